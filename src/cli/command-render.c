@@ -1,0 +1,78 @@
+#include "cli/command.h"
+#include "render/picture.h"
+
+static GStrv overlay_names;
+static int enemy;
+static int scale;
+
+static const GOptionEntry options[] = {
+  { "overlay", 0, 0, G_OPTION_ARG_STRING_ARRAY, &overlay_names,
+    N_ ("Draw this overlay; may be given several times"), N_ ("NAME") },
+  { "enemy", 0, 0, G_OPTION_ARG_INT, &enemy, N_ ("Draw the overlays of only this enemy, from 1"), "I" },
+  { "zoom", 0, 0, G_OPTION_ARG_INT, &scale, N_ ("The size in percent; by default one that suits the level"),
+    "N" },
+  { NULL },
+};
+
+static bool
+choose_overlays (SpoorScene *scene, GError **error)
+{
+  const SpoorPainter *painter = spoor_painter_for (scene->level);
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  for (guint i = 0; painter->overlays[i] != NULL; i++)
+    g_string_append_printf (known, i > 0 ? ", %s" : "%s", painter->overlays[i]->name);
+  for (guint i = 0; overlay_names != NULL && overlay_names[i] != NULL; i++)
+    {
+      int index = spoor_painter_find_overlay (painter, overlay_names[i]);
+
+      if (index < 0)
+        {
+          spoor_cli_fail (error, _ ("--overlay: this level has no overlay “%s”; expected one of: %s"),
+                          overlay_names[i], known->str);
+          return false;
+        }
+      scene->overlays |= 1U << index;
+    }
+  return true;
+}
+
+static SpoorExit
+run (const SpoorArguments *arguments, GError **error)
+{
+  g_autoptr (SpoorLevel) level = spoor_cli_load_level (arguments, error);
+  g_autoptr (SpoorTimeline) timeline = NULL;
+  g_autoptr (SpoorMoment) moment = NULL;
+  SpoorScene scene = spoor_scene_of (level, SPOOR_SCENE_EDIT);
+
+  if (level == NULL || !choose_overlays (&scene, error))
+    return SPOOR_EXIT_BAD_INPUT;
+  if (enemy < 0 || scale < 0)
+    return spoor_cli_fail (error, _ ("--enemy and --zoom must be at least 1"));
+  scene.focus = enemy - 1;
+  scene.focus_only = enemy > 0;
+
+  /* An unfinished level can be drawn, though not played. */
+  if (spoor_cli_has_moves (arguments) || (scene.overlays != 0 && spoor_level_can_run (level, NULL)))
+    {
+      timeline = spoor_cli_play (arguments, level, error);
+      if (timeline == NULL)
+        return SPOOR_EXIT_BAD_INPUT;
+      moment = spoor_timeline_seek (timeline, G_MAXUINT, SPOOR_WHOLE_TURN);
+      spoor_scene_set_moment (&scene, moment, spoor_timeline_get_workspace (timeline));
+      scene.purpose = SPOOR_SCENE_DEBUG;
+    }
+  spoor_picture_save (&scene, scale / 100.0, arguments->output, error);
+  return SPOOR_EXIT_YES;
+}
+
+const SpoorCommand spoor_command_render = {
+  "render",
+  N_ ("FILE -o OUT.png|svg|pdf"),
+  N_ ("Draw a level or a turn, with overlays"),
+  1,
+  1,
+  SPOOR_TAKES_LEVEL | SPOOR_TAKES_MOVES | SPOOR_TAKES_OUTPUT,
+  options,
+  run,
+};

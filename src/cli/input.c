@@ -1,0 +1,169 @@
+/* From the command line to a level and its moves. */
+#include <stdio.h>
+
+#include "cli/command.h"
+#include "core/file.h"
+#include "core/run.h"
+#include "library/kinds.h"
+
+SpoorExit
+spoor_cli_fail (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, arguments));
+  va_end (arguments);
+  return SPOOR_EXIT_BAD_INPUT;
+}
+
+SpoorExit
+spoor_cli_blame_file (const SpoorArguments *arguments, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (arguments->operands[0]);
+
+  g_prefix_error (error, "%s: ", name);
+  return SPOOR_EXIT_BAD_INPUT;
+}
+
+void
+spoor_cli_print_json (SpoorWriter *writer)
+{
+  g_autofree char *text = spoor_writer_take (writer);
+
+  fputs (text, stdout);
+}
+
+SpoorPack *
+spoor_cli_load_pack (const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  SpoorPack *pack = spoor_pack_load (path, error);
+
+  for (guint i = 0; pack != NULL && i < pack->warnings->len; i++)
+    g_printerr (_ ("%s: warning: %s\n"), name, (const char *) pack->warnings->pdata[i]);
+  return pack;
+}
+
+SpoorLevel *
+spoor_cli_load_level (const SpoorArguments *arguments, GError **error)
+{
+  g_autoptr (SpoorPack) pack = spoor_cli_load_pack (arguments->operands[0], error);
+  SpoorLevel *level;
+
+  if (pack == NULL)
+    return NULL;
+  if ((guint) arguments->level > pack->levels->len)
+    {
+      spoor_cli_fail (error, _ ("there is no level %d; the last is %u"), arguments->level, pack->levels->len);
+      spoor_cli_blame_file (arguments, error);
+      return NULL;
+    }
+  level = spoor_level_copy (spoor_pack_get_level (pack, MAX (arguments->level, 1) - 1));
+  if (arguments->has_seed)
+    level->seed = arguments->seed;
+  return level;
+}
+
+bool
+spoor_cli_has_moves (const SpoorArguments *arguments)
+{
+  return arguments->moves != NULL || arguments->moves_file != NULL || arguments->shots != NULL ||
+         arguments->run != NULL;
+}
+
+static GArray *
+read_moves_file (const char *path, const SpoorKind *kind, GError **error)
+{
+  g_autoptr (GBytes) bytes = spoor_file_read (path, error);
+  g_autoptr (GBytes) decoded = bytes != NULL ? spoor_text_decode (bytes, error) : NULL;
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *name = g_filename_display_name (path);
+  GArray *moves = NULL;
+
+  if (decoded != NULL)
+    {
+      g_autofree char *text = g_strndup (g_bytes_get_data (decoded, NULL), g_bytes_get_size (decoded));
+      g_auto (GStrv) lines = g_strsplit_set (text != NULL ? text : "", "\r\n", -1);
+      g_auto (GStrv) texts = NULL;
+
+      for (char **line = lines; *line != NULL; line++)
+        if (*g_strstrip (*line) != '\0')
+          g_strv_builder_add (builder, *line);
+      texts = g_strv_builder_end (builder);
+      moves = kind->parse_moves ((const char *const *) texts, error);
+    }
+  if (moves == NULL && bytes != NULL)
+    g_prefix_error (error, "%s: ", name);
+  return moves;
+}
+
+static GArray *
+read_run (const SpoorArguments *arguments, const SpoorLevel *level, guint64 *seed, GError **error)
+{
+  guint64 number = 0;
+
+  g_ascii_string_to_unsigned (arguments->run, 10, 1, G_MAXUINT, &number, NULL);
+  for (guint i = 0; i < level->runs->len; i++)
+    {
+      const SpoorRun *run = level->runs->pdata[i];
+
+      if (i + 1 != number && g_ascii_strcasecmp (run->name, arguments->run) != 0)
+        continue;
+      if (!arguments->has_seed)
+        *seed = spoor_run_get_seed (run, level);
+      return spoor_run_get_moves (run, level);
+    }
+  spoor_cli_fail (error, _ ("the level has no run “%s”"), arguments->run);
+  spoor_cli_blame_file (arguments, error);
+  return NULL;
+}
+
+GArray *
+spoor_cli_get_moves (const SpoorArguments *arguments, const SpoorLevel *level, guint64 *seed, GError **error)
+{
+  const char *const shots[] = { arguments->shots, NULL };
+  const char *option = arguments->shots != NULL ? "shots" : "moves";
+  GArray *moves;
+
+  *seed = level->seed;
+  if ((arguments->moves != NULL) + (arguments->moves_file != NULL) + (arguments->shots != NULL) +
+          (arguments->run != NULL) >
+      1)
+    {
+      spoor_cli_fail (error, _ ("give only one of --moves, --moves-file, --shots and --run"));
+      return NULL;
+    }
+  if (!spoor_cli_has_moves (arguments))
+    return spoor_moves_new ();
+  if (arguments->run != NULL)
+    return read_run (arguments, level, seed, error);
+  if (arguments->moves_file != NULL)
+    return read_moves_file (arguments->moves_file, level->kind, error);
+  if (!g_str_equal (option, level->kind->moves_key))
+    {
+      spoor_cli_fail (error, _ ("this level is played with --%s, not --%s"), level->kind->moves_key, option);
+      spoor_cli_blame_file (arguments, error);
+      return NULL;
+    }
+  moves = level->kind->parse_moves (arguments->shots != NULL ? shots : (const char *const *) arguments->moves,
+                                    error);
+  if (moves == NULL)
+    g_prefix_error (error, "--%s: ", option);
+  return moves;
+}
+
+SpoorTimeline *
+spoor_cli_play (const SpoorArguments *arguments, SpoorLevel *level, GError **error)
+{
+  guint64 seed;
+  g_autoptr (GArray) moves = spoor_cli_get_moves (arguments, level, &seed, error);
+  SpoorTimeline *timeline = moves != NULL ? spoor_timeline_new (level, seed, error) : NULL;
+
+  if (moves != NULL && timeline == NULL)
+    spoor_cli_blame_file (arguments, error);
+  for (guint i = 0; timeline != NULL && i < moves->len; i++)
+    if (!spoor_timeline_play (timeline, &g_array_index (moves, SpoorMove, i)))
+      break;
+  return timeline;
+}

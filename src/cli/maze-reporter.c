@@ -1,0 +1,252 @@
+#include "cli/reporter.h"
+#include "maze/explain.h"
+#include "maze/tile-file.h"
+
+static const char *
+get_move_word (SpoorDirection move)
+{
+  return move == SPOOR_DIRECTION_NONE ? "stay" : spoor_direction_words[move];
+}
+
+static const char *
+get_rule_name (const SpoorStepTrace *step)
+{
+  return step->rule == SPOOR_NO_RULE ? NULL : spoor_brain_get_rule (step->brain, step->rule)->name;
+}
+
+static SpoorEnemyTrace
+get_steps (const SpoorMazeTrace *trace, guint enemy)
+{
+  return trace != NULL ? *spoor_maze_trace_get_enemy (trace, enemy) : (SpoorEnemyTrace){ 0 };
+}
+
+static void
+write_choice (const SpoorMazeTrace *trace, const SpoorStepTrace *step, SpoorWriter *writer)
+{
+  const SpoorRuleTrace *rule = spoor_maze_trace_get_rule (trace, step, step->rule);
+
+  spoor_write_text (writer, "rule", get_rule_name (step));
+  spoor_write_text (writer, "move", get_move_word (step->move));
+  spoor_write_tile (writer, "target", rule != NULL ? rule->target : SPOOR_NO_TILE);
+}
+
+static void
+write_enemy (const SpoorMazeLevel *level,
+             const SpoorMazeState *state,
+             const SpoorMazeTrace *trace,
+             guint index,
+             SpoorWriter *writer)
+{
+  SpoorEnemyTrace turn = get_steps (trace, index);
+
+  spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+  spoor_write_tile (writer, "at", state->enemies[index].at);
+  spoor_write_direction (writer, "facing", state->enemies[index].facing);
+  spoor_write_text (writer, "brain", spoor_maze_get_enemy_brain (level, index, state->base.turn)->name);
+  spoor_write_array (writer, "steps", SPOOR_LAYOUT_COMPACT);
+  for (guint i = 0; i < turn.n_steps; i++)
+    {
+      spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+      write_choice (trace, spoor_maze_trace_get_step (trace, turn.first_step + i), writer);
+      spoor_write_end (writer);
+    }
+  spoor_write_end (writer);
+  spoor_write_end (writer);
+}
+
+static void
+write_turn (const SpoorMazeLevel *level,
+            const SpoorMazeState *state,
+            const SpoorMazeTrace *trace,
+            SpoorWriter *writer)
+{
+  spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+  spoor_write_int (writer, "turn", state->base.turn);
+  spoor_write_text (writer, "status", spoor_status_words[state->base.status]);
+  spoor_write_int (writer, "dots", state->dots.count);
+  spoor_write_array (writer, "players", SPOOR_LAYOUT_COMPACT);
+  for (guint i = 0; i < state->n_players; i++)
+    {
+      spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+      spoor_write_tile (writer, "at", state->players[i].at);
+      spoor_write_int (writer, "score", state->players[i].score);
+      spoor_write_int (writer, "lives", state->players[i].lives);
+      spoor_write_end (writer);
+    }
+  spoor_write_end (writer);
+  spoor_write_array (writer, "enemies", SPOOR_LAYOUT_COMPACT);
+  for (guint i = 0; i < state->n_enemies; i++)
+    write_enemy (level, state, trace, i, writer);
+  spoor_write_end (writer);
+  spoor_write_end (writer);
+  spoor_cli_print_json (writer);
+}
+
+static void
+print_turn (const SpoorMazeLevel *level, const SpoorMazeState *state, const SpoorMazeTrace *trace)
+{
+  g_print (_ ("Turn %u: %s\n"), state->base.turn, spoor_status_describe (state->base.status));
+  for (guint i = 0; i < state->n_players; i++)
+    {
+      const SpoorPlayerState *player = &state->players[i];
+
+      g_print (_ ("  Player %u at %d, %d: score %d, lives %d\n"), i + 1, player->at.x, player->at.y,
+               player->score, player->lives);
+    }
+  for (guint i = 0; i < state->n_enemies; i++)
+    {
+      SpoorEnemyTrace turn = get_steps (trace, i);
+
+      g_print (_ ("  Enemy %u, %s, at %d, %d"), i + 1, spoor_maze_get_enemy_title (level, i),
+               state->enemies[i].at.x, state->enemies[i].at.y);
+      for (guint n = 0; n < turn.n_steps; n++)
+        {
+          const SpoorStepTrace *step = spoor_maze_trace_get_step (trace, turn.first_step + n);
+
+          g_print ("%s %s (%s)", n == 0 ? ":" : ",",
+                   step->move == SPOOR_DIRECTION_NONE ? _ ("stayed") : spoor_direction_describe (step->move),
+                   step->rule == SPOOR_NO_RULE ? _ ("no rule") : get_rule_name (step));
+        }
+      g_print ("\n");
+    }
+}
+
+static void
+report_turn (const SpoorLevel *level,
+             const SpoorState *state,
+             const SpoorTrace *trace,
+             bool every_step,
+             SpoorWriter *writer)
+{
+  if (writer != NULL)
+    write_turn (spoor_maze_level (level), (const SpoorMazeState *) state, (const SpoorMazeTrace *) trace,
+                writer);
+  else
+    print_turn (spoor_maze_level (level), (const SpoorMazeState *) state, (const SpoorMazeTrace *) trace);
+}
+
+static void
+write_explanation (const SpoorExplanation *explanation, SpoorWriter *writer)
+{
+  spoor_write_text (writer, "sentence", explanation->sentence);
+  spoor_write_text (writer, "tie_break", explanation->tie_break);
+  spoor_write_text (writer, "roll", explanation->roll);
+  spoor_write_array (writer, "rules", SPOOR_LAYOUT_COMPACT);
+  for (guint i = 0; i < explanation->n_rules; i++)
+    {
+      spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+      spoor_write_text (writer, "name", explanation->rules[i].name);
+      spoor_write_text (writer, "result", spoor_rule_result_words[explanation->rules[i].result]);
+      spoor_write_text (writer, "reason", explanation->rules[i].reason);
+      spoor_write_end (writer);
+    }
+  spoor_write_end (writer);
+  spoor_write_array (writer, "options", SPOOR_LAYOUT_COMPACT);
+  for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
+    {
+      spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+      spoor_write_direction (writer, "move", direction);
+      spoor_write_bool (writer, "chosen", explanation->options[direction].chosen);
+      spoor_write_text (writer, "reason", explanation->options[direction].reason);
+      spoor_write_end (writer);
+    }
+  spoor_write_end (writer);
+}
+
+static void
+write_decisions (const SpoorMazeLevel *level, const SpoorMazeTrace *trace, guint enemy, SpoorWriter *writer)
+{
+  const SpoorEnemyTrace *turn = spoor_maze_trace_get_enemy (trace, enemy);
+
+  spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+  spoor_write_int (writer, "enemy", enemy + 1);
+  spoor_write_array (writer, "steps", SPOOR_LAYOUT_COMPACT);
+  for (guint step = turn->first_step; step < turn->first_step + turn->n_steps; step++)
+    {
+      g_autoptr (SpoorExplanation) explanation = spoor_explain_step (level, trace, step);
+
+      spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+      write_choice (trace, spoor_maze_trace_get_step (trace, step), writer);
+      write_explanation (explanation, writer);
+      spoor_write_end (writer);
+    }
+  spoor_write_end (writer);
+  spoor_write_end (writer);
+}
+
+static void
+print_explanation (const SpoorExplanation *explanation)
+{
+  static const char *const signs[] = { "✗", "✗", "✓", "–" };
+
+  g_print ("%s. %s\n", explanation->headline, explanation->sentence);
+  if (explanation->tie_break != NULL)
+    g_print ("  %s\n", explanation->tie_break);
+  if (explanation->roll != NULL)
+    g_print ("  %s\n", explanation->roll);
+  for (guint i = 0; i < explanation->n_rules; i++)
+    g_print ("  %s %s: %s\n", signs[explanation->rules[i].result], explanation->rules[i].name,
+             explanation->rules[i].reason);
+  for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
+    g_print (explanation->options[direction].chosen ? _ ("  %s %s: %s (chosen)\n") : "  %s %s: %s\n",
+             spoor_direction_get_arrow (direction), spoor_direction_get_title (direction),
+             explanation->options[direction].reason);
+}
+
+static void
+print_decisions (const SpoorMazeLevel *level, const SpoorMoment *moment, guint enemy)
+{
+  const SpoorMazeTrace *trace = (const SpoorMazeTrace *) moment->trace;
+  const SpoorEnemyTrace *turn = spoor_maze_trace_get_enemy (trace, enemy);
+
+  if (turn->n_steps == 0)
+    {
+      g_autofree char *reason = spoor_explain_rest ((const SpoorMazeState *) moment->state, trace, enemy);
+
+      g_print (_ ("\nEnemy %u took no step. %s\n"), enemy + 1, reason);
+    }
+  for (guint i = 0; i < turn->n_steps; i++)
+    {
+      g_autoptr (SpoorExplanation) explanation = spoor_explain_step (level, trace, turn->first_step + i);
+
+      g_print (_ ("\nEnemy %u, step %u of %u: "), enemy + 1, i + 1, turn->n_steps);
+      print_explanation (explanation);
+    }
+}
+
+static bool
+explain_turn (const SpoorLevel *level,
+              const SpoorMoment *moment,
+              int enemy,
+              SpoorWriter *writer,
+              GError **error)
+{
+  const SpoorMazeLevel *maze = spoor_maze_level (level);
+  guint count = spoor_maze_count_actors (maze, SPOOR_ENEMY);
+  guint first = enemy > 0 ? enemy - 1 : 0;
+  guint end = enemy > 0 ? (guint) enemy : count;
+
+  if (end > count)
+    {
+      spoor_cli_fail (error, _ ("--enemy: there is no enemy %d; the level has %u"), enemy, count);
+      return false;
+    }
+  if (writer == NULL)
+    {
+      g_print (_ ("Turn %u: %s\n"), moment->turn, spoor_status_describe (moment->state->status));
+      for (guint i = first; i < end; i++)
+        print_decisions (maze, moment, i);
+      return true;
+    }
+  spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+  spoor_write_int (writer, "turn", moment->turn);
+  spoor_write_array (writer, "enemies", SPOOR_LAYOUT_COMPACT);
+  for (guint i = first; i < end; i++)
+    write_decisions (maze, (const SpoorMazeTrace *) moment->trace, i, writer);
+  spoor_write_end (writer);
+  spoor_write_end (writer);
+  spoor_cli_print_json (writer);
+  return true;
+}
+
+const SpoorReporter spoor_maze_reporter = { &spoor_maze_kind, report_turn, explain_turn };

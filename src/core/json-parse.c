@@ -1,0 +1,281 @@
+/* json-glib overflows the stack on deep nesting, ignores text after the first value, wraps large integers
+ * and cuts strings at \u0000, so the grammar is checked here before it sees anything. */
+#include "core/json-parse.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "core/error.h"
+#include "core/file-limits.h"
+#include "core/file.h"
+
+typedef struct
+{
+  const char *text;
+  const char *at;
+  const char *end;
+  GError **error;
+} Scanner;
+
+static bool scan_value (Scanner *scanner, int depth);
+
+static char
+peek (const Scanner *scanner)
+{
+  return scanner->at < scanner->end ? *scanner->at : '\0';
+}
+
+static bool
+accept (Scanner *scanner, char c)
+{
+  if (peek (scanner) != c)
+    return false;
+  scanner->at++;
+  return true;
+}
+
+static void
+skip_space (Scanner *scanner)
+{
+  while (peek (scanner) == ' ' || peek (scanner) == '\n' || peek (scanner) == '\r' || peek (scanner) == '\t')
+    scanner->at++;
+}
+
+static bool
+fail (Scanner *scanner, const char *message)
+{
+  spoor_text_set_error (scanner->error, SPOOR_ERROR_MALFORMED, scanner->text, scanner->at, message);
+  return false;
+}
+
+/* Names the usual slips of hand-written JSON, and otherwise what should have stood here. */
+static bool
+fail_expecting (Scanner *scanner, const char *message)
+{
+  if (scanner->at == scanner->end)
+    return fail (scanner, _ ("the text ends too early"));
+  if (peek (scanner) == '/' || peek (scanner) == '#')
+    return fail (scanner, _ ("JSON has no comments"));
+  if (peek (scanner) == '\'' || peek (scanner) == '\xE2')
+    return fail (scanner, _ ("JSON text stands between straight double quotes"));
+  return fail (scanner, message);
+}
+
+static int
+scan_code_unit (Scanner *scanner)
+{
+  int unit = 0;
+
+  for (int i = 0; i < 4; i++, scanner->at++)
+    {
+      if (!g_ascii_isxdigit (peek (scanner)))
+        return -1;
+      unit = unit * 16 + g_ascii_xdigit_value (peek (scanner));
+    }
+  return unit;
+}
+
+static bool
+scan_escape (Scanner *scanner)
+{
+  int unit;
+
+  if (!accept (scanner, 'u'))
+    {
+      if (peek (scanner) == '\0' || strchr ("\"\\/bfnrt", peek (scanner)) == NULL)
+        return fail (scanner, _ ("unknown escape; write a backslash as two"));
+      scanner->at++;
+      return true;
+    }
+  unit = scan_code_unit (scanner);
+  if (unit >= 0xD800 && unit < 0xDC00 && accept (scanner, '\\') && accept (scanner, 'u'))
+    {
+      int low = scan_code_unit (scanner);
+
+      if (low >= 0xDC00 && low < 0xE000)
+        return true;
+    }
+  return (unit > 0 && (unit < 0xD800 || unit >= 0xE000)) ||
+         fail (scanner, _ ("this escape is not a character that text can hold"));
+}
+
+static bool
+scan_string (Scanner *scanner)
+{
+  for (scanner->at++; !accept (scanner, '"');)
+    {
+      if ((guint8) peek (scanner) < ' ')
+        return fail (scanner, peek (scanner) == '\t' ? _ ("write a tab inside quotes as \\t")
+                                                     : _ ("the closing quote is missing"));
+      if (*scanner->at++ == '\\' && !scan_escape (scanner))
+        return false;
+    }
+  return true;
+}
+
+static bool
+scan_digits (Scanner *scanner)
+{
+  const char *start = scanner->at;
+
+  while (g_ascii_isdigit (peek (scanner)))
+    scanner->at++;
+  return scanner->at > start || fail (scanner, _ ("expected a digit"));
+}
+
+static bool
+scan_number (Scanner *scanner)
+{
+  const char *start = scanner->at;
+  g_autofree char *number = NULL;
+  bool has_exponent;
+  bool whole = true;
+
+  accept (scanner, '-');
+  if (!accept (scanner, '0') && !scan_digits (scanner))
+    return false;
+  if (g_ascii_isdigit (peek (scanner)))
+    return fail (scanner, _ ("a number cannot start with 0"));
+  if (accept (scanner, '.'))
+    {
+      whole = false;
+      if (!scan_digits (scanner))
+        return false;
+    }
+  has_exponent = accept (scanner, 'e') || accept (scanner, 'E');
+  if (has_exponent)
+    {
+      whole = false;
+      if (!accept (scanner, '+'))
+        accept (scanner, '-');
+      if (!scan_digits (scanner))
+        return false;
+    }
+  if (!has_exponent && scanner->at - start < 19)
+    return true;
+
+  number = g_strndup (start, scanner->at - start);
+  if (whole ? g_ascii_string_to_signed (number, 10, -G_MAXINT64, G_MAXINT64, NULL, NULL)
+            : isfinite (g_ascii_strtod (number, NULL)))
+    return true;
+  scanner->at = start;
+  return fail (scanner, _ ("this number is too large"));
+}
+
+static bool
+scan_word (Scanner *scanner, const char *word)
+{
+  gsize length = strlen (word);
+
+  if ((gsize) (scanner->end - scanner->at) < length || memcmp (scanner->at, word, length) != 0)
+    return false;
+  scanner->at += length;
+  return true;
+}
+
+static bool
+scan_key (Scanner *scanner)
+{
+  if (peek (scanner) != '"')
+    return fail_expecting (scanner, _ ("expected a key in double quotes"));
+  if (!scan_string (scanner))
+    return false;
+  skip_space (scanner);
+  return accept (scanner, ':') || fail_expecting (scanner, _ ("expected a colon"));
+}
+
+static bool
+scan_container (Scanner *scanner, char close, int depth)
+{
+  if (depth > SPOOR_MAX_NESTING)
+    {
+      g_autofree char *message =
+          g_strdup_printf (_ ("nested deeper than the limit of %d levels"), SPOOR_MAX_NESTING);
+
+      spoor_text_set_error (scanner->error, SPOOR_ERROR_LIMIT, scanner->text, scanner->at, message);
+      return false;
+    }
+  scanner->at++;
+  skip_space (scanner);
+  if (accept (scanner, close))
+    return true;
+  while (true)
+    {
+      const char *comma;
+
+      if ((close == '}' && !scan_key (scanner)) || !scan_value (scanner, depth))
+        return false;
+      skip_space (scanner);
+      if (accept (scanner, close))
+        return true;
+      comma = scanner->at;
+      if (!accept (scanner, ','))
+        return fail_expecting (scanner,
+                               close == '}' ? _ ("expected a comma or }") : _ ("expected a comma or ]"));
+      skip_space (scanner);
+      if (peek (scanner) == close)
+        {
+          scanner->at = comma;
+          return fail (scanner, _ ("remove the comma after the last entry"));
+        }
+    }
+}
+
+static bool
+scan_value (Scanner *scanner, int depth)
+{
+  skip_space (scanner);
+  if (peek (scanner) == '{' || peek (scanner) == '[')
+    return scan_container (scanner, peek (scanner) == '{' ? '}' : ']', depth + 1);
+  if (peek (scanner) == '"')
+    return scan_string (scanner);
+  if (peek (scanner) == '-' || g_ascii_isdigit (peek (scanner)))
+    return scan_number (scanner);
+  return scan_word (scanner, "true") || scan_word (scanner, "false") || scan_word (scanner, "null") ||
+         fail_expecting (scanner, _ ("expected a JSON value"));
+}
+
+bool
+spoor_json_validate (const char *text, gsize length, GError **error)
+{
+  Scanner scanner = { text, text, text + length, error };
+
+  skip_space (&scanner);
+  if (scanner.at == scanner.end)
+    {
+      g_set_error_literal (error, SPOOR_ERROR, SPOOR_ERROR_MALFORMED, _ ("the file is empty"));
+      return false;
+    }
+  if (!scan_value (&scanner, 0))
+    return false;
+  skip_space (&scanner);
+  return scanner.at == scanner.end ||
+         fail_expecting (&scanner, _ ("there is more text after the end of the JSON"));
+}
+
+JsonNode *
+spoor_json_parse (GBytes *bytes, GError **error)
+{
+  g_autoptr (GBytes) decoded = spoor_text_decode (bytes, error);
+  g_autoptr (JsonParser) parser = NULL;
+  const char *text;
+  gsize length;
+
+  if (decoded == NULL)
+    return NULL;
+  text = g_bytes_get_data (decoded, &length);
+  if (!spoor_json_validate (length > 0 ? text : "", length, error))
+    return NULL;
+  parser = json_parser_new ();
+  if (!json_parser_load_from_data (parser, text, length, error))
+    return NULL;
+  return json_node_copy (json_parser_get_root (parser));
+}
+
+JsonNode *
+spoor_json_parse_text (const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+
+  return spoor_json_parse (bytes, error);
+}

@@ -1,0 +1,121 @@
+/* What a kind of level must provide so that files, runs, timelines and packs work on it.
+ *
+ * A kind's level, workspace, state and trace each start with the struct of that name here. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#include "core/json-reader.h"
+#include "core/json-writer.h"
+
+typedef struct SpoorKind SpoorKind;
+typedef struct SpoorLevel SpoorLevel;
+typedef struct SpoorTrace SpoorTrace;
+
+typedef enum
+{
+  SPOOR_STATUS_PLAYING,
+  SPOOR_STATUS_WON,
+  SPOOR_STATUS_LOST,
+  SPOOR_STATUS_FINISHED,
+} SpoorStatus;
+
+/* A level made ready to run, with its caches. It serves one thread and any number of that level's states,
+ * and never alters a result. */
+typedef struct
+{
+  SpoorLevel *level; /* a reference */
+} SpoorWorkspace;
+
+/* All that changes while a level runs. */
+typedef struct
+{
+  const SpoorKind *kind;
+  guint64 seed;
+  guint32 turn; /* the last one played */
+  SpoorStatus status;
+} SpoorState;
+
+/* The input of one turn. Only its kind can read it; equal moves have equal bytes. */
+typedef struct
+{
+  guint8 bytes[32];
+} SpoorMove;
+
+struct SpoorKind
+{
+  const char *name;
+
+  /* Levels. These see to the kind's own fields; core/level.h sees to the shared ones. */
+  gsize level_size;
+  const char *const *keys; /* NULL-terminated */
+  void (*read) (SpoorLevel *level, const SpoorValue *object);
+  void (*write) (const SpoorLevel *level, SpoorWriter *writer);
+  void (*copy) (SpoorLevel *copy, const SpoorLevel *level);
+  void (*clear) (SpoorLevel *level); /* also after a failed read */
+
+  /* Adds a SpoorProblem for each thing that keeps the level from running. */
+  void (*find_faults) (const SpoorLevel *level, GPtrArray *problems);
+
+  /* Copies in whatever the level borrows from this version of Spoor. May be NULL. */
+  void (*embed) (SpoorLevel *level);
+
+  /* Moves as text: a run holds them under `moves_key`, as a list of strings or as one string. */
+  const char *moves_key;
+  bool moves_are_listed;
+  GArray *(*parse_moves) (const char *const *texts, GError **error);
+  GStrv (*format_moves) (const SpoorLevel *level, const SpoorMove *moves, guint n_moves);
+
+  /* Playing, on a level with no faults. */
+  SpoorWorkspace *(*workspace_new) (SpoorLevel *level);
+  void (*workspace_free) (SpoorWorkspace *workspace);
+  SpoorState *(*state_new) (SpoorWorkspace *workspace, guint64 seed);
+  SpoorState *(*state_copy) (const SpoorState *state);
+  void (*state_free) (SpoorState *state);
+  gsize (*state_size) (const SpoorState *state);
+
+  /* A checksum of the actors, for pinned runs. It is part of the file format. */
+  guint32 (*checksum) (const SpoorState *state);
+
+  /* Plays one turn of a game that is still on. `trace` may be NULL, and is otherwise empty. */
+  void (*step) (SpoorWorkspace *workspace, SpoorState *state, const SpoorMove *move, SpoorTrace *trace);
+
+  /* Traces start zeroed. `trace_reset` readies one for a turn, the first included. */
+  gsize trace_size;
+  void (*trace_reset) (SpoorTrace *trace);
+  void (*trace_clear) (SpoorTrace *trace);
+};
+
+/* The statuses as files and JSON output spell them, NULL-terminated. */
+extern const char *const spoor_status_words[];
+
+/* The status for people, translated. */
+const char *spoor_status_describe (SpoorStatus status);
+
+static inline SpoorState *
+spoor_state_copy (const SpoorState *state)
+{
+  return state->kind->state_copy (state);
+}
+
+static inline void
+spoor_state_free (SpoorState *state)
+{
+  state->kind->state_free (state);
+}
+
+/* Returns NULL, with the first fault as the error, for a level that cannot run. */
+SpoorWorkspace *spoor_workspace_new (SpoorLevel *level, GError **error);
+void spoor_workspace_free (SpoorWorkspace *workspace);
+
+SpoorState *spoor_state_new (SpoorWorkspace *workspace, guint64 seed);
+
+/* Plays one turn, or returns false if the game is over. `trace` may be NULL; it is emptied first. */
+bool spoor_step (SpoorWorkspace *workspace, SpoorState *state, const SpoorMove *move, SpoorTrace *trace);
+
+/* Returns an empty array of SpoorMove. */
+GArray *spoor_moves_new (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorWorkspace, spoor_workspace_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorState, spoor_state_free)

@@ -1,0 +1,196 @@
+#include "core/pack.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/error.h"
+#include "core/file-limits.h"
+#include "core/file.h"
+#include "core/json-parse.h"
+
+SpoorPack *
+spoor_pack_new (void)
+{
+  SpoorPack *pack = g_atomic_rc_box_new0 (SpoorPack);
+
+  pack->name = g_strdup ("");
+  pack->author = g_strdup ("");
+  pack->levels = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_level_unref);
+  pack->warnings = g_ptr_array_new_with_free_func (g_free);
+  return pack;
+}
+
+SpoorPack *
+spoor_pack_new_single (SpoorLevel *level)
+{
+  SpoorPack *pack = spoor_pack_new ();
+
+  pack->is_single_level = true;
+  g_ptr_array_add (pack->levels, spoor_level_ref (level));
+  return pack;
+}
+
+SpoorPack *
+spoor_pack_copy (const SpoorPack *pack)
+{
+  SpoorPack *copy = spoor_pack_new ();
+
+  copy->is_single_level = pack->is_single_level;
+  spoor_set_text (&copy->name, pack->name);
+  spoor_set_text (&copy->author, pack->author);
+  copy->properties = g_strdup (pack->properties);
+  copy->unknown = g_strdup (pack->unknown);
+  for (guint i = 0; i < pack->levels->len; i++)
+    g_ptr_array_add (copy->levels, spoor_level_ref (spoor_pack_get_level (pack, i)));
+  return copy;
+}
+
+SpoorPack *
+spoor_pack_make_self_contained (const SpoorPack *pack)
+{
+  SpoorPack *copy = spoor_pack_copy (pack);
+
+  copy->is_single_level = false;
+  for (guint i = 0; i < copy->levels->len; i++)
+    {
+      g_autoptr (SpoorLevel) level = spoor_pack_get_level (copy, i);
+
+      copy->levels->pdata[i] = spoor_level_copy (level);
+      if (level->kind->embed != NULL)
+        level->kind->embed (spoor_pack_get_level (copy, i));
+    }
+  return copy;
+}
+
+SpoorPack *
+spoor_pack_ref (SpoorPack *pack)
+{
+  return g_atomic_rc_box_acquire (pack);
+}
+
+static void
+clear_pack (gpointer data)
+{
+  SpoorPack *pack = data;
+
+  g_free (pack->name);
+  g_free (pack->author);
+  g_ptr_array_unref (pack->levels);
+  g_ptr_array_unref (pack->warnings);
+  g_free (pack->properties);
+  g_free (pack->unknown);
+}
+
+void
+spoor_pack_unref (SpoorPack *pack)
+{
+  g_atomic_rc_box_release_full (pack, clear_pack);
+}
+
+bool
+spoor_pack_is_level (const SpoorPack *pack)
+{
+  return pack->is_single_level && pack->levels->len == 1;
+}
+
+const char *
+spoor_pack_get_title (const SpoorPack *pack)
+{
+  if (*pack->name != '\0')
+    return pack->name;
+  return pack->levels->len == 1 ? spoor_level_get_title (spoor_pack_get_level (pack, 0))
+                                : _ ("Untitled Pack");
+}
+
+static void
+read_level (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *kinds)
+{
+  SpoorLevel *level = spoor_level_read (object, kinds);
+
+  if (level != NULL)
+    g_ptr_array_add (pack->levels, level);
+}
+
+static void
+read_pack (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *kinds)
+{
+  static const char *const keys[] = { "spoor", "kind", "name", "author", "levels", "properties", NULL };
+  SpoorValue levels;
+
+  spoor_read_version (object);
+  spoor_set_text (&pack->name, spoor_read_text (object, "name", ""));
+  spoor_set_text (&pack->author, spoor_read_text (object, "author", ""));
+  levels = spoor_value_member (object, "levels");
+  if (spoor_value_length (&levels, SPOOR_MAX_LEVELS) == 0)
+    spoor_value_fail (&levels, _ ("a pack needs at least one level"));
+  for (guint i = 0; i < spoor_value_length (&levels, SPOOR_MAX_LEVELS); i++)
+    {
+      SpoorValue level = spoor_value_element (&levels, i);
+
+      read_level (pack, &level, kinds);
+    }
+  pack->properties = spoor_read_properties (object);
+  pack->unknown = spoor_read_unknown (object, keys);
+}
+
+SpoorPack *
+spoor_pack_read (JsonNode *root, const SpoorKind *const *kinds, GError **error)
+{
+  g_autoptr (SpoorPack) pack = spoor_pack_new ();
+  SpoorReadLog log = { .warnings = pack->warnings };
+  SpoorValue object = spoor_value_root (&log, root);
+  SpoorValue kind = spoor_value_member (&object, "kind");
+
+  pack->is_single_level =
+      !spoor_value_holds_text (&kind) || g_ascii_strcasecmp (spoor_value_text (&kind, ""), "pack") != 0;
+  if (pack->is_single_level)
+    read_level (pack, &object, kinds);
+  else
+    read_pack (pack, &object, kinds);
+  if (log.error == NULL)
+    return g_steal_pointer (&pack);
+  g_propagate_error (error, log.error);
+  return NULL;
+}
+
+char *
+spoor_pack_to_text (const SpoorPack *pack)
+{
+  g_autoptr (SpoorWriter) writer = NULL;
+
+  if (spoor_pack_is_level (pack))
+    return spoor_level_to_text (spoor_pack_get_level (pack, 0));
+  writer = spoor_writer_new ();
+  spoor_write_object (writer, NULL, SPOOR_LAYOUT_LINES);
+  spoor_write_int (writer, "spoor", SPOOR_FORMAT_VERSION);
+  spoor_write_text (writer, "kind", "pack");
+  spoor_write_text (writer, "name", pack->name);
+  spoor_write_text (writer, "author", pack->author);
+  spoor_write_array (writer, "levels", SPOOR_LAYOUT_LINES);
+  for (guint i = 0; i < pack->levels->len; i++)
+    spoor_level_write (spoor_pack_get_level (pack, i), writer);
+  spoor_write_end (writer);
+  spoor_write_properties (writer, pack->properties);
+  spoor_write_unknown (writer, pack->unknown);
+  spoor_write_end (writer);
+  return spoor_writer_take (writer);
+}
+
+bool
+spoor_pack_save (const SpoorPack *pack, const char *path, GError **error)
+{
+  g_autofree char *text = spoor_pack_to_text (pack);
+  g_autofree char *name = g_filename_display_name (path);
+  gsize length = strlen (text);
+
+  if (pack->levels->len > SPOOR_MAX_LEVELS)
+    g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_LIMIT, _ ("%s: %u levels are more than the limit of %d"),
+                 name, pack->levels->len, SPOOR_MAX_LEVELS);
+  else if (length > SPOOR_MAX_FILE_BYTES)
+    g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_LIMIT, _ ("%s: larger than the limit of %d MiB"), name,
+                 SPOOR_MAX_FILE_MIB);
+  else if (!spoor_json_validate (text, length, error)) /* a pack nests its levels' properties deeper */
+    g_prefix_error (error, "%s: ", name);
+  else
+    return spoor_file_write (path, text, length, error);
+  return false;
+}

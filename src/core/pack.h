@@ -1,0 +1,51 @@
+/* The contents of a file: a pack of levels, or one level on its own. Like a level, a pack is immutable
+ * once shared. */
+#pragma once
+
+#include "core/level.h"
+
+typedef struct
+{
+  bool is_single_level; /* its file is a bare level, for as long as it has just one */
+  char *name;           /* these two are never NULL */
+  char *author;
+  GPtrArray *levels;   /* of SpoorLevel; a pack that was read has at least one */
+  GPtrArray *warnings; /* of strings: what reading it had to say */
+  char *properties;
+  char *unknown;
+} SpoorPack;
+
+SpoorPack *spoor_pack_new (void);
+
+/* Takes its own reference to the level. */
+SpoorPack *spoor_pack_new_single (SpoorLevel *level);
+
+/* Returns a pack to change, which shares the levels. */
+SpoorPack *spoor_pack_copy (const SpoorPack *pack);
+
+/* Returns a pack whose levels hold all that they use, for export. */
+SpoorPack *spoor_pack_make_self_contained (const SpoorPack *pack);
+
+SpoorPack *spoor_pack_ref (SpoorPack *pack);
+void spoor_pack_unref (SpoorPack *pack);
+
+static inline SpoorLevel *
+spoor_pack_get_level (const SpoorPack *pack, guint index)
+{
+  return pack->levels->pdata[index];
+}
+
+/* Whether the pack is written as a bare level. */
+bool spoor_pack_is_level (const SpoorPack *pack);
+
+/* The pack's name, else that of its only level, else a translated stand-in. */
+const char *spoor_pack_get_title (const SpoorPack *pack);
+
+/* Reads a level or a pack; library/kinds.h has the usual ways in. */
+SpoorPack *spoor_pack_read (JsonNode *root, const SpoorKind *const *kinds, GError **error);
+char *spoor_pack_to_text (const SpoorPack *pack);
+
+/* Refuses to write what could not be read again. */
+bool spoor_pack_save (const SpoorPack *pack, const char *path, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorPack, spoor_pack_unref)

@@ -1,0 +1,5 @@
+course_sources = files(run_command(list_files, '*.c', 'main.c', check: true).stdout().split())
+
+course_uses = [core_dep]
+course_lib = static_library('spoor-course', course_sources, include_directories: includes, dependencies: course_uses)
+course_dep = declare_dependency(link_with: course_lib, include_directories: includes, dependencies: course_uses)

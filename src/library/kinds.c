@@ -1,0 +1,39 @@
+#include "library/kinds.h"
+
+#include "core/file.h"
+#include "core/json-parse.h"
+#include "maze/level.h"
+
+const SpoorKind *const spoor_kinds[] = { &spoor_maze_kind, NULL };
+
+SpoorPack *
+spoor_pack_parse (GBytes *bytes, GError **error)
+{
+  g_autoptr (JsonNode) root = spoor_json_parse (bytes, error);
+
+  return root != NULL ? spoor_pack_read (root, spoor_kinds, error) : NULL;
+}
+
+SpoorPack *
+spoor_pack_load (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = spoor_file_read (path, error);
+  g_autofree char *name = g_filename_display_name (path);
+  SpoorPack *pack;
+
+  if (bytes == NULL)
+    return NULL;
+  pack = spoor_pack_parse (bytes, error);
+  if (pack == NULL)
+    g_prefix_error (error, "%s: ", name);
+  return pack;
+}
+
+SpoorLevel *
+spoor_level_parse (const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (SpoorPack) pack = spoor_pack_parse (bytes, error);
+
+  return pack != NULL ? spoor_level_ref (spoor_pack_get_level (pack, 0)) : NULL;
+}

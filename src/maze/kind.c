@@ -1,0 +1,66 @@
+#include "maze/kind-private.h"
+#include "maze/step.h"
+
+static SpoorState *
+state_new (SpoorWorkspace *workspace, guint64 seed)
+{
+  return &spoor_maze_state_new (((SpoorMazeWorkspace *) workspace)->level, seed)->base;
+}
+
+static SpoorState *
+state_copy (const SpoorState *state)
+{
+  return &spoor_maze_state_copy ((const SpoorMazeState *) state)->base;
+}
+
+static void
+state_free (SpoorState *state)
+{
+  spoor_maze_state_free ((SpoorMazeState *) state);
+}
+
+static gsize
+state_size (const SpoorState *state)
+{
+  return spoor_maze_state_size ((const SpoorMazeState *) state);
+}
+
+static guint32
+checksum (const SpoorState *state)
+{
+  return spoor_maze_state_checksum ((const SpoorMazeState *) state);
+}
+
+static void
+step (SpoorWorkspace *workspace, SpoorState *state, const SpoorMove *move, SpoorTrace *trace)
+{
+  spoor_maze_step ((SpoorMazeWorkspace *) workspace, (SpoorMazeState *) state, move,
+                   (SpoorMazeTrace *) trace);
+}
+
+const SpoorKind spoor_maze_kind = {
+  .name = "maze",
+  .level_size = sizeof (SpoorMazeLevel),
+  .keys = spoor_maze_keys,
+  .read = spoor_maze_level_read,
+  .write = spoor_maze_level_write,
+  .copy = spoor_maze_level_copy,
+  .clear = spoor_maze_level_clear,
+  .find_faults = spoor_maze_find_faults,
+  .embed = spoor_maze_level_embed,
+  .moves_key = "moves",
+  .moves_are_listed = true,
+  .parse_moves = spoor_maze_parse_moves,
+  .format_moves = spoor_maze_format_moves,
+  .workspace_new = spoor_maze_workspace_new,
+  .workspace_free = spoor_maze_workspace_free,
+  .state_new = state_new,
+  .state_copy = state_copy,
+  .state_free = state_free,
+  .state_size = state_size,
+  .checksum = checksum,
+  .step = step,
+  .trace_size = sizeof (SpoorMazeTrace),
+  .trace_reset = spoor_maze_trace_reset,
+  .trace_clear = spoor_maze_trace_clear,
+};

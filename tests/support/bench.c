@@ -1,0 +1,59 @@
+#include "support/bench.h"
+
+#include <malloc.h>
+#include <stdio.h>
+
+#define BATCH_MICROSECONDS 50000
+
+static bool any_missed;
+
+double
+spoor_bench_time (void (*work) (gpointer data), gpointer data)
+{
+  double best = G_MAXDOUBLE;
+
+  for (int batch = 0; batch < 5; batch++)
+    {
+      gint64 start = g_get_monotonic_time ();
+      gint64 elapsed = 0;
+      guint64 calls = 0;
+
+      for (guint64 more = 1; elapsed < BATCH_MICROSECONDS; more = calls / 2 + 1)
+        {
+          for (guint64 i = 0; i < more; i++)
+            work (data);
+          calls += more;
+          elapsed = g_get_monotonic_time () - start;
+        }
+      best = MIN (best, (double) elapsed / G_USEC_PER_SEC / (double) calls);
+    }
+  return best;
+}
+
+gsize
+spoor_bench_get_heap (void)
+{
+  struct mallinfo2 info = mallinfo2 ();
+
+  return info.uordblks + info.hblkhd;
+}
+
+void
+spoor_bench_report (const char *work, bool met, const char *format, ...)
+{
+  g_autofree char *figures = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  figures = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  printf ("%-6s  %s: %s\n", met ? "met" : "MISSED", work, figures);
+  fflush (stdout);
+  any_missed |= !met;
+}
+
+int
+spoor_bench_finish (void)
+{
+  return any_missed;
+}

@@ -1,0 +1,17 @@
+/* Timing and reporting for the benchmarks. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Returns the seconds that one call takes: the best of five batches, each of at least 50 ms. */
+double spoor_bench_time (void (*work) (gpointer data), gpointer data);
+
+/* The bytes that this process has allocated and not freed. */
+gsize spoor_bench_get_heap (void);
+
+/* Prints one line, `met` or `MISSED`, with the figure, its peer and the target in the words given. */
+void spoor_bench_report (const char *work, bool met, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* The exit status: 1 if any target was missed. */
+int spoor_bench_finish (void);

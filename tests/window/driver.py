@@ -1,0 +1,182 @@
+"""Drives a real Spoor window: widgets are found by their accessible names, then get real X events."""
+
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+import pyatspi
+from gi.repository import GLib
+
+T = TypeVar("T")
+
+SOURCE = Path(os.environ.get("SPOOR_SOURCE", Path(__file__).resolve().parents[2]))
+BUILD = Path(os.environ.get("SPOOR_BUILD", SOURCE / "build"))
+PROGRAMS = {"spoor": "src/app/spoor", "spoor-player": "src/player/spoor-player", "spoor-cli": "src/cli/spoor-cli"}
+PATIENCE = 30.0
+
+
+def locate(program: str) -> str:
+    """An installed copy is tested when SPOOR_BINDIR names its folder."""
+    bindir = os.environ.get("SPOOR_BINDIR")
+    return str(Path(bindir) / program if bindir else BUILD / PROGRAMS[program])
+
+
+def xdotool(*arguments: object) -> str:
+    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout.strip()
+
+
+def cli(*arguments: object) -> str:
+    return subprocess.run([locate("spoor-cli"), *map(str, arguments)], capture_output=True, text=True, check=True).stdout
+
+
+def until(probe: Callable[[], T], what: str, patience: float = PATIENCE) -> T:
+    """Polls until the probe returns something true."""
+    deadline = time.monotonic() + patience
+    while True:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            if result := probe():
+                return result
+        except GLib.Error:
+            pass  # A widget went away while it was being read.
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(0.05)
+
+
+def walk(node: pyatspi.Accessible) -> Iterator[pyatspi.Accessible]:
+    yield node
+    for child in node:
+        if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
+            yield from walk(child)
+
+
+class App:
+    """One running program. Leaving the `with` block fails if it crashed or wrote to standard error."""
+
+    def __init__(self, program: str, *arguments: object, env: dict[str, str] | None = None, prefix: tuple[str, ...] = ()) -> None:
+        self.name = program
+        self.log = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen(
+            [*prefix, locate(program), *map(str, arguments)],
+            stderr=self.log,
+            env={**os.environ, "G_DEBUG": "fatal-warnings", **(env or {})},
+        )
+        self.root = until(self._find_root, f"{program} to start")
+        until(lambda: xdotool("getactivewindow"), "the window to take the focus")
+
+    def _find_root(self) -> pyatspi.Accessible | None:
+        assert self.process.poll() is None, f"{self.name} ended: {self.errors()}"
+        apps = [app for app in pyatspi.Registry.getDesktop(0) if app is not None and app.name == self.name and app.childCount > 0]
+        return apps[-1] if apps else None
+
+    def __enter__(self) -> "App":
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        if failure is not None:
+            self.screenshot(Path(tempfile.gettempdir()) / f"{self.name}-failure-{os.getpid()}.png")
+        status = self.process.poll()
+        self.process.kill()
+        self.process.wait()
+        errors = self.errors()
+        self.log.close()
+        assert status in (None, 0) and not errors, f"{self.name} ended with {status}: {errors}"
+
+    def errors(self) -> str:
+        self.log.seek(0)
+        return self.log.read()
+
+    def _search(self, matches: Callable[[str], bool], role: str | None) -> pyatspi.Accessible | None:
+        assert self.process.poll() is None, f"{self.name} ended: {self.errors()}"
+        self.root.clearCache()
+        for window in reversed(list(self.root)):
+            for node in walk(window) if window is not None else ():
+                if matches(node.name) and role in (None, node.getRoleName()):
+                    return node
+        return None
+
+    def find(self, name: str, role: str | None = None) -> pyatspi.Accessible:
+        """Waits for a visible widget of exactly this name, in the newest window that has one."""
+        return until(lambda: self._search(lambda found: found == name, role), f"“{name}”")
+
+    def expect(self, part: str) -> str:
+        """Waits for a visible widget whose name holds this text, and returns the name."""
+        return until(lambda: self._search(lambda found: part in found, None), f"text with “{part}”").name
+
+    def expect_gone(self, part: str) -> None:
+        until(lambda: self._search(lambda found: part in found, None) is None, f"“{part}” to go")
+
+    def names(self) -> list[str]:
+        self.root.clearCache()
+        return [f"{node.getRoleName()}: {node.name}" for window in self.root for node in walk(window) if node.name]
+
+    def box(self, node: pyatspi.Accessible) -> tuple[int, int, int, int]:
+        """A widget's place on the screen. It must be in the active window."""
+        place = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").splitlines())
+        window = node
+        while window.parent.getRoleName() != "application":
+            window = window.parent
+        inner = window.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        extents = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        left = int(place["X"]) + (int(place["WIDTH"]) - inner.width) // 2 - inner.x
+        top = int(place["Y"]) + (int(place["HEIGHT"]) - inner.height) // 2 - inner.y
+        return left + extents.x, top + extents.y, extents.width, extents.height
+
+    def click(self, name: str, role: str | None = None) -> None:
+        node = self.find(name, role)
+        x, y, width, height = until(lambda: (box := self.box(node))[2] > 0 and box, f"“{name}” to be laid out")
+        self.click_at(x + width // 2, y + height // 2)
+
+    def click_at(self, x: float, y: float, button: int = 1) -> None:
+        xdotool("mousemove", round(x), round(y), "click", "--delay", 20, button)
+
+    def drag(self, *points: tuple[float, float], button: int = 1) -> None:
+        xdotool("mousemove", *map(round, points[0]), "mousedown", button)
+        for point in points[1:]:
+            xdotool("mousemove", *map(round, point))
+        xdotool("mouseup", button)
+
+    def keys(self, *keys: str) -> None:
+        xdotool("key", "--delay", 25, *keys)
+
+    def type(self, text: str) -> None:
+        xdotool("type", "--delay", 10, text)
+
+    def choose_file(self, title: str, path: Path) -> None:
+        """Answers the file chooser of this title."""
+        until(lambda: xdotool("getactivewindow", "getwindowname") == title, f"the chooser “{title}”")
+        time.sleep(0.3)
+        self.keys("ctrl+l", "ctrl+a")
+        self.type(str(path))
+
+        def answered() -> bool:  # The chooser ignores Return for a moment after typing.
+            time.sleep(0.6)
+            if xdotool("getactivewindow", "getwindowname") != title:
+                return True
+            self.keys("Return")
+            time.sleep(0.6)
+            return False
+
+        until(answered, f"the chooser “{title}” to close")
+
+    def resize(self, width: int, height: int) -> None:
+        xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", width, height)
+        time.sleep(0.5)
+
+    def screenshot(self, path: Path | str) -> None:
+        time.sleep(0.5)
+        subprocess.run(["import", "-window", "root", str(path)], check=True)
+
+
+class WindowTest(unittest.TestCase):
+    """A test with a folder of its own."""
+
+    def setUp(self) -> None:
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))

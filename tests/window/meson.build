@@ -1,0 +1,16 @@
+# Each test_*.py drives the real programs with pointer and keys, on a display of its own.
+window_tests = run_command(list_files, 'test_*.py', check: true).stdout().split()
+
+with_display = find_program(meson.project_source_root() / 'build-aux' / 'with-display')
+system_python = find_program('/usr/bin/python3', 'python3')
+foreach script : window_tests
+  test(
+    script.replace('test_', 'window-').replace('.py', ''),
+    with_display,
+    args: [system_python.full_path(), files(script)],
+    env: test_env,
+    suite: 'window',
+    timeout: 300,
+    priority: 1,
+  )
+endforeach
