@@ -19,5 +19,10 @@ foreach source : unit_tests
   test(name, program, env: test_env, suite: source.split('/')[0], protocol: 'tap', depends: spoor_cli, timeout: 120)
 endforeach
 
+foreach folder : ['library', 'install', 'fuzz', 'formats']
+  if import('fs').exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
 subdir('window')
 subdir('benchmarks')

@@ -25,10 +25,12 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (GDir) folder = NULL;
+  g_autofree char *cases = NULL;
   const char *file;
 
   g_test_init (&argc, &argv, NULL);
-  folder = g_dir_open (g_test_get_filename (G_TEST_DIST, "cases", NULL), 0, NULL);
+  cases = g_test_build_filename (G_TEST_DIST, "cases", NULL);
+  folder = g_dir_open (cases, 0, NULL);
   while ((file = g_dir_read_name (folder)) != NULL)
     if (g_str_has_suffix (file, ".spoor"))
       {
