@@ -1,0 +1,270 @@
+#include "analysis/playtest.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "analysis/analyst.h"
+#include "core/error.h"
+#include "core/file-limits.h"
+
+/* Standard deviations either side, for 95% confidence. */
+#define Z 1.959964
+
+/* What the threads share. */
+typedef struct
+{
+  SpoorLevel *level;
+  const SpoorAnalyst *analyst;
+  const SpoorPlaytestPlan *plan;
+  GCancellable *cancellable;
+  gint next_game;
+  GMutex lock; /* over the rest */
+  SpoorPlaytest *total;
+  GHashTable *lengths;
+  GHashTable *causes;
+} Tournament;
+
+const SpoorBot *
+spoor_bot_find (const SpoorKind *kind, const char *name, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (const SpoorBot *bot = spoor_analyst_for (kind)->bots; bot->name != NULL; bot++)
+    {
+      if (name != NULL ? g_ascii_strcasecmp (bot->name, name) == 0 : bot[1].name == NULL)
+        return bot;
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", bot->name);
+    }
+  g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_UNSUPPORTED, _ ("unknown bot “%s”; expected one of %s"), name,
+               names->str);
+  return NULL;
+}
+
+static void
+count_one (GHashTable *counts, guint32 value)
+{
+  gpointer key = GUINT_TO_POINTER (value);
+
+  g_hash_table_insert (counts, key,
+                       GSIZE_TO_POINTER (GPOINTER_TO_SIZE (g_hash_table_lookup (counts, key)) + 1));
+}
+
+/* Games end in any order, so each death is put in its place: by game, and within one as they came. */
+static void
+keep_death (SpoorPlaytest *total, const SpoorDeath *death)
+{
+  guint64 game = (death->seed - total->seed) & SPOOR_MAX_SEED;
+  guint place = total->deaths->len;
+
+  while (place > 0 &&
+         ((g_array_index (total->deaths, SpoorDeath, place - 1).seed - total->seed) & SPOOR_MAX_SEED) > game)
+    place--;
+  g_array_insert_vals (total->deaths, place, death, 1);
+  g_array_set_size (total->deaths, MIN (total->deaths->len, SPOOR_KEPT_DEATHS));
+}
+
+static void
+count_game (Tournament *tournament, const SpoorGame *game)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&tournament->lock);
+  SpoorPlaytest *total = tournament->total;
+
+  total->games++;
+  total->endings[game->status]++;
+  for (guint player = 0; player < total->n_players; player++)
+    if (game->winners >> player & 1)
+      total->win_parts[player] += SPOOR_WIN_PARTS / __builtin_popcount (game->winners);
+  count_one (tournament->lengths, game->turns);
+  for (guint i = 0; i < game->deaths->len; i++)
+    {
+      count_one (tournament->causes, g_array_index (game->deaths, SpoorDeath, i).cause);
+      keep_death (total, &g_array_index (game->deaths, SpoorDeath, i));
+    }
+}
+
+static void
+add_heat (Tournament *tournament, const SpoorHeat *heat)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&tournament->lock);
+  SpoorHeat *total = tournament->total->heat;
+
+  for (int i = 0; i < heat->width * heat->height; i++)
+    if (heat->visits[i] != 0 || heat->deaths[i] != 0)
+      {
+        total->visits[i] += MIN (heat->visits[i], G_MAXUINT32 - total->visits[i]);
+        total->deaths[i] += MIN (heat->deaths[i], G_MAXUINT32 - total->deaths[i]);
+      }
+}
+
+static gpointer
+play_games (gpointer data)
+{
+  Tournament *tournament = data;
+  const SpoorPlaytestPlan *plan = tournament->plan;
+  g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (tournament->level, NULL);
+  g_autoptr (SpoorHeat) heat = tournament->analyst->heat_new (tournament->level);
+  g_autoptr (GArray) deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath));
+  gpointer seat = tournament->analyst->seat_new (workspace, plan->bot);
+
+  while (!g_cancellable_is_cancelled (tournament->cancellable))
+    {
+      guint index = g_atomic_int_add (&tournament->next_game, 1);
+
+      /* The seed goes round, so that every game can be saved as a run. */
+      SpoorGame game = { (plan->seed + index) & SPOOR_MAX_SEED, NULL, g_array_set_size (deaths, 0), heat };
+
+      if (index >= plan->games)
+        break;
+      tournament->analyst->play (seat, &game, tournament->cancellable);
+      count_game (tournament, &game);
+      if (plan->played != NULL)
+        g_atomic_int_inc (plan->played);
+    }
+  add_heat (tournament, heat);
+  tournament->analyst->seat_free (seat);
+  return NULL;
+}
+
+static int
+compare_values (gconstpointer a, gconstpointer b)
+{
+  guint32 first = ((const SpoorCount *) a)->value;
+  guint32 second = ((const SpoorCount *) b)->value;
+
+  return (first > second) - (first < second);
+}
+
+static int
+compare_counts (gconstpointer a, gconstpointer b)
+{
+  guint64 first = ((const SpoorCount *) a)->count;
+  guint64 second = ((const SpoorCount *) b)->count;
+
+  return first != second ? (first < second) - (first > second) : compare_values (a, b);
+}
+
+static GArray *
+list_counts (GHashTable *table, GCompareFunc compare)
+{
+  GArray *counts = g_array_new (FALSE, FALSE, sizeof (SpoorCount));
+  GHashTableIter iter;
+  gpointer value;
+  gpointer count;
+
+  g_hash_table_iter_init (&iter, table);
+  while (g_hash_table_iter_next (&iter, &value, &count))
+    g_array_append_vals (counts, &(SpoorCount){ GPOINTER_TO_UINT (value), GPOINTER_TO_SIZE (count) }, 1);
+  g_array_sort (counts, compare);
+  return counts;
+}
+
+static void
+play_on_threads (Tournament *tournament)
+{
+  guint wanted = tournament->plan->threads != 0 ? tournament->plan->threads : g_get_num_processors ();
+  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
+
+  /* A thread that cannot be had only makes the others play more. */
+  for (guint i = 1; i < MIN (wanted, tournament->plan->games); i++)
+    g_ptr_array_add (threads, g_thread_try_new ("playtest", play_games, tournament, NULL));
+  play_games (tournament);
+  for (guint i = 0; i < threads->len; i++)
+    if (threads->pdata[i] != NULL)
+      g_thread_join (threads->pdata[i]);
+}
+
+SpoorPlaytest *
+spoor_playtest_run (SpoorLevel *level,
+                    const SpoorPlaytestPlan *plan,
+                    GCancellable *cancellable,
+                    GError **error)
+{
+  g_autoptr (GHashTable) lengths = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) causes = g_hash_table_new (NULL, NULL);
+  g_autoptr (SpoorPlaytest) total = NULL;
+  Tournament tournament = {
+    level, spoor_analyst_for (level->kind), plan, cancellable, .lengths = lengths, .causes = causes
+  };
+
+  if (!spoor_level_can_run (level, error))
+    return NULL;
+  tournament.total = total = g_new (SpoorPlaytest, 1);
+  *total = (SpoorPlaytest){ plan->bot, plan->seed, .n_players = tournament.analyst->count_players (level),
+                            .deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath)),
+                            .heat = tournament.analyst->heat_new (level) };
+  g_mutex_init (&tournament.lock);
+  play_on_threads (&tournament);
+  g_mutex_clear (&tournament.lock);
+  total->lengths = list_counts (lengths, compare_values);
+  total->causes = list_counts (causes, compare_counts);
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&total);
+}
+
+void
+spoor_playtest_free (SpoorPlaytest *playtest)
+{
+  g_array_unref (playtest->lengths);
+  g_array_unref (playtest->causes);
+  g_array_unref (playtest->deaths);
+  spoor_heat_unref (playtest->heat);
+  g_free (playtest);
+}
+
+GArray *
+spoor_playtest_replay (SpoorWorkspace *workspace,
+                       const SpoorBot *bot,
+                       guint64 seed,
+                       GCancellable *cancellable)
+{
+  const SpoorAnalyst *analyst = spoor_analyst_for (workspace->level->kind);
+  gpointer seat = analyst->seat_new (workspace, bot);
+  SpoorGame game = { seed, spoor_moves_new () };
+
+  analyst->play (seat, &game, cancellable);
+  analyst->seat_free (seat);
+  return game.moves;
+}
+
+SpoorRate
+spoor_rate_of (double successes, double trials)
+{
+  double centre;
+  double spread;
+
+  if (trials <= 0)
+    return (SpoorRate){ 0, 0, 1 };
+  centre = (successes + Z * Z / 2) / (trials + Z * Z);
+  spread = Z * sqrt (successes * (trials - successes) / trials + Z * Z / 4) / (trials + Z * Z);
+  return (SpoorRate){ successes / trials, MAX (centre - spread, 0), MIN (centre + spread, 1) };
+}
+
+SpoorRate
+spoor_playtest_get_win_rate (const SpoorPlaytest *playtest)
+{
+  return spoor_rate_of (playtest->endings[SPOOR_STATUS_WON], playtest->games);
+}
+
+SpoorRate
+spoor_playtest_get_share (const SpoorPlaytest *playtest, guint player)
+{
+  guint64 parts = 0;
+
+  for (guint i = 0; i < playtest->n_players; i++)
+    parts += playtest->win_parts[i];
+  return spoor_rate_of ((double) playtest->win_parts[player] / SPOOR_WIN_PARTS,
+                        (double) parts / SPOOR_WIN_PARTS);
+}
+
+guint
+spoor_playtest_get_length (const SpoorPlaytest *playtest, double fraction)
+{
+  guint64 games = 0;
+
+  for (guint i = 0; i < playtest->lengths->len; i++)
+    {
+      games += g_array_index (playtest->lengths, SpoorCount, i).count;
+      if (games >= fraction * playtest->games)
+        return g_array_index (playtest->lengths, SpoorCount, i).value;
+    }
+  return 0;
+}

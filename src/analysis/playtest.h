@@ -1,0 +1,116 @@
+/* Bots playing many seeded games, and the counts of what happened. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/heat.h"
+#include "core/level.h"
+
+#define SPOOR_MAX_GAMES 100000000
+#define SPOOR_MAX_THREADS 256
+#define SPOOR_MAX_STARTS 4
+
+/* How many deaths a playtest keeps as examples: those of its earliest games. */
+#define SPOOR_KEPT_DEATHS 200
+
+/* A win that n players share counts this ÷ n to each, so that shares stay whole numbers. */
+#define SPOOR_WIN_PARTS 12
+
+typedef struct
+{
+  const char *name;
+  const char *title; /* these two are untranslated */
+  const char *about;
+  gconstpointer skill; /* only its kind can read it */
+} SpoorBot;
+
+/* A catch, or whatever else sets a player back. */
+typedef struct
+{
+  guint64 seed; /* of its game */
+  guint32 turn;
+  guint32 cause; /* only its kind can read it */
+  int x;         /* a tile in a maze, a pixel on a course */
+  int y;
+} SpoorDeath;
+
+/* One game by a bot. */
+typedef struct
+{
+  /* Given. The bot adds to each of the last three that is not NULL. */
+  guint64 seed;
+  GArray *moves;  /* of SpoorMove */
+  GArray *deaths; /* of SpoorDeath */
+  SpoorHeat *heat;
+
+  /* Filled in, from zero. */
+  SpoorStatus status; /* still playing if the bot gave up */
+  guint turns;
+  guint8 winners; /* a bit for each player who won or shares the best score */
+} SpoorGame;
+
+typedef struct
+{
+  guint32 value;
+  guint64 count;
+} SpoorCount;
+
+typedef struct
+{
+  const SpoorBot *bot;
+  guint64 seed; /* game i uses this plus i */
+  guint64 games;
+  guint64 endings[SPOOR_STATUS_FINISHED + 1]; /* games by SpoorStatus */
+  guint n_players;
+  guint64 win_parts[SPOOR_MAX_STARTS];
+  GArray *lengths; /* of SpoorCount: games by their turns, ascending */
+  GArray *causes;  /* of SpoorCount: deaths by their cause, the commonest first */
+  GArray *deaths;  /* of SpoorDeath */
+  SpoorHeat *heat;
+} SpoorPlaytest;
+
+typedef struct
+{
+  const SpoorBot *bot;
+  guint64 seed;
+  guint games;
+  guint threads; /* 0 for one a core */
+  gint *played;  /* may be NULL; counted up atomically, for another thread to show */
+} SpoorPlaytestPlan;
+
+/* A share, with its 95% confidence interval. */
+typedef struct
+{
+  double rate;
+  double low;
+  double high;
+} SpoorRate;
+
+/* With a NULL name, the kind's default. Returns NULL, with the names in the error, if there is no such bot.
+ */
+const SpoorBot *spoor_bot_find (const SpoorKind *kind, const char *name, GError **error);
+
+/* The result is the same for any number of threads. Returns NULL if cancelled, or if the level cannot run. */
+SpoorPlaytest *spoor_playtest_run (SpoorLevel *level,
+                                   const SpoorPlaytestPlan *plan,
+                                   GCancellable *cancellable,
+                                   GError **error);
+void spoor_playtest_free (SpoorPlaytest *playtest);
+
+/* Plays one game again, and returns its SpoorMoves. */
+GArray *spoor_playtest_replay (SpoorWorkspace *workspace,
+                               const SpoorBot *bot,
+                               guint64 seed,
+                               GCancellable *cancellable);
+
+/* Wilson's interval, which stays honest near 0 and 1. */
+SpoorRate spoor_rate_of (double successes, double trials);
+SpoorRate spoor_playtest_get_win_rate (const SpoorPlaytest *playtest);
+
+/* A start position's share of the games that somebody won. */
+SpoorRate spoor_playtest_get_share (const SpoorPlaytest *playtest, guint player);
+
+/* The length that this fraction of the games do not exceed. */
+guint spoor_playtest_get_length (const SpoorPlaytest *playtest, double fraction);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorPlaytest, spoor_playtest_free)

@@ -1,0 +1,132 @@
+#include "analysis/solver.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "analysis/analyst.h"
+
+const char *const spoor_verdict_words[] = { "unknown", "solved", "impossible", NULL };
+
+SpoorBudget
+spoor_budget_for (double seconds, GCancellable *cancellable)
+{
+  return (SpoorBudget){ .deadline = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC),
+                        .max_bytes = (gsize) SPOOR_DEFAULT_MEMORY_MIB << 20,
+                        .cancellable = cancellable };
+}
+
+bool
+spoor_budget_is_spent (const SpoorBudget *budget, guint64 states)
+{
+  return (budget->max_states != 0 && states >= budget->max_states) ||
+         g_cancellable_is_cancelled (budget->cancellable) || g_get_monotonic_time () >= budget->deadline;
+}
+
+/* Returns the state after the first so many moves, or after fewer if the game ends. */
+static SpoorState *
+play (SpoorWorkspace *workspace, const SpoorState *from, const GArray *moves, guint count)
+{
+  SpoorState *state = spoor_state_copy (from);
+
+  for (guint i = 0; i < count; i++)
+    spoor_step (workspace, state, &g_array_index (moves, SpoorMove, i), NULL);
+  return state;
+}
+
+SpoorSolution *
+spoor_solve (SpoorWorkspace *workspace, const SpoorState *from, const SpoorBudget *budget)
+{
+  const SpoorAnalyst *analyst = spoor_analyst_for (workspace->level->kind);
+  g_autoptr (SpoorState) start =
+      from != NULL ? spoor_state_copy (from) : spoor_state_new (workspace, workspace->level->seed);
+  g_autoptr (SpoorState) end = NULL;
+  SpoorSolution *solution = g_new0 (SpoorSolution, 1);
+
+  if (start->status == SPOOR_STATUS_PLAYING)
+    analyst->solve (workspace, start, budget, solution);
+  else if (analyst->is_win (start))
+    *solution = (SpoorSolution){ SPOOR_VERDICT_SOLVED, spoor_moves_new (), .shortest = true };
+  else
+    solution->verdict = SPOOR_VERDICT_IMPOSSIBLE;
+  solution->seed = start->seed;
+  if (solution->verdict != SPOOR_VERDICT_SOLVED)
+    return solution;
+
+  end = play (workspace, start, solution->moves, solution->moves->len);
+  if (!analyst->is_win (end) || end->turn != start->turn + solution->moves->len)
+    {
+      g_warning ("The solver's win did not replay, so it is withheld");
+      solution->verdict = SPOOR_VERDICT_UNKNOWN;
+      solution->shortest = false;
+      g_clear_pointer (&solution->moves, g_array_unref);
+    }
+  return solution;
+}
+
+void
+spoor_solution_free (SpoorSolution *solution)
+{
+  g_clear_pointer (&solution->moves, g_array_unref);
+  g_clear_pointer (&solution->attempt, g_array_unref);
+  g_clear_pointer (&solution->reach, spoor_heat_unref);
+  g_free (solution->progress);
+  g_free (solution);
+}
+
+char *
+spoor_solution_describe (const SpoorSolution *solution)
+{
+  if (solution->verdict == SPOOR_VERDICT_SOLVED)
+    return g_strdup_printf (_ ("Solvable in %u"), solution->moves->len);
+  return g_strdup (solution->verdict == SPOOR_VERDICT_IMPOSSIBLE ? _ ("Impossible") : _ ("Not decided"));
+}
+
+/* Searches after one turn of a game, with an even share of the time that is left. */
+static SpoorSolution *
+solve_turn (SpoorWorkspace *workspace, const SpoorState *state, const SpoorBudget *budget, guint n_searches)
+{
+  SpoorBudget share = *budget;
+  gint64 now = g_get_monotonic_time ();
+
+  share.any_win = true;
+  share.deadline = now + (budget->deadline - now) / n_searches;
+  return spoor_solve (workspace, state, &share);
+}
+
+SpoorLastChance
+spoor_find_last_chance (SpoorWorkspace *workspace,
+                        guint64 seed,
+                        const GArray *moves,
+                        const SpoorBudget *budget)
+{
+  g_autoptr (SpoorState) start = spoor_state_new (workspace, seed);
+  g_autoptr (SpoorState) end = play (workspace, start, moves, moves->len);
+  SpoorLastChance chance = { NULL };
+  guint low = 0; /* the turns from here up to `high` are not yet known */
+  guint high = end->turn + 1;
+
+  /* A game that can be won after one turn could be won after every turn before it. */
+  chance.is_exact = true;
+  while (low < high)
+    {
+      guint turn = low + (high - low) / 2;
+      g_autoptr (SpoorState) state = play (workspace, start, moves, turn);
+      g_autoptr (SpoorSolution) solution = solve_turn (workspace, state, budget, g_bit_storage (high - low));
+
+      if (solution->verdict == SPOOR_VERDICT_SOLVED)
+        {
+          chance.turn = turn;
+          low = turn + 1;
+        }
+      else
+        {
+          chance.is_exact = solution->verdict == SPOOR_VERDICT_IMPOSSIBLE;
+          high = turn;
+        }
+      if (solution->verdict == SPOOR_VERDICT_SOLVED || turn == 0)
+        {
+          g_clear_pointer (&chance.solution, spoor_solution_free);
+          chance.solution = g_steal_pointer (&solution);
+        }
+    }
+  return chance;
+}

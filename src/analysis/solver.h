@@ -1,0 +1,74 @@
+/* Searching for a win by the first player, the others waiting. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/heat.h"
+#include "core/level.h"
+
+#define SPOOR_DEFAULT_SECONDS 10
+#define SPOOR_DEFAULT_MEMORY_MIB 1024
+
+typedef enum
+{
+  SPOOR_VERDICT_UNKNOWN,
+  SPOOR_VERDICT_SOLVED,
+  SPOOR_VERDICT_IMPOSSIBLE, /* only when proved */
+} SpoorVerdict;
+
+/* What a search may spend. */
+typedef struct
+{
+  gint64 deadline; /* on the monotonic clock */
+  gsize max_bytes;
+  guint64 max_states;        /* 0 for any number; unlike time, this ends a search alike on every machine */
+  bool any_win;              /* stop at the first win, without looking for a shorter one */
+  GCancellable *cancellable; /* borrowed; may be NULL */
+} SpoorBudget;
+
+typedef struct
+{
+  SpoorVerdict verdict;
+  GArray *moves; /* of SpoorMove, from where the search began; NULL unless solved */
+  bool shortest; /* only when proved */
+  guint64 states;
+  gsize bytes; /* the most that the stored states took at once */
+  bool ran_out_of_memory;
+  bool uses_dice; /* so the verdict holds for this seed only */
+  guint64 seed;
+
+  /* Without a win, how far the player can get. Each may be NULL. */
+  GArray *attempt;  /* the SpoorMoves that come closest */
+  char *progress;   /* a translated sentence about them */
+  SpoorHeat *reach; /* visits wherever the search got the player alive */
+} SpoorSolution;
+
+/* As JSON output spells the verdicts. */
+extern const char *const spoor_verdict_words[];
+
+/* So many seconds from now, and the default memory. */
+SpoorBudget spoor_budget_for (double seconds, GCancellable *cancellable);
+bool spoor_budget_is_spent (const SpoorBudget *budget, guint64 states);
+
+/* `from` is a state of the workspace's level, or NULL for its start. A win has been replayed. */
+SpoorSolution *spoor_solve (SpoorWorkspace *workspace, const SpoorState *from, const SpoorBudget *budget);
+void spoor_solution_free (SpoorSolution *solution);
+
+/* A few translated words, such as "Solvable in 51". */
+char *spoor_solution_describe (const SpoorSolution *solution);
+
+/* Where a game went wrong. */
+typedef struct
+{
+  SpoorSolution *solution; /* from `turn` if there is one, else the verdict on the start */
+  guint turn;              /* the last turn after which a win was found */
+  bool is_exact;           /* the turn after it, if there is one, is proved hopeless */
+} SpoorLastChance;
+
+/* Finds the last turn of a game after which it could still be won. The caller frees the solution. */
+SpoorLastChance spoor_find_last_chance (SpoorWorkspace *workspace,
+                                        guint64 seed,
+                                        const GArray *moves,
+                                        const SpoorBudget *budget);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorSolution, spoor_solution_free)

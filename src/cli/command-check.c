@@ -1,0 +1,190 @@
+#include "analysis/check.h"
+#include "cli/command.h"
+#include "library/kinds.h"
+
+static const char *const severity_words[] = { "error", "warning" };
+
+/* One level of one file, checked. */
+typedef struct
+{
+  char *file;
+  guint number; /* in its pack, from 1; 0 for a level on its own */
+  SpoorLevel *level;
+  SpoorCheck *check;
+} Finding;
+
+static void
+clear_finding (gpointer data)
+{
+  Finding *finding = data;
+
+  g_free (finding->file);
+  spoor_level_unref (finding->level);
+  spoor_check_free (finding->check);
+}
+
+static bool
+check_file (const SpoorArguments *arguments, const char *path, GArray *findings, GError **error)
+{
+  g_autoptr (SpoorPack) pack = spoor_pack_load (path, error);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (pack == NULL)
+    return false;
+  if ((guint) arguments->level > pack->levels->len)
+    {
+      spoor_cli_fail (error, _ ("%s: there is no level %d; the last is %u"), name, arguments->level,
+                      pack->levels->len);
+      return false;
+    }
+  for (guint i = 0; i < pack->levels->len; i++)
+    {
+      Finding finding;
+
+      if (arguments->level != 0 && i + 1 != (guint) arguments->level)
+        continue;
+      finding = (Finding){ g_strdup (name), spoor_pack_is_level (pack) ? 0 : i + 1,
+                           spoor_level_copy (spoor_pack_get_level (pack, i)) };
+      if (arguments->has_seed)
+        finding.level->seed = arguments->seed;
+      finding.check = spoor_check_level (finding.level, NULL);
+
+      /* What reading the file had to say is told once, with the first level checked. */
+      for (guint w = 0; i + 1 == (guint) MAX (arguments->level, 1) && w < pack->warnings->len; w++)
+        spoor_problems_add (finding.check->problems, SPOOR_SEVERITY_WARNING, "%s",
+                            (const char *) pack->warnings->pdata[w]);
+      g_array_append_val (findings, finding);
+    }
+  return true;
+}
+
+static void
+write_source (SpoorWriter *writer, const Finding *finding)
+{
+  spoor_write_text (writer, "file", finding->file);
+  spoor_write_int (writer, "level", MAX (finding->number, 1));
+}
+
+static void
+write_problems (SpoorWriter *writer, const Finding *finding)
+{
+  for (guint i = 0; i < finding->check->problems->len; i++)
+    {
+      const SpoorProblem *problem = finding->check->problems->pdata[i];
+
+      spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+      spoor_write_text (writer, "severity", severity_words[problem->severity]);
+      spoor_write_text (writer, "message", problem->message);
+      if (problem->has_place)
+        spoor_write_pair (writer, "at", problem->x, problem->y);
+      else
+        spoor_write_text (writer, "at", NULL);
+      write_source (writer, finding);
+      spoor_write_end (writer);
+    }
+}
+
+static void
+write_runs (SpoorWriter *writer, const Finding *finding)
+{
+  for (guint i = 0; i < finding->level->runs->len; i++)
+    {
+      const SpoorRunResult *result =
+          finding->check->can_run ? &g_array_index (finding->check->runs, SpoorRunResult, i) : NULL;
+
+      spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+      spoor_write_text (writer, "name", ((const SpoorRun *) finding->level->runs->pdata[i])->name);
+      spoor_write_bool (writer, "passed", result != NULL && result->passed);
+      if (result != NULL)
+        {
+          spoor_write_text (writer, "status", spoor_status_words[result->status]);
+          spoor_write_int (writer, "turns", result->turns);
+        }
+      if (result != NULL && result->first_difference != 0)
+        spoor_write_int (writer, "first_difference", result->first_difference);
+      write_source (writer, finding);
+      spoor_write_end (writer);
+    }
+}
+
+static void
+print_json (const GArray *findings)
+{
+  g_autoptr (SpoorWriter) writer = spoor_writer_new ();
+
+  spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+  spoor_write_array (writer, "problems", SPOOR_LAYOUT_COMPACT);
+  for (guint i = 0; i < findings->len; i++)
+    write_problems (writer, &g_array_index (findings, Finding, i));
+  spoor_write_end (writer);
+  spoor_write_array (writer, "runs", SPOOR_LAYOUT_COMPACT);
+  for (guint i = 0; i < findings->len; i++)
+    write_runs (writer, &g_array_index (findings, Finding, i));
+  spoor_write_end (writer);
+  spoor_write_end (writer);
+  spoor_cli_print_json (writer);
+}
+
+static void
+print_finding (const Finding *finding)
+{
+  g_autofree char *where = finding->number == 0
+                               ? g_strdup (finding->file)
+                               : g_strdup_printf (_ ("%s: level %u"), finding->file, finding->number);
+
+  for (guint i = 0; i < finding->check->problems->len; i++)
+    {
+      const SpoorProblem *problem = finding->check->problems->pdata[i];
+
+      g_print (problem->severity == SPOOR_SEVERITY_ERROR ? _ ("%s: error: %s\n") : _ ("%s: warning: %s\n"),
+               where, problem->message);
+    }
+  for (guint i = 0; i < finding->check->runs->len; i++)
+    {
+      const SpoorRun *run = finding->level->runs->pdata[i];
+      const SpoorRunResult *result = &g_array_index (finding->check->runs, SpoorRunResult, i);
+      g_autofree char *ending = spoor_run_describe_result (run, result);
+
+      if (result->passed)
+        g_print (_ ("%s: the run “%s” passes: %s\n"), where, run->name, ending);
+    }
+  if (finding->check->problems->len == 0)
+    g_print (_ ("%s: no problems\n"), where);
+}
+
+static SpoorExit
+run (const SpoorArguments *arguments, GError **error)
+{
+  g_autoptr (GArray) findings = g_array_new (FALSE, FALSE, sizeof (Finding));
+  SpoorExit status = SPOOR_EXIT_YES;
+
+  g_array_set_clear_func (findings, clear_finding);
+  for (guint i = 0; i < arguments->n_operands; i++)
+    {
+      g_autoptr (GError) bad_file = NULL;
+
+      /* One bad file does not hide the problems of the others. */
+      if (check_file (arguments, arguments->operands[i], findings, &bad_file))
+        continue;
+      g_printerr ("%s\n", bad_file->message);
+      status = SPOOR_EXIT_BAD_INPUT;
+    }
+  for (guint i = 0; i < findings->len; i++)
+    {
+      const Finding *finding = &g_array_index (findings, Finding, i);
+
+      if (spoor_problems_count (finding->check->problems, SPOOR_SEVERITY_ERROR) > 0)
+        status = MAX (status, SPOOR_EXIT_NO);
+      if (!arguments->json)
+        print_finding (finding);
+    }
+  if (arguments->json && findings->len > 0)
+    print_json (findings);
+  return status;
+}
+
+const SpoorCommand spoor_command_check = {
+  "check", N_ ("FILE…"), N_ ("List the problems of levels, and replay their runs"),
+  1,       G_MAXUINT,    SPOOR_TAKES_JSON | SPOOR_TAKES_LEVEL,
+  NULL,    run,
+};
