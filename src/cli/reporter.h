@@ -25,6 +25,7 @@ typedef struct
 } SpoorReporter;
 
 extern const SpoorReporter spoor_maze_reporter;
+extern const SpoorReporter spoor_course_reporter;
 
 /* reporters.c */
 const SpoorReporter *spoor_reporter_for (const SpoorLevel *level);

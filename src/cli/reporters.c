@@ -1,6 +1,6 @@
 #include "cli/reporter.h"
 
-static const SpoorReporter *const reporters[] = { &spoor_maze_reporter };
+static const SpoorReporter *const reporters[] = { &spoor_maze_reporter, &spoor_course_reporter };
 
 const SpoorReporter *
 spoor_reporter_for (const SpoorLevel *level)

@@ -2,9 +2,10 @@
 
 #include "core/file.h"
 #include "core/json-parse.h"
+#include "course/level.h"
 #include "maze/level.h"
 
-const SpoorKind *const spoor_kinds[] = { &spoor_maze_kind, NULL };
+const SpoorKind *const spoor_kinds[] = { &spoor_maze_kind, &spoor_course_kind, NULL };
 
 SpoorPack *
 spoor_pack_parse (GBytes *bytes, GError **error)

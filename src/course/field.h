@@ -1,0 +1,37 @@
+/* What a pit, a bulge or a slow zone does to the pixels under the piece.
+ *
+ * Each pixel's unit vector is rounded to 1/65536, so sums are whole numbers and exact in any order. A field
+ * keeps running sums along its rows, made when first needed, and then a row of the piece costs one
+ * subtraction. */
+#pragma once
+
+#include "course/level.h"
+
+#define SPOOR_PIECE_ROWS (2 * SPOOR_PIECE_RADIUS + 1)
+
+/* The board's pixels under the piece: in each row, those from `begin` up to but not including `end`. */
+typedef struct
+{
+  int top;
+  int n_rows;
+  int begin[SPOOR_PIECE_ROWS];
+  int end[SPOOR_PIECE_ROWS];
+} SpoorFootprint;
+
+typedef struct
+{
+  SpoorPoint pull; /* in pixels a second, a second */
+  double drag;
+} SpoorForce;
+
+typedef struct SpoorField SpoorField;
+
+void spoor_footprint_init (SpoorFootprint *footprint, const SpoorCourseLevel *course, SpoorPoint at);
+
+/* The field borrows the obstacle and the budget, the bytes that fields may still spend on sums. Once those
+ * run out it visits each pixel, with the same result. */
+SpoorField *spoor_field_new (const SpoorCourseLevel *course, const SpoorObstacle *obstacle, gsize *budget);
+void spoor_field_free (SpoorField *field);
+
+/* Returns whether any of the pixels is inside, and only then sets the force. */
+bool spoor_field_measure (SpoorField *field, const SpoorFootprint *footprint, SpoorForce *force);

@@ -1,0 +1,28 @@
+#include "course/kind-private.h"
+#include "course/step.h"
+#include "course/trace.h"
+
+const SpoorKind spoor_course_kind = {
+  .name = "course",
+  .level_size = sizeof (SpoorCourseLevel),
+  .keys = spoor_course_keys,
+  .read = spoor_course_read,
+  .write = spoor_course_write,
+  .copy = spoor_course_copy,
+  .clear = spoor_course_clear,
+  .find_faults = spoor_course_find_faults,
+  .moves_key = "shots",
+  .parse_moves = spoor_course_parse_moves,
+  .format_moves = spoor_course_format_moves,
+  .workspace_new = spoor_course_workspace_new,
+  .workspace_free = spoor_course_workspace_free,
+  .state_new = spoor_course_state_new,
+  .state_copy = spoor_course_state_copy,
+  .state_free = spoor_course_state_free,
+  .state_size = spoor_course_state_size,
+  .checksum = spoor_course_state_checksum,
+  .step = spoor_course_step,
+  .trace_size = sizeof (SpoorCourseTrace),
+  .trace_reset = spoor_course_trace_reset,
+  .trace_clear = spoor_course_trace_clear,
+};

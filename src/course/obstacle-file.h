@@ -1,0 +1,10 @@
+/* A list of obstacles as JSON, in a level or on the clipboard. */
+#pragma once
+
+#include "core/json-reader.h"
+#include "core/json-writer.h"
+#include "course/obstacle.h"
+
+/* Adds the object's `obstacles` to an array from spoor_obstacles_new(). */
+void spoor_obstacles_read (GPtrArray *obstacles, const SpoorValue *object);
+void spoor_obstacles_write (const GPtrArray *obstacles, SpoorWriter *writer);
