@@ -10,7 +10,7 @@ typedef struct
   SpoorBox reach; /* where the piece's centre must be to meet it */
   int part;
   const SpoorObstacle *obstacle;
-  SpoorField *field; /* NULL for a barrier */
+  SpoorForceField *field; /* NULL for a barrier */
 } Entry;
 
 /* What is within reach of one upright strip of the board: arrays of Entry, or NULL. */
@@ -43,7 +43,7 @@ add_entry (SpoorBoard *board, const SpoorObstacle *obstacle, int part)
 
   if (!spoor_obstacle_is_solid (obstacle))
     {
-      entry.field = spoor_field_new (board->course, obstacle, &board->budget);
+      entry.field = spoor_force_field_new (board->course, obstacle, &board->budget);
       g_ptr_array_add (board->fields, entry.field);
     }
   for (int i = get_column (board, entry.reach.left); i <= get_column (board, entry.reach.right); i++)
@@ -63,7 +63,7 @@ spoor_board_new (const SpoorCourseLevel *course)
 
   board->course = spoor_course_level_ref (course);
   board->funnel = spoor_obstacles_new ();
-  board->fields = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_field_free);
+  board->fields = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_force_field_free);
   board->budget = ROW_SUM_BUDGET;
   board->n_columns = course->width / COLUMN_WIDTH + 1;
   board->columns = g_new0 (Column, board->n_columns);
@@ -129,7 +129,7 @@ spoor_board_get_force (SpoorBoard *board, SpoorPoint at, GArray *shares)
       if (!has_footprint)
         spoor_footprint_init (&footprint, board->course, at);
       has_footprint = true;
-      if (!spoor_field_measure (entry->field, &footprint, &share.force))
+      if (!spoor_force_field_measure (entry->field, &footprint, &share.force))
         continue;
       total.pull = spoor_point_add (total.pull, share.force.pull);
       total.drag += share.force.drag;

@@ -2,7 +2,7 @@
  * as it is used, so it serves one thread. */
 #pragma once
 
-#include "course/field.h"
+#include "course/force-field.h"
 
 /* What the piece can meet, beside the level's obstacles, which go by their index. */
 typedef enum

@@ -85,23 +85,23 @@ try_pair (Search *search, guint old, guint later)
 {
   const SpoorYarn *yarn = search->yarn;
   SpoorPoint old_way = get_way (yarn, old);
-  SpoorPoint new_way = get_way (yarn, later);
+  SpoorPoint later_way = get_way (yarn, later);
   SpoorPoint between = spoor_point_sub (yarn->stitches[later].at, yarn->stitches[old].at);
   double along_old;
-  double along_new;
+  double along_later;
   SpoorLoop loop;
   Fork old_fork;
-  Fork new_fork;
+  Fork later_fork;
   guint index = search->crossings->len;
 
-  if (is_parallel (old_way, new_way))
+  if (is_parallel (old_way, later_way))
     return;
-  along_old = spoor_point_cross (between, new_way) / spoor_point_cross (old_way, new_way);
-  along_new = spoor_point_cross (between, old_way) / spoor_point_cross (old_way, new_way);
-  if (!find_fork (yarn, old, along_old, &old_fork) || !find_fork (yarn, later, along_new, &new_fork) ||
-      !forks_cross (&old_fork, &new_fork))
+  along_old = spoor_point_cross (between, later_way) / spoor_point_cross (old_way, later_way);
+  along_later = spoor_point_cross (between, old_way) / spoor_point_cross (old_way, later_way);
+  if (!find_fork (yarn, old, along_old, &old_fork) || !find_fork (yarn, later, along_later, &later_fork) ||
+      !forks_cross (&old_fork, &later_fork))
     return;
-  loop = (SpoorLoop){ old + MAX (along_old, 0), later + MAX (along_new, 0),
+  loop = (SpoorLoop){ old + MAX (along_old, 0), later + MAX (along_later, 0),
                       spoor_point_along (yarn->stitches[old].at, old_way, along_old) };
   loop.area = fabs (spoor_point_cross (loop.at, yarn->stitches[old + 1].at) + search->swept[later] -
                     search->swept[old + 1] + spoor_point_cross (yarn->stitches[later].at, loop.at)) /

@@ -24,14 +24,15 @@ typedef struct
   double drag;
 } SpoorForce;
 
-typedef struct SpoorField SpoorField;
+typedef struct SpoorForceField SpoorForceField;
 
 void spoor_footprint_init (SpoorFootprint *footprint, const SpoorCourseLevel *course, SpoorPoint at);
 
 /* The field borrows the obstacle and the budget, the bytes that fields may still spend on sums. Once those
  * run out it visits each pixel, with the same result. */
-SpoorField *spoor_field_new (const SpoorCourseLevel *course, const SpoorObstacle *obstacle, gsize *budget);
-void spoor_field_free (SpoorField *field);
+SpoorForceField *
+spoor_force_field_new (const SpoorCourseLevel *course, const SpoorObstacle *obstacle, gsize *budget);
+void spoor_force_field_free (SpoorForceField *field);
 
 /* Returns whether any of the pixels is inside, and only then sets the force. */
-bool spoor_field_measure (SpoorField *field, const SpoorFootprint *footprint, SpoorForce *force);
+bool spoor_force_field_measure (SpoorForceField *field, const SpoorFootprint *footprint, SpoorForce *force);

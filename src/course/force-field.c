@@ -1,4 +1,4 @@
-#include "course/field.h"
+#include "course/force-field.h"
 
 #define ONE 65536
 #define PIECE_PIXELS 201
@@ -11,7 +11,7 @@ typedef struct
   gint32 pixels;
 } Sum;
 
-struct SpoorField
+struct SpoorForceField
 {
   const SpoorObstacle *obstacle;
   gsize *budget;
@@ -43,10 +43,10 @@ spoor_footprint_init (SpoorFootprint *footprint, const SpoorCourseLevel *course,
     }
 }
 
-SpoorField *
-spoor_field_new (const SpoorCourseLevel *course, const SpoorObstacle *obstacle, gsize *budget)
+SpoorForceField *
+spoor_force_field_new (const SpoorCourseLevel *course, const SpoorObstacle *obstacle, gsize *budget)
 {
-  SpoorField *field = g_new0 (SpoorField, 1);
+  SpoorForceField *field = g_new0 (SpoorForceField, 1);
 
   field->obstacle = obstacle;
   field->budget = budget;
@@ -59,7 +59,7 @@ spoor_field_new (const SpoorCourseLevel *course, const SpoorObstacle *obstacle, 
 }
 
 void
-spoor_field_free (SpoorField *field)
+spoor_force_field_free (SpoorForceField *field)
 {
   for (int i = 0; i < field->bottom - field->top; i++)
     g_free (field->rows[i]);
@@ -105,7 +105,7 @@ sum_row (const SpoorObstacle *obstacle, int row, int begin, int end, Sum *sums)
 
 /* For a row with no sums yet: makes them if the budget allows, and else sums only these pixels. */
 G_GNUC_NO_INLINE static const Sum *
-sum_new_row (SpoorField *field, int row, int begin, int end, Sum *scratch)
+sum_new_row (SpoorForceField *field, int row, int begin, int end, Sum *scratch)
 {
   gsize size = (field->right - field->left + 1) * sizeof (Sum);
   Sum *sums;
@@ -122,7 +122,7 @@ sum_new_row (SpoorField *field, int row, int begin, int end, Sum *scratch)
 }
 
 bool
-spoor_field_measure (SpoorField *field, const SpoorFootprint *footprint, SpoorForce *force)
+spoor_force_field_measure (SpoorForceField *field, const SpoorFootprint *footprint, SpoorForce *force)
 {
   const SpoorObstacleTraits *traits = &spoor_obstacle_traits[field->obstacle->type];
   int bottom = MIN (footprint->top + footprint->n_rows, field->bottom);
