@@ -38,6 +38,8 @@ typedef struct
   const SpoorEvent *ghost_events;
   guint n_ghost_events;
 
+  gconstpointer motion; /* the kind's own account of its actors between two turns */
+
   const GArray *marks; /* of SpoorMark */
   bool grid;
   bool high_contrast;

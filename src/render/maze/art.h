@@ -1,0 +1,53 @@
+/* Small pictures that are drawn again and again: as vectors into a document, and from a cache of sprites
+ * onto a screen. */
+#pragma once
+
+#include "render/scene.h"
+
+typedef struct SpoorArt SpoorArt;
+
+/* A picture's whole description, and its key in the cache. `draw` works in tiles round (0, 0), and may depend
+ * on nothing but these fields, to which it gives its own meanings. */
+struct SpoorArt
+{
+  void (*draw) (cairo_t *cr, const SpoorArt *art);
+  float reach; /* how far it may paint from its centre */
+  SpoorColour colour;
+  guint16 number;
+  guint8 theme;
+  guint8 shape;
+  guint8 facing;
+  guint8 mood;
+  guint8 frame;
+  bool high_contrast;
+};
+
+/* A square of premultiplied pixels. */
+typedef struct
+{
+  cairo_surface_t *surface;
+  const guint32 *pixels;
+  int side;
+  cairo_rectangle_int_t ink; /* all outside it is clear */
+} SpoorSprite;
+
+/* Returns the art with a tile `tile_pixels` wide. Each thread has a cache of its own, which owns the sprite
+ * until that thread calls spoor_sprites_trim(). */
+const SpoorSprite *spoor_sprite_get (const SpoorArt *art, int tile_pixels);
+
+/* Empties this thread's cache if it has outgrown its budget. */
+void spoor_sprites_trim (void);
+
+/* The device pixels in one unit of a context. */
+double spoor_get_pixel_ratio (cairo_t *cr);
+
+/* Whether tiles this many units wide are drawn from sprites. */
+bool spoor_uses_sprites (cairo_t *cr, double tile_size);
+
+/* Both draw the art round a point, with a tile `size` units wide: the first always as vectors, which suits a
+ * size that changes from frame to frame. */
+void spoor_art_draw (const SpoorArt *art, cairo_t *cr, SpoorPoint centre, double size, double alpha);
+void spoor_art_stamp (const SpoorArt *art, cairo_t *cr, SpoorPoint centre, double size, double alpha);
+
+/* Soft light in `colour`, fading out at `reach`; `number` is its strength in percent. */
+void spoor_art_glow (cairo_t *cr, const SpoorArt *art);
