@@ -1,5 +1,15 @@
 player_sources = files(run_command(list_files, '*.c', 'main.c', check: true).stdout().split())
 
-player_uses = [view_dep]
-player_lib = static_library('spoor-player', player_sources, include_directories: includes, dependencies: player_uses)
+manette = dependency('manette-0.2', required: get_option('gamepads'), include_type: 'system')
+pulse = dependency('libpulse-simple', required: get_option('sound'), include_type: 'system')
+
+player_uses = [view_dep, manette, pulse]
+player_lib = static_library(
+  'spoor-player',
+  player_sources,
+  pack_resources,
+  c_args: ['-DHAVE_MANETTE=@0@'.format(manette.found().to_int()), '-DHAVE_PULSE=@0@'.format(pulse.found().to_int())],
+  include_directories: includes,
+  dependencies: player_uses,
+)
 player_dep = declare_dependency(link_with: player_lib, include_directories: includes, dependencies: player_uses)

@@ -1,0 +1,123 @@
+#include "player/game.h"
+
+guint
+spoor_level_count_seats (const SpoorLevel *level)
+{
+  const SpoorGameKind *kind = spoor_game_kind_for (level);
+
+  return kind->count_seats != NULL ? kind->count_seats (level) : 1;
+}
+
+SpoorGame *
+spoor_game_new (SpoorLevel *level, guint64 seed, const GArray *moves, GError **error)
+{
+  const SpoorGameKind *kind = spoor_game_kind_for (level);
+  SpoorTimeline *timeline = spoor_timeline_new (level, seed, error);
+  SpoorGame *game;
+
+  if (timeline == NULL)
+    return NULL;
+  for (guint i = 0; moves != NULL && i < moves->len; i++)
+    spoor_timeline_play (timeline, &g_array_index (moves, SpoorMove, i));
+  game = g_malloc0 (kind->size);
+  game->kind = kind;
+  game->timeline = timeline;
+  kind->resume (game);
+  return game;
+}
+
+void
+spoor_game_free (SpoorGame *game)
+{
+  game->kind->clear (game);
+  spoor_timeline_free (game->timeline);
+  g_free (game);
+}
+
+SpoorLevel *
+spoor_game_get_level (const SpoorGame *game)
+{
+  return spoor_timeline_get_level (game->timeline);
+}
+
+bool
+spoor_game_is_over (const SpoorGame *game)
+{
+  return spoor_timeline_get_end (game->timeline)->status != SPOOR_STATUS_PLAYING;
+}
+
+bool
+spoor_game_is_real_time (const SpoorGame *game)
+{
+  return game->kind->is_real_time != NULL && game->kind->is_real_time (spoor_game_get_level (game));
+}
+
+void
+spoor_game_set_button (SpoorGame *game, guint seat, SpoorButton button, bool is_down)
+{
+  if (spoor_game_is_held (game, seat, button) == is_down)
+    return;
+  game->held[seat] ^= 1U << button;
+  if (is_down)
+    game->kind->press (game, seat, button);
+}
+
+void
+spoor_game_release_buttons (SpoorGame *game)
+{
+  memset (game->held, 0, sizeof game->held);
+}
+
+bool
+spoor_game_allows_undo (const SpoorGame *game)
+{
+  return !spoor_game_is_real_time (game) &&
+         (game->kind->forbids_undo == NULL || !game->kind->forbids_undo (spoor_game_get_level (game)));
+}
+
+void
+spoor_game_undo (SpoorGame *game)
+{
+  guint length = spoor_timeline_get_length (game->timeline);
+
+  if (length == 0 || !spoor_game_allows_undo (game))
+    return;
+  spoor_timeline_truncate (game->timeline, length - 1);
+  game->kind->resume (game);
+}
+
+static void
+clear_gauge (gpointer data)
+{
+  g_free (((SpoorGauge *) data)->title);
+  g_free (((SpoorGauge *) data)->value);
+}
+
+GArray *
+spoor_game_list_gauges (const SpoorGame *game)
+{
+  GArray *gauges = g_array_new (FALSE, FALSE, sizeof (SpoorGauge));
+
+  g_array_set_clear_func (gauges, clear_gauge);
+  game->kind->list_gauges (game, gauges);
+  return gauges;
+}
+
+void
+spoor_gauges_add (GArray *gauges, int seat, const char *title, const char *format, ...)
+{
+  SpoorGauge gauge = { g_strdup (title), NULL, seat };
+  va_list arguments;
+
+  va_start (arguments, format);
+  gauge.value = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_array_append_val (gauges, gauge);
+}
+
+void
+spoor_result_clear (SpoorResult *result)
+{
+  g_clear_pointer (&result->heading, g_free);
+  g_clear_pointer (&result->body, g_free);
+}

@@ -1,0 +1,40 @@
+/* The widget in which a pack is played, in spoor-player and in the editor's Play mode.
+ *
+ * Signals:
+ *   "level-changed" ()  it has gone on to another level by itself
+ *   "leave" ()          the user wants the list of levels; offered only in a view that has progress
+ */
+#pragma once
+
+#include "core/pack.h"
+#include "player/progress.h"
+#include "view/canvas.h"
+
+#define SPOOR_TYPE_PLAY_VIEW (spoor_play_view_get_type ())
+G_DECLARE_FINAL_TYPE (SpoorPlayView, spoor_play_view, SPOOR, PLAY_VIEW, GtkWidget)
+
+GtkWidget *spoor_play_view_new (void);
+
+/* Plays a level from after `moves`, which may be NULL. It keeps a reference to the pack. An unfinished level
+ * shows why it cannot be played. The camera is left as it is. */
+void spoor_play_view_start (SpoorPlayView *view,
+                            SpoorPack *pack,
+                            guint level_index,
+                            guint64 seed,
+                            const GArray *moves);
+
+/* Stops the clock and the input. The getters go on answering for the game as it was left. */
+void spoor_play_view_stop (SpoorPlayView *view);
+
+guint spoor_play_view_get_level_index (SpoorPlayView *view);
+guint64 spoor_play_view_get_seed (SpoorPlayView *view);
+
+/* The SpoorMoves played so far: never NULL, and valid until the next move or start. */
+const GArray *spoor_play_view_get_moves (SpoorPlayView *view);
+
+SpoorCanvas *spoor_play_view_get_canvas (SpoorPlayView *view);
+
+/* Makes it a game in its own right, with this borrowed progress of the pack that is started next. Results are
+ * then recorded, and players who have not joined are left out. Without progress they stand and wait, so that
+ * the moves always fit the level as it was drawn. */
+void spoor_play_view_set_progress (SpoorPlayView *view, SpoorProgress *progress);
