@@ -1,8 +1,9 @@
 #include "analysis/analyst.h"
 
 extern const SpoorAnalyst spoor_maze_analyst;
+extern const SpoorAnalyst spoor_course_analyst;
 
-const SpoorAnalyst *const spoor_analysts[] = { &spoor_maze_analyst, NULL };
+const SpoorAnalyst *const spoor_analysts[] = { &spoor_maze_analyst, &spoor_course_analyst, NULL };
 
 const SpoorAnalyst *
 spoor_analyst_for (const SpoorKind *kind)

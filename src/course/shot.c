@@ -47,7 +47,7 @@ SpoorShot
 spoor_shot_shake (SpoorShot shot, double degrees, double fraction)
 {
   shot.heading += degrees;
-  shot.speed = CLAMP (shot.speed * (1 + fraction), MIN_SHAKEN_SPEED, SPOOR_MAX_SPEED);
+  shot.speed = CLAMP (shot.speed * (1 + fraction), MIN_SHAKEN_SPEED, SPOOR_MAX_SHOT_SPEED);
   return shot;
 }
 
@@ -78,7 +78,7 @@ parse_shot (const char *text, SpoorShot *shot)
     return _ ("y is off the board");
   if (fabs (shot->heading) > MAX_HEADING)
     return _ ("the heading must be from -3600 to 3600 degrees");
-  if (shot->speed <= 0 || shot->speed > SPOOR_MAX_SPEED)
+  if (shot->speed <= 0 || shot->speed > SPOOR_MAX_SHOT_SPEED)
     return _ ("the speed must be above 0 and at most 600");
   return NULL;
 }

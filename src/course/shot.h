@@ -3,7 +3,7 @@
 
 #include "core/kind.h"
 
-#define SPOOR_MAX_SPEED 600
+#define SPOOR_MAX_SHOT_SPEED 600
 
 typedef struct
 {

@@ -1,6 +1,7 @@
+#include "render/course/painter.h"
 #include "render/maze/painter.h"
 
-static const SpoorPainter *const painters[] = { &spoor_maze_painter };
+static const SpoorPainter *const painters[] = { &spoor_maze_painter, &spoor_course_painter };
 
 const SpoorPainter *
 spoor_painter_for (const SpoorLevel *level)

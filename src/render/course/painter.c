@@ -1,0 +1,181 @@
+#include "render/course/painter.h"
+
+#define GHOST_ALPHA 0.35
+#define MIN_NUMBERED_SCALE 0.45
+
+static SpoorPoint
+get_size (const SpoorLevel *level)
+{
+  return (SpoorPoint){ spoor_course_level (level)->width, spoor_course_level (level)->height };
+}
+
+const SpoorCourseLevel *
+spoor_scene_get_course (const SpoorScene *scene)
+{
+  return scene->state != NULL ? spoor_course_state (scene->state)->course : spoor_course_level (scene->level);
+}
+
+SpoorLoom
+spoor_drawing_enter_loom (const SpoorDrawing *drawing)
+{
+  const SpoorCamera *camera = drawing->camera;
+  SpoorPoint end = spoor_camera_to_level (camera, (SpoorPoint){ camera->width, camera->height });
+
+  spoor_drawing_enter_level (drawing);
+  return (SpoorLoom){ drawing->cr, spoor_scene_get_course (drawing->scene),
+                      spoor_box_between (camera->origin, end), camera->scale, drawing->scene->high_contrast };
+}
+
+static void
+draw_obstacles (const SpoorLoom *loom, bool solid)
+{
+  SpoorBox visible = spoor_box_grow (loom->visible, 5);
+
+  for (guint i = 0; i < loom->course->obstacles->len; i++)
+    {
+      const SpoorObstacle *obstacle = spoor_course_get_obstacle (loom->course, i);
+
+      if (spoor_obstacle_is_solid (obstacle) == solid && spoor_boxes_meet (&obstacle->box, &visible))
+        spoor_loom_draw_obstacle (loom->cr, obstacle);
+    }
+}
+
+static void
+clip_to_board (const SpoorLoom *loom)
+{
+  double left = 0;
+  double top = 0;
+  double right = loom->course->width;
+  double bottom = loom->course->height;
+  cairo_matrix_t matrix;
+
+  /* On whole pixels a clip costs nothing. */
+  cairo_user_to_device (loom->cr, &left, &top);
+  cairo_user_to_device (loom->cr, &right, &bottom);
+  cairo_get_matrix (loom->cr, &matrix);
+  cairo_identity_matrix (loom->cr);
+  cairo_rectangle (loom->cr, round (left), round (top), round (right) - round (left),
+                   round (bottom) - round (top));
+  cairo_set_matrix (loom->cr, &matrix);
+  cairo_clip (loom->cr);
+}
+
+/* A designer must be able to find what hangs over the edge, so it shows faintly. */
+static void
+draw_overhang (const SpoorLoom *loom)
+{
+  for (guint i = 0; i < loom->course->obstacles->len; i++)
+    {
+      const SpoorObstacle *obstacle = spoor_course_get_obstacle (loom->course, i);
+      const SpoorBox *box = &obstacle->box;
+
+      if (box->left >= 0 && box->top >= 0 && box->right <= loom->course->width &&
+          box->bottom <= loom->course->height)
+        continue;
+      cairo_save (loom->cr);
+      cairo_rectangle (loom->cr, box->left - 2, box->top - 2, box->right - box->left + 4,
+                       box->bottom - box->top + 4);
+      cairo_clip (loom->cr);
+      cairo_push_group (loom->cr);
+      spoor_loom_draw_obstacle (loom->cr, obstacle);
+      cairo_pop_group_to_source (loom->cr);
+      cairo_paint_with_alpha (loom->cr, GHOST_ALPHA);
+      cairo_restore (loom->cr);
+    }
+}
+
+static void
+draw_grid (const SpoorLoom *loom)
+{
+  int spacing = 40;
+
+  while (spacing * loom->scale < 12)
+    spacing *= 2;
+  for (int x = spacing; x < loom->course->width; x += spacing)
+    cairo_rectangle (loom->cr, x, 0, 1 / loom->scale, loom->course->height);
+  for (int y = spacing; y < loom->course->height; y += spacing)
+    cairo_rectangle (loom->cr, 0, y, loom->course->width, 1 / loom->scale);
+  spoor_set_colour (loom->cr, 0x78AEED, 0.4);
+  cairo_fill (loom->cr);
+}
+
+/* Panels and messages speak of obstacles by number. */
+static void
+draw_numbers (const SpoorDrawing *drawing, const SpoorCourseLevel *course)
+{
+  for (guint i = 0; i < course->obstacles->len; i++)
+    {
+      SpoorPoint at =
+          spoor_camera_to_picture (drawing->camera, spoor_course_get_obstacle (course, i)->centre);
+      char number[8];
+
+      if (at.x < 0 || at.y < 0 || at.x > drawing->camera->width || at.y > drawing->camera->height)
+        continue;
+      g_snprintf (number, sizeof number, "%u", i + 1);
+      spoor_path_circle (drawing->cr, at.x, at.y, 8);
+      spoor_set_colour (drawing->cr, SPOOR_LOOM_SHADOW, 0.7);
+      cairo_fill (drawing->cr);
+      spoor_set_colour (drawing->cr, 0xFFFFFF, 0.95);
+      spoor_draw_text (drawing->cr, at, number, 10, true);
+      spoor_labels_avoid (drawing->labels, at, 8);
+    }
+}
+
+static void
+draw_board (const SpoorDrawing *drawing)
+{
+  SpoorLoom loom = spoor_drawing_enter_loom (drawing);
+
+  cairo_set_tolerance (loom.cr, 0.2);
+  if (drawing->scene->purpose == SPOOR_SCENE_EDIT)
+    draw_overhang (&loom);
+  spoor_loom_draw_cloth (&loom);
+  cairo_save (loom.cr);
+  clip_to_board (&loom);
+  draw_obstacles (&loom, false);
+  spoor_loom_draw_threads (&loom);
+  draw_obstacles (&loom, true);
+  cairo_restore (loom.cr);
+  spoor_loom_draw_frame (&loom);
+  if (drawing->scene->grid)
+    draw_grid (&loom);
+  cairo_restore (loom.cr);
+  if (drawing->scene->purpose != SPOOR_SCENE_PLAY && loom.scale >= MIN_NUMBERED_SCALE)
+    draw_numbers (drawing, loom.course);
+}
+
+static void
+draw_actors (const SpoorDrawing *drawing)
+{
+  const SpoorCourseState *state = spoor_course_state (drawing->scene->state);
+  const SpoorCourseState *ghost = spoor_course_state (drawing->scene->ghost);
+  SpoorLoom loom = spoor_drawing_enter_loom (drawing);
+  SpoorCourseState waiting = { .facing = spoor_heading_to_vector (spoor_course_get_forward (loom.course)) };
+
+  if (state == NULL)
+    {
+      spoor_course_find_start (loom.course, loom.course->height / 2.0, &waiting.at);
+      state = &waiting;
+    }
+  if (ghost != NULL && ghost->number == state->number)
+    spoor_loom_draw_yarn (&loom, ghost, GHOST_ALPHA);
+  spoor_loom_draw_loops (&loom, state);
+  spoor_loom_draw_yarn (&loom, state, 1);
+  spoor_loom_draw_shuttle (loom.cr, state->at, state->facing,
+                           spoor_yarn_colour (state->number + (state->yarn != NULL ? state->yarn->shot : 0)));
+  cairo_restore (loom.cr);
+  spoor_labels_reserve (drawing->labels, spoor_camera_to_picture (drawing->camera, state->at),
+                        14 * loom.scale);
+}
+
+static const SpoorOverlay *const overlays[] = { &spoor_forces_overlay, &spoor_flight_overlay,
+                                                &spoor_course_heat_overlay, NULL };
+
+const SpoorPainter spoor_course_painter = {
+  .kind = &spoor_course_kind,
+  .get_size = get_size,
+  .natural_scale = 1,
+  .draw_board = draw_board,
+  .draw_actors = draw_actors,
+  .overlays = overlays,
+};
