@@ -61,19 +61,19 @@ spoor_check_free (SpoorCheck *check)
 }
 
 SpoorLevel *
-spoor_level_with_solution (SpoorLevel *level, const GArray *moves)
+spoor_level_with_solution (SpoorLevel *level, const SpoorSolution *solution)
 {
   g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (level, NULL);
-  SpoorRun *solution = spoor_run_record (workspace, _ ("Solution"), level->seed, moves, false);
+  SpoorRun *run = spoor_run_record (workspace, _ ("Solution"), solution->seed, solution->moves, false);
   SpoorLevel *copy = spoor_level_copy (level);
 
   /* An earlier solution is out of date, and would otherwise stay behind as a failed run. */
   for (guint i = 0; i < copy->runs->len; i++)
-    if (g_str_equal (((const SpoorRun *) copy->runs->pdata[i])->name, solution->name))
+    if (g_str_equal (((const SpoorRun *) copy->runs->pdata[i])->name, run->name))
       {
         g_ptr_array_remove_index (copy->runs, i);
         break;
       }
-  g_ptr_array_insert (copy->runs, 0, solution);
+  g_ptr_array_insert (copy->runs, 0, run);
   return copy;
 }

@@ -1,14 +1,10 @@
 #include "analysis/playtest.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 #include "analysis/analyst.h"
 #include "core/error.h"
 #include "core/file-limits.h"
-
-/* Standard deviations either side, for 95% confidence. */
-#define Z 1.959964
 
 /* What the threads share. */
 typedef struct
@@ -71,6 +67,7 @@ count_game (Tournament *tournament, const SpoorGame *game)
 
   total->games++;
   total->endings[game->status]++;
+  total->cleared += game->cleared;
   for (guint player = 0; player < total->n_players; player++)
     if (game->winners >> player & 1)
       total->win_parts[player] += SPOOR_WIN_PARTS / __builtin_popcount (game->winners);
@@ -223,48 +220,4 @@ spoor_playtest_replay (SpoorWorkspace *workspace,
   analyst->play (seat, &game, cancellable);
   analyst->seat_free (seat);
   return game.moves;
-}
-
-SpoorRate
-spoor_rate_of (double successes, double trials)
-{
-  double centre;
-  double spread;
-
-  if (trials <= 0)
-    return (SpoorRate){ 0, 0, 1 };
-  centre = (successes + Z * Z / 2) / (trials + Z * Z);
-  spread = Z * sqrt (successes * (trials - successes) / trials + Z * Z / 4) / (trials + Z * Z);
-  return (SpoorRate){ successes / trials, MAX (centre - spread, 0), MIN (centre + spread, 1) };
-}
-
-SpoorRate
-spoor_playtest_get_win_rate (const SpoorPlaytest *playtest)
-{
-  return spoor_rate_of (playtest->endings[SPOOR_STATUS_WON], playtest->games);
-}
-
-SpoorRate
-spoor_playtest_get_share (const SpoorPlaytest *playtest, guint player)
-{
-  guint64 parts = 0;
-
-  for (guint i = 0; i < playtest->n_players; i++)
-    parts += playtest->win_parts[i];
-  return spoor_rate_of ((double) playtest->win_parts[player] / SPOOR_WIN_PARTS,
-                        (double) parts / SPOOR_WIN_PARTS);
-}
-
-guint
-spoor_playtest_get_length (const SpoorPlaytest *playtest, double fraction)
-{
-  guint64 games = 0;
-
-  for (guint i = 0; i < playtest->lengths->len; i++)
-    {
-      games += g_array_index (playtest->lengths, SpoorCount, i).count;
-      if (games >= fraction * playtest->games)
-        return g_array_index (playtest->lengths, SpoorCount, i).value;
-    }
-  return 0;
 }

@@ -47,6 +47,7 @@ typedef struct
   SpoorStatus status; /* still playing if the bot gave up */
   guint turns;
   guint8 winners; /* a bit for each player who won or shares the best score */
+  bool cleared;   /* it finished with all there was to score, which counts as a win */
 } SpoorGame;
 
 typedef struct
@@ -61,6 +62,7 @@ typedef struct
   guint64 seed; /* game i uses this plus i */
   guint64 games;
   guint64 endings[SPOOR_STATUS_FINISHED + 1]; /* games by SpoorStatus */
+  guint64 cleared;                            /* of the finished ones */
   guint n_players;
   guint64 win_parts[SPOOR_MAX_STARTS];
   GArray *lengths; /* of SpoorCount: games by their turns, ascending */
@@ -85,6 +87,18 @@ typedef struct
   double low;
   double high;
 } SpoorRate;
+
+#define SPOOR_MAX_BARS 40
+
+/* Games by their turns, in bars of equal span. */
+typedef struct
+{
+  guint first; /* the fewest turns that the first bar counts */
+  guint span;
+  guint n_bars;
+  guint64 games[SPOOR_MAX_BARS];
+  guint64 most; /* in one bar */
+} SpoorHistogram;
 
 /* With a NULL name, the kind's default. Returns NULL, with the names in the error, if there is no such bot.
  */
@@ -112,5 +126,11 @@ SpoorRate spoor_playtest_get_share (const SpoorPlaytest *playtest, guint player)
 
 /* The length that this fraction of the games do not exceed. */
 guint spoor_playtest_get_length (const SpoorPlaytest *playtest, double fraction);
+
+SpoorHistogram spoor_playtest_get_histogram (const SpoorPlaytest *playtest, guint max_bars);
+
+/* Translated, such as "41.0% (38.0% to 44.1%)" and "Won: 410 · Lost: 590". */
+char *spoor_rate_describe (SpoorRate rate);
+char *spoor_playtest_describe_endings (const SpoorPlaytest *playtest);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorPlaytest, spoor_playtest_free)

@@ -80,6 +80,32 @@ spoor_solution_describe (const SpoorSolution *solution)
   return g_strdup (solution->verdict == SPOOR_VERDICT_IMPOSSIBLE ? _ ("Impossible") : _ ("Not decided"));
 }
 
+static const char *
+get_caveat (const SpoorSolution *solution)
+{
+  if (solution->verdict == SPOOR_VERDICT_SOLVED)
+    return solution->shortest ? _ ("No win is shorter.") : _ ("There may be a shorter win.");
+  if (solution->verdict == SPOOR_VERDICT_IMPOSSIBLE)
+    return _ ("It is proved that no moves win.");
+  return solution->ran_out_of_memory
+             ? _ ("The search reached its memory limit with neither a win nor a proof.")
+             : _ ("The search ended with neither a win nor a proof.");
+}
+
+char *
+spoor_solution_explain (const SpoorSolution *solution)
+{
+  GString *text = g_string_new (get_caveat (solution));
+
+  if (solution->uses_dice)
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            _ ("The level uses dice, so this holds for seed %llu."),
+                            (unsigned long long) solution->seed);
+  if (solution->progress != NULL)
+    g_string_append_printf (text, " %s", solution->progress);
+  return g_string_free (text, FALSE);
+}
+
 /* Searches after one turn of a game, with an even share of the time that is left. */
 static SpoorSolution *
 solve_turn (SpoorWorkspace *workspace, const SpoorState *state, const SpoorBudget *budget, guint n_searches)
@@ -87,7 +113,7 @@ solve_turn (SpoorWorkspace *workspace, const SpoorState *state, const SpoorBudge
   SpoorBudget share = *budget;
   gint64 now = g_get_monotonic_time ();
 
-  share.any_win = true;
+  share.any_win = share.skips_progress = true;
   share.deadline = now + (budget->deadline - now) / n_searches;
   return spoor_solve (workspace, state, &share);
 }

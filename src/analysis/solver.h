@@ -24,6 +24,7 @@ typedef struct
   guint64 max_states;        /* 0 for any number; unlike time, this ends a search alike on every machine */
   bool any_win;              /* stop at the first win, without looking for a shorter one */
   GCancellable *cancellable; /* borrowed; may be NULL */
+  bool skips_progress;       /* nobody will ask how far the player can get */
 } SpoorBudget;
 
 typedef struct
@@ -56,6 +57,9 @@ void spoor_solution_free (SpoorSolution *solution);
 
 /* A few translated words, such as "Solvable in 51". */
 char *spoor_solution_describe (const SpoorSolution *solution);
+
+/* A few translated sentences on what is known and what is not. */
+char *spoor_solution_explain (const SpoorSolution *solution);
 
 /* Where a game went wrong. */
 typedef struct

@@ -1,17 +1,70 @@
 #include "analysis/analyst.h"
 
-#include "analysis/maze/warnings.h"
-#include "maze/state.h"
+#include <glib/gi18n-lib.h>
 
-static bool
-is_win (const SpoorState *state)
+#include "analysis/maze/bots.h"
+#include "analysis/maze/generators.h"
+#include "analysis/maze/hunt.h"
+#include "analysis/maze/solver.h"
+#include "analysis/maze/warnings.h"
+
+static const SpoorGenerator generators[] = {
+  { "labyrinth",
+    N_ ("Labyrinth"),
+    N_ ("Loops and pillars, and a guardian that must be outwitted"),
+    { 15, 13 },
+    { 9, 9 },
+    { 41, 41 },
+    spoor_generate_labyrinth },
+  { "mine",
+    N_ ("Mine"),
+    N_ ("Gold under soil, granite, and spiders in their caves"),
+    { 25, 15 },
+    { 11, 9 },
+    { 100, 100 },
+    spoor_generate_mine },
+  { "arcade",
+    N_ ("Arcade"),
+    N_ ("A symmetric maze of gems with no dead ends"),
+    { 23, 19 },
+    { 11, 9 },
+    { 100, 100 },
+    spoor_generate_arcade },
+  { "playground",
+    N_ ("Playground"),
+    N_ ("Candy, hedges and a seeker, with two mirrored starts"),
+    { 25, 15 },
+    { 13, 11 },
+    { 100, 100 },
+    spoor_generate_playground },
+  { NULL },
+};
+
+static SpoorHeat *
+heat_new (const SpoorLevel *level)
 {
-  return state->status == SPOOR_STATUS_WON ||
-         (state->status == SPOOR_STATUS_FINISHED && ((const SpoorMazeState *) state)->points_left == 0);
+  const SpoorGrid *grid = &((const SpoorMazeLevel *) level)->grid;
+
+  return spoor_heat_new (grid->width, grid->height);
+}
+
+static guint
+count_players (const SpoorLevel *level)
+{
+  return spoor_maze_count_actors ((const SpoorMazeLevel *) level, SPOOR_PLAYER);
 }
 
 const SpoorAnalyst spoor_maze_analyst = {
   .kind = &spoor_maze_kind,
   .find_warnings = spoor_maze_find_warnings,
-  .is_win = is_win,
+  .is_win = spoor_maze_is_win,
+  .solve = spoor_maze_solve,
+  .bots = spoor_maze_bots,
+  .seat_new = spoor_maze_seat_new,
+  .seat_free = spoor_maze_seat_free,
+  .play = spoor_maze_seat_play,
+  .heat_new = heat_new,
+  .count_players = count_players,
+  .describe_cause = spoor_maze_describe_cause,
+  .generators = generators,
 };

@@ -1,0 +1,9 @@
+/* The maze solver: several searches take turns, with a growing allowance, until one settles the matter. */
+#pragma once
+
+#include "analysis/solver.h"
+
+void spoor_maze_solve (SpoorWorkspace *workspace,
+                       const SpoorState *from,
+                       const SpoorBudget *budget,
+                       SpoorSolution *solution);

@@ -1,0 +1,120 @@
+#include "analysis/maze/store.h"
+
+#define FIRST_SLOTS 1024
+#define BLOCK_BYTES (SPOOR_BLOCK_NODES * sizeof (SpoorNode))
+
+G_STATIC_ASSERT (sizeof (SpoorNode) == 28);
+
+void
+spoor_store_init (SpoorStore *store, SpoorHunt *hunt)
+{
+  *store = (SpoorStore){ hunt, g_ptr_array_new_with_free_func (g_free) };
+}
+
+static void
+drop_slots (SpoorStore *store)
+{
+  spoor_hunt_release (store->hunt, store->n_slots * sizeof *store->slots);
+  g_clear_pointer (&store->slots, g_free);
+  store->n_slots = 0;
+}
+
+void
+spoor_store_clear (SpoorStore *store)
+{
+  drop_slots (store);
+  spoor_hunt_release (store->hunt, store->blocks->len * BLOCK_BYTES);
+  g_clear_pointer (&store->blocks, g_ptr_array_unref);
+}
+
+/* Returns the slot that holds a key, or the empty one where it belongs. */
+static inline guint32 *
+probe (const SpoorStore *store, const guint32 key[4])
+{
+  for (gsize slot = key[0];; slot++)
+    {
+      guint32 *node = &store->slots[slot & (store->n_slots - 1)];
+
+      if (*node == SPOOR_NO_NODE || memcmp (spoor_store_get (store, *node)->key, key, sizeof (SpoorKey)) == 0)
+        return node;
+    }
+}
+
+guint32
+spoor_store_find (const SpoorStore *store, SpoorKey key)
+{
+  guint32 words[4];
+
+  return store->n_slots > 0 ? *probe (store, memcpy (words, &key, sizeof key)) : SPOOR_NO_NODE;
+}
+
+/* The nodes have their keys, so the old table can go before the new one is made. */
+static bool
+grow_slots (SpoorStore *store)
+{
+  gsize n_slots = MAX (2 * store->n_slots, FIRST_SLOTS);
+
+  drop_slots (store);
+  store->slots = spoor_hunt_alloc (store->hunt, n_slots * sizeof *store->slots);
+  if (store->slots == NULL)
+    return false;
+  store->n_slots = n_slots;
+  for (guint32 number = 1; number <= store->n_nodes; number++)
+    {
+      const SpoorNode *node = spoor_store_get (store, number);
+      gsize slot = node->key[0];
+
+      if (node->is_superseded)
+        continue;
+      while (store->slots[slot & (n_slots - 1)] != SPOOR_NO_NODE)
+        slot++;
+      store->slots[slot & (n_slots - 1)] = number;
+    }
+  return true;
+}
+
+static bool
+make_room (SpoorStore *store)
+{
+  gpointer block;
+
+  if (store->n_nodes == G_MAXINT32 || (store->n_nodes >= store->n_slots / 2 && !grow_slots (store)))
+    return false;
+  if (store->n_nodes % SPOOR_BLOCK_NODES != 0)
+    return true;
+  block = spoor_hunt_alloc (store->hunt, BLOCK_BYTES);
+  if (block != NULL)
+    g_ptr_array_add (store->blocks, block);
+  return block != NULL;
+}
+
+guint32
+spoor_store_add (SpoorStore *store, SpoorKey key, guint32 parent, SpoorDirection move)
+{
+  SpoorNode *node;
+  guint32 *slot;
+
+  if (!make_room (store))
+    return SPOOR_NO_NODE;
+  node = spoor_store_get (store, ++store->n_nodes);
+  *node = (SpoorNode){ .parent = parent,
+                       .move = move,
+                       .depth = parent != SPOOR_NO_NODE ? spoor_store_get (store, parent)->depth + 1 : 0 };
+  memcpy (node->key, &key, sizeof key);
+  slot = probe (store, node->key);
+  if (*slot != SPOOR_NO_NODE)
+    spoor_store_get (store, *slot)->is_superseded = true;
+  store->hunt->solution->states++;
+  return *slot = store->n_nodes;
+}
+
+GArray *
+spoor_store_list_moves (const SpoorStore *store, guint32 node)
+{
+  GArray *moves = g_array_set_size (spoor_moves_new (), spoor_store_get (store, node)->depth);
+
+  for (const SpoorNode *step = spoor_store_get (store, node); step->depth > 0;
+       step = spoor_store_get (store, step->parent))
+    g_array_index (moves, SpoorMove, step->depth - 1) = spoor_maze_move (0, step->move);
+  return moves;
+}

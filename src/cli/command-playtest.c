@@ -1,0 +1,211 @@
+#include <stdio.h>
+#include <unistd.h>
+
+#include "analysis/analyst.h"
+#include "cli/command.h"
+
+#define HISTOGRAM_BARS 10
+#define HISTOGRAM_WIDTH 40
+#define LISTED_CAUSES 10
+
+static int n_games = 1000;
+static int n_threads;
+static char *bot_name;
+static gboolean with_heat;
+
+static const GOptionEntry options[] = {
+  { "games", 0, 0, G_OPTION_ARG_INT, &n_games,
+    N_ ("Play this many games; game i, from 0, uses the seed plus i (default: 1000)"), "N" },
+  { "bot", 0, 0, G_OPTION_ARG_STRING, &bot_name, N_ ("The bot to play (default: the strongest)"),
+    N_ ("NAME") },
+  { "threads", 0, 0, G_OPTION_ARG_INT, &n_threads, N_ ("Use this many threads (default: one a core)"), "N" },
+  { "heat", 0, 0, G_OPTION_ARG_NONE, &with_heat, N_ ("Add the visits and deaths of each tile to the JSON"),
+    NULL },
+  { NULL },
+};
+
+static void
+write_grid (SpoorWriter *writer, const char *key, const SpoorHeat *heat, const guint32 *counts)
+{
+  spoor_write_array (writer, key, SPOOR_LAYOUT_COMPACT);
+  for (int y = 0; y < heat->height; y++)
+    {
+      spoor_write_array (writer, NULL, SPOOR_LAYOUT_COMPACT);
+      for (int x = 0; x < heat->width; x++)
+        spoor_write_int (writer, NULL, counts[y * heat->width + x]);
+      spoor_write_end (writer);
+    }
+  spoor_write_end (writer);
+}
+
+static void
+write_tables (SpoorWriter *writer, const SpoorLevel *level, const SpoorPlaytest *playtest)
+{
+  spoor_write_array (writer, "win_twelfths", SPOOR_LAYOUT_COMPACT);
+  for (guint i = 0; i < playtest->n_players; i++)
+    spoor_write_int (writer, NULL, (gint64) playtest->win_parts[i]);
+  spoor_write_end (writer);
+  spoor_write_object (writer, "lengths", SPOOR_LAYOUT_COMPACT);
+  for (guint i = 0; i < playtest->lengths->len; i++)
+    {
+      const SpoorCount *length = &g_array_index (playtest->lengths, SpoorCount, i);
+      g_autofree char *turns = g_strdup_printf ("%u", length->value);
+
+      spoor_write_int (writer, turns, (gint64) length->count);
+    }
+  spoor_write_end (writer);
+  spoor_write_array (writer, "catches", SPOOR_LAYOUT_COMPACT);
+  for (guint i = 0; i < playtest->causes->len; i++)
+    {
+      const SpoorCount *cause = &g_array_index (playtest->causes, SpoorCount, i);
+      g_autofree char *who = NULL;
+      g_autofree char *why = NULL;
+
+      spoor_analyst_for (level->kind)->describe_cause (level, cause->value, &who, &why);
+      spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+      spoor_write_text (writer, "by", who);
+      spoor_write_text (writer, "rule", why);
+      spoor_write_int (writer, "count", (gint64) cause->count);
+      spoor_write_end (writer);
+    }
+  spoor_write_end (writer);
+}
+
+/* Nothing but counts, so that the results of several machines add up. */
+static void
+print_json (const SpoorLevel *level, const SpoorPlaytest *playtest)
+{
+  g_autoptr (SpoorWriter) writer = spoor_writer_new ();
+
+  spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+  spoor_write_int (writer, "games", (gint64) playtest->games);
+  spoor_write_int (writer, "won", (gint64) playtest->endings[SPOOR_STATUS_WON]);
+  spoor_write_int (writer, "lost", (gint64) playtest->endings[SPOOR_STATUS_LOST]);
+  spoor_write_int (writer, "finished", (gint64) playtest->endings[SPOOR_STATUS_FINISHED]);
+  spoor_write_int (writer, "gave_up", (gint64) playtest->endings[SPOOR_STATUS_PLAYING]);
+  spoor_write_int (writer, "cleared", (gint64) playtest->cleared);
+  spoor_write_text (writer, "bot", playtest->bot->name);
+  spoor_write_int (writer, "seed", (gint64) playtest->seed);
+  write_tables (writer, level, playtest);
+  if (with_heat)
+    {
+      write_grid (writer, "visits", playtest->heat, playtest->heat->visits);
+      write_grid (writer, "deaths", playtest->heat, playtest->heat->deaths);
+    }
+  spoor_write_end (writer);
+  spoor_cli_print_json (writer);
+}
+
+static void
+print_histogram (const SpoorPlaytest *playtest)
+{
+  SpoorHistogram histogram = spoor_playtest_get_histogram (playtest, HISTOGRAM_BARS);
+
+  g_print ("\n%s\n", _ ("Games by their turns:"));
+  for (guint i = 0; i < histogram.n_bars; i++)
+    {
+      guint first = histogram.first + i * histogram.span;
+      g_autofree char *bar =
+          g_strnfill ((histogram.games[i] * HISTOGRAM_WIDTH + histogram.most - 1) / histogram.most, '#');
+
+      g_print ("%7u - %-7u %8" G_GUINT64_FORMAT "  %s\n", first, first + histogram.span - 1,
+               histogram.games[i], bar);
+    }
+}
+
+static void
+print_text (const SpoorLevel *level, const SpoorPlaytest *playtest)
+{
+  g_autofree char *rate = spoor_rate_describe (spoor_playtest_get_win_rate (playtest));
+  g_autofree char *endings = spoor_playtest_describe_endings (playtest);
+
+  g_print (_ ("Win rate of the bot “%s”: %s\n"), playtest->bot->name, rate);
+  g_print ("%s\n", endings);
+  for (guint i = 0; playtest->n_players > 1 && i < playtest->n_players; i++)
+    {
+      g_autofree char *share = spoor_rate_describe (spoor_playtest_get_share (playtest, i));
+
+      g_print (_ ("Share of the wins for start %u: %s\n"), i + 1, share);
+    }
+  print_histogram (playtest);
+  if (playtest->causes->len > 0)
+    g_print ("\n%s\n", _ ("Deaths by their cause:"));
+  for (guint i = 0; i < MIN (playtest->causes->len, LISTED_CAUSES); i++)
+    {
+      const SpoorCount *cause = &g_array_index (playtest->causes, SpoorCount, i);
+      g_autofree char *who = NULL;
+      g_autofree char *why = NULL;
+
+      spoor_analyst_for (level->kind)->describe_cause (level, cause->value, &who, &why);
+      g_print ("%9" G_GUINT64_FORMAT "  %s: %s\n", cause->count, who, why);
+    }
+}
+
+/* Shows the count of games on a terminal, until anything arrives in the queue. */
+typedef struct
+{
+  gint played;
+  GAsyncQueue *stop;
+} Meter;
+
+static gpointer
+show_progress (gpointer data)
+{
+  Meter *meter = data;
+
+  while (g_async_queue_timeout_pop (meter->stop, G_USEC_PER_SEC / 4) == NULL)
+    g_printerr ("%d / %d\r", g_atomic_int_get (&meter->played), n_games);
+  g_printerr ("\033[K");
+  return NULL;
+}
+
+static SpoorPlaytest *
+play (SpoorLevel *level, const SpoorBot *bot, GError **error)
+{
+  g_autoptr (GAsyncQueue) stop = g_async_queue_new ();
+  Meter meter = { 0, stop };
+  SpoorPlaytestPlan plan = { bot, level->seed, n_games, n_threads, &meter.played };
+  GThread *watcher =
+      isatty (STDERR_FILENO) ? g_thread_try_new ("progress", show_progress, &meter, NULL) : NULL;
+  SpoorPlaytest *playtest = spoor_playtest_run (level, &plan, NULL, error);
+
+  g_async_queue_push (stop, &meter);
+  if (watcher != NULL)
+    g_thread_join (watcher);
+  return playtest;
+}
+
+static SpoorExit
+run (const SpoorArguments *arguments, GError **error)
+{
+  g_autoptr (SpoorLevel) level = NULL;
+  g_autoptr (SpoorPlaytest) playtest = NULL;
+  const SpoorBot *bot;
+
+  if (n_games < 1 || n_games > SPOOR_MAX_GAMES)
+    return spoor_cli_fail (error, _ ("%s: expected a whole number from %d to %d"), "--games", 1,
+                           SPOOR_MAX_GAMES);
+  if (n_threads < 0 || n_threads > SPOOR_MAX_THREADS)
+    return spoor_cli_fail (error, _ ("%s: expected a whole number from %d to %d"), "--threads", 0,
+                           SPOOR_MAX_THREADS);
+  level = spoor_cli_load_level (arguments, error);
+  bot = level != NULL ? spoor_bot_find (level->kind, bot_name, error) : NULL;
+  if (bot == NULL)
+    return SPOOR_EXIT_BAD_INPUT;
+  playtest = play (level, bot, error);
+  if (playtest == NULL)
+    return spoor_cli_blame_file (arguments, error);
+  (arguments->json ? print_json : print_text) (level, playtest);
+  return SPOOR_EXIT_YES;
+}
+
+const SpoorCommand spoor_command_playtest = {
+  "playtest",
+  N_ ("FILE --games N"),
+  N_ ("Let a bot play many games, and count what happens"),
+  1,
+  1,
+  SPOOR_TAKES_JSON | SPOOR_TAKES_LEVEL,
+  options,
+  run,
+};

@@ -1,0 +1,140 @@
+#include "analysis/check.h"
+#include "analysis/solver.h"
+#include "cli/command.h"
+#include "core/file.h"
+#include "library/kinds.h"
+
+#define MAX_SECONDS 1000000
+#define MAX_MEMORY_MIB (G_MAXSIZE >> 21)
+
+static char *seconds_text;
+static int memory_mib = SPOOR_DEFAULT_MEMORY_MIB;
+static gboolean any_win;
+static gboolean save;
+
+static const GOptionEntry options[] = {
+  { "seconds", 0, 0, G_OPTION_ARG_STRING, &seconds_text, N_ ("Give up after this long (default: 10)"), "S" },
+  { "memory", 0, 0, G_OPTION_ARG_INT, &memory_mib, N_ ("Give up at this much memory (default: 1024)"),
+    N_ ("MIB") },
+  { "any", 0, 0, G_OPTION_ARG_NONE, &any_win, N_ ("Stop at the first win, without looking for a shorter one"),
+    NULL },
+  { "save", 0, 0, G_OPTION_ARG_NONE, &save, N_ ("Save the win in the file, as the run “Solution”"), NULL },
+  { NULL },
+};
+
+static GStrv
+format_moves (const SpoorLevel *level, const GArray *moves)
+{
+  return level->kind->format_moves (level, (const SpoorMove *) moves->data, moves->len);
+}
+
+/* Without moves, the key is still there, and empty. */
+static void
+write_moves (SpoorWriter *writer, const char *key, const SpoorLevel *level, const GArray *moves)
+{
+  g_auto (GStrv) texts = moves != NULL ? format_moves (level, moves) : g_new0 (char *, 1);
+
+  if (!level->kind->moves_are_listed)
+    {
+      spoor_write_text (writer, key, texts[0] != NULL ? texts[0] : "");
+      return;
+    }
+  spoor_write_array (writer, key, SPOOR_LAYOUT_COMPACT);
+  for (char **text = texts; *text != NULL; text++)
+    spoor_write_text (writer, NULL, *text);
+  spoor_write_end (writer);
+}
+
+static void
+print_json (const SpoorLevel *level, const SpoorSolution *solution)
+{
+  g_autoptr (SpoorWriter) writer = spoor_writer_new ();
+
+  spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+  spoor_write_text (writer, "result", spoor_verdict_words[solution->verdict]);
+  write_moves (writer, level->kind->moves_key, level, solution->moves);
+  spoor_write_bool (writer, "shortest", solution->shortest);
+  spoor_write_int (writer, "states", (gint64) solution->states);
+  if (solution->uses_dice)
+    spoor_write_int (writer, "seed", (gint64) solution->seed);
+  if (solution->attempt != NULL)
+    write_moves (writer, "attempt", level, solution->attempt);
+  spoor_write_text_if_any (writer, "progress", solution->progress != NULL ? solution->progress : "");
+  spoor_write_end (writer);
+  spoor_cli_print_json (writer);
+}
+
+static void
+print_text (const SpoorLevel *level, const SpoorSolution *solution)
+{
+  g_autofree char *verdict = spoor_solution_describe (solution);
+  g_autofree char *details = spoor_solution_explain (solution);
+  const GArray *moves = solution->moves != NULL ? solution->moves : solution->attempt;
+
+  g_print ("%s\n%s\n", verdict, details);
+  if (moves != NULL && moves->len > 0)
+    {
+      g_auto (GStrv) texts = format_moves (level, moves);
+
+      g_print ("%s\n", texts[0]);
+    }
+}
+
+/* The level keeps its own seed; a win under another says so in its run. */
+static bool
+save_win (const SpoorArguments *arguments, const SpoorSolution *solution, GError **error)
+{
+  g_autoptr (SpoorPack) loaded = spoor_pack_load (arguments->operands[0], error);
+  g_autoptr (SpoorPack) pack = loaded != NULL ? spoor_pack_copy (loaded) : NULL;
+  guint index = MAX (arguments->level, 1) - 1;
+  g_autoptr (SpoorLevel) level = NULL;
+
+  if (pack == NULL)
+    return false;
+  if (index >= pack->levels->len || !spoor_level_can_run (spoor_pack_get_level (pack, index), NULL))
+    {
+      spoor_cli_fail (error, _ ("the file changed during the search"));
+      spoor_cli_blame_file (arguments, error);
+      return false;
+    }
+  level = spoor_pack_get_level (pack, index);
+  pack->levels->pdata[index] = spoor_level_with_solution (level, solution);
+  return spoor_pack_save (pack, arguments->operands[0], error);
+}
+
+static SpoorExit
+run (const SpoorArguments *arguments, GError **error)
+{
+  g_autoptr (SpoorLevel) level = NULL;
+  g_autoptr (SpoorWorkspace) workspace = NULL;
+  g_autoptr (SpoorSolution) solution = NULL;
+  double seconds = SPOOR_DEFAULT_SECONDS;
+  SpoorBudget budget;
+
+  if (seconds_text != NULL &&
+      !(spoor_text_to_number (seconds_text, &seconds) && seconds > 0 && seconds <= MAX_SECONDS))
+    return spoor_cli_fail (error, _ ("--seconds: expected a number above 0 and at most %d"), MAX_SECONDS);
+  if (memory_mib < 1)
+    return spoor_cli_fail (error, _ ("--memory: expected a number of MiB, at least 1"));
+  level = spoor_cli_load_level (arguments, error);
+  if (level == NULL)
+    return SPOOR_EXIT_BAD_INPUT;
+  workspace = spoor_workspace_new (level, error);
+  if (workspace == NULL)
+    return spoor_cli_blame_file (arguments, error);
+
+  budget = spoor_budget_for (seconds, NULL);
+  budget.max_bytes = MIN ((gsize) memory_mib, MAX_MEMORY_MIB) << 20;
+  budget.any_win = any_win;
+  solution = spoor_solve (workspace, NULL, &budget);
+  (arguments->json ? print_json : print_text) (level, solution);
+  if (solution->verdict != SPOOR_VERDICT_SOLVED)
+    return solution->verdict == SPOOR_VERDICT_IMPOSSIBLE ? SPOOR_EXIT_NO : SPOOR_EXIT_UNDECIDED;
+  return !save || save_win (arguments, solution, error) ? SPOOR_EXIT_YES : SPOOR_EXIT_BAD_INPUT;
+}
+
+const SpoorCommand spoor_command_solve = {
+  "solve", N_ ("FILE"), N_ ("Search for a win, or prove that there is none"),
+  1,       1,           SPOOR_TAKES_JSON | SPOOR_TAKES_LEVEL,
+  options, run,
+};

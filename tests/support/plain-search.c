@@ -1,0 +1,125 @@
+#include "support/plain-search.h"
+
+#include "support/mazes.h"
+
+#define LOOPS_PERCENT 15
+
+typedef struct
+{
+  SpoorMazeWorkspace *workspace;
+  SpoorPlainStyle style;
+  GHashTable *seen;   /* of GBytes */
+  GPtrArray *buckets; /* by priority, a GPtrArray of states */
+  guint first_turn;
+} Search;
+
+SpoorMazeLevel *
+spoor_test_labyrinth (int width, int height, guint32 seed)
+{
+  SpoorMazeLevel *level = spoor_test_corridors (width, height, seed, LOOPS_PERCENT, SPOOR_FLOOR);
+  SpoorTile lair = { width - 2, height - 2 };
+
+  level->settings.trail = true;
+  spoor_maze_add_actor (level, SPOOR_PLAYER, (SpoorTile){ 1, 1 });
+  spoor_grid_set (&level->grid, lair, SPOOR_ITEM);
+  spoor_actor_set_brain (spoor_maze_add_actor (level, SPOOR_ENEMY, lair), "guardian");
+  return level;
+}
+
+static GBytes *
+serialize (const Search *search, const SpoorMazeState *state)
+{
+  GByteArray *bytes = g_byte_array_sized_new (256);
+  SpoorPlayerState players[SPOOR_MAX_PLAYERS];
+
+  memcpy (players, state->players, sizeof players);
+  if (search->style.is_guided)
+    players[0].facing = SPOOR_UP;
+  else
+    g_byte_array_append (bytes, (const guint8 *) &state->base.turn, sizeof state->base.turn);
+  g_byte_array_append (bytes, (const guint8 *) players, state->n_players * sizeof *players);
+  g_byte_array_append (bytes, (const guint8 *) state->enemies,
+                       state->n_enemies * sizeof *state->enemies + state->n_items);
+  for (int y = 0; y < search->workspace->level->grid.height; y++)
+    {
+      guint32 rows[2] = { spoor_tile_set_get_word (&state->taken, 0, y),
+                          spoor_tile_set_get_word (&state->dots, 0, y) };
+
+      g_byte_array_append (bytes, (const guint8 *) rows, sizeof rows);
+    }
+  return g_byte_array_free_to_bytes (bytes);
+}
+
+static guint
+guess_steps (const Search *search, const SpoorMazeState *state)
+{
+  const SpoorMazeLevel *level = search->workspace->level;
+  SpoorTile item = spoor_maze_get_actor (level, SPOOR_ENEMY, 0)->at;
+  SpoorField *home =
+      spoor_ways_get_field (search->workspace->ways, NULL, spoor_maze_get_actor (level, SPOOR_PLAYER, 0)->at);
+  guint way_back = spoor_field_measure (home, state->players[0].n_items > 0 ? state->players[0].at : item);
+
+  if (state->players[0].n_items > 0)
+    return way_back;
+  return way_back + spoor_field_measure (spoor_ways_get_field (search->workspace->ways, NULL, item),
+                                         state->players[0].at);
+}
+
+static void
+open_state (Search *search, const SpoorMazeState *state)
+{
+  guint priority =
+      state->base.turn - search->first_turn + (search->style.is_guided ? guess_steps (search, state) : 0);
+
+  if (!g_hash_table_add (search->seen, serialize (search, state)))
+    return;
+  while (search->buckets->len <= priority)
+    g_ptr_array_add (search->buckets,
+                     g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_maze_state_free));
+  g_ptr_array_add (search->buckets->pdata[priority], spoor_maze_state_copy (state));
+}
+
+/* Returns the turns of a win, or 0. */
+static guint
+expand (Search *search, const SpoorMazeState *from, SpoorMazeState *state)
+{
+  for (SpoorDirection direction = 0; direction <= SPOOR_DIRECTION_NONE; direction++)
+    {
+      SpoorMove move = spoor_maze_move (0, direction);
+
+      spoor_maze_state_assign (state, from);
+      spoor_maze_step (search->workspace, state, &move, NULL);
+      if (state->base.status == SPOOR_STATUS_WON ||
+          (state->base.status == SPOOR_STATUS_FINISHED && state->points_left == 0))
+        return state->base.turn - search->first_turn;
+      if (state->base.status == SPOOR_STATUS_PLAYING)
+        open_state (search, state);
+    }
+  return 0;
+}
+
+SpoorPlainResult
+spoor_plain_search (SpoorWorkspace *workspace, const SpoorState *from, SpoorPlainStyle style)
+{
+  g_autoptr (GHashTable) seen =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autoptr (GPtrArray) buckets = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (SpoorMazeState) scratch = spoor_maze_state_copy ((const SpoorMazeState *) from);
+  Search search = { (SpoorMazeWorkspace *) workspace, style, seen, buckets, from->turn };
+  gint64 deadline = g_get_monotonic_time () + (gint64) (style.seconds * G_USEC_PER_SEC);
+
+  g_assert_cmpint (search.workspace->level->grid.width, <=, 32);
+  open_state (&search, scratch);
+  for (guint priority = 0; priority < buckets->len; priority++)
+    for (GPtrArray *bucket = buckets->pdata[priority]; bucket->len > 0;)
+      {
+        g_autoptr (SpoorMazeState) state = g_ptr_array_steal_index (bucket, bucket->len - 1);
+        guint turns = expand (&search, state, scratch);
+
+        if (turns > 0)
+          return (SpoorPlainResult){ SPOOR_VERDICT_SOLVED, turns, g_hash_table_size (seen) };
+        if (g_hash_table_size (seen) > style.max_states || g_get_monotonic_time () > deadline)
+          return (SpoorPlainResult){ SPOOR_VERDICT_UNKNOWN, priority, g_hash_table_size (seen) };
+      }
+  return (SpoorPlainResult){ SPOOR_VERDICT_IMPOSSIBLE, 0, g_hash_table_size (seen) };
+}
