@@ -61,10 +61,16 @@ spoor_check_free (SpoorCheck *check)
 }
 
 SpoorLevel *
-spoor_level_with_solution (SpoorLevel *level, const SpoorSolution *solution)
+spoor_level_with_solution (SpoorLevel *level, const GArray *moves)
+{
+  return spoor_level_with_seeded_solution (level, level->seed, moves);
+}
+
+SpoorLevel *
+spoor_level_with_seeded_solution (SpoorLevel *level, guint64 seed, const GArray *moves)
 {
   g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (level, NULL);
-  SpoorRun *run = spoor_run_record (workspace, _ ("Solution"), solution->seed, solution->moves, false);
+  SpoorRun *run = spoor_run_record (workspace, _ ("Solution"), seed, moves, false);
   SpoorLevel *copy = spoor_level_copy (level);
 
   /* An earlier solution is out of date, and would otherwise stay behind as a failed run. */

@@ -1,7 +1,7 @@
 /* All that can be said against a level without searching it. */
 #pragma once
 
-#include "analysis/solver.h"
+#include "core/level.h"
 #include "core/problem.h"
 #include "core/run.h"
 
@@ -17,7 +17,9 @@ typedef struct
 SpoorCheck *spoor_check_level (SpoorLevel *level, GCancellable *cancellable);
 void spoor_check_free (SpoorCheck *check);
 
-/* Returns a copy of a level that can run, with a win from its start as its first run. */
-SpoorLevel *spoor_level_with_solution (SpoorLevel *level, const SpoorSolution *solution);
+/* These return a copy of a level that can run, with winning SpoorMoves as its first run. They are played with
+ * the level's seed, or with another. */
+SpoorLevel *spoor_level_with_solution (SpoorLevel *level, const GArray *moves);
+SpoorLevel *spoor_level_with_seeded_solution (SpoorLevel *level, guint64 seed, const GArray *moves);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorCheck, spoor_check_free)

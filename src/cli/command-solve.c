@@ -98,7 +98,7 @@ save_win (const SpoorArguments *arguments, const SpoorSolution *solution, GError
       return false;
     }
   level = spoor_pack_get_level (pack, index);
-  pack->levels->pdata[index] = spoor_level_with_solution (level, solution);
+  pack->levels->pdata[index] = spoor_level_with_seeded_solution (level, solution->seed, solution->moves);
   return spoor_pack_save (pack, arguments->operands[0], error);
 }
 

@@ -80,7 +80,7 @@ judge (SpoorMazeLevel *level, GCancellable *cancellable)
   if (first->verdict != SPOOR_VERDICT_SOLVED || spoor_labyrinth_falls_to_dash (level, cancellable))
     return NULL;
   best = spoor_draft_solve (level, STATES_TO_SHORTEN, false, cancellable);
-  return spoor_level_with_solution (&level->base, best->moves != NULL ? best : first);
+  return spoor_level_with_solution (&level->base, best->moves != NULL ? best->moves : first->moves);
 }
 
 static gsize

@@ -95,7 +95,7 @@ spoor_draft_until_won (SpoorDraw draw, const SpoorRecipe *recipe, GCancellable *
       solution = spoor_draft_solve (level, STATES_PER_TILE * spoor_grid_count_tiles (&level->grid), true,
                                     cancellable);
       if (solution->verdict == SPOOR_VERDICT_SOLVED)
-        return spoor_level_with_solution (&level->base, solution);
+        return spoor_level_with_solution (&level->base, solution->moves);
     }
   return NULL;
 }
