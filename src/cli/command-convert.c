@@ -1,15 +1,225 @@
 #include "cli/command.h"
+#include "core/file.h"
+#include "core/problem.h"
+#include "formats/format.h"
+#include "formats/import.h"
+#include "library/kinds.h"
+#include "render/picture.h"
+#include "render/tile-sheet.h"
+
+static GStrv layer_names;
+static GStrv tile_choices;
+static GStrv object_choices;
+
+static const GOptionEntry options[] = {
+  { "layer", 0, 0, G_OPTION_ARG_STRING_ARRAY, &layer_names,
+    N_ ("This layer’s filled cells are walls, and the rest floor"), N_ ("NAME") },
+  { "tile", 0, 0, G_OPTION_ARG_STRING_ARRAY, &tile_choices,
+    N_ ("What a gid, an IntGrid value or a character means; 0 is an empty cell"), N_ ("ID=LETTER") },
+  { "object", 0, 0, G_OPTION_ARG_STRING_ARRAY, &object_choices,
+    N_ ("What objects of a name, class or layer mean: player, enemy, checkpoint, a tile letter, a brain or none"),
+    N_ ("NAME=WHAT") },
+  { NULL },
+};
+
+typedef bool (*Chooser) (SpoorMapping *mapping, const char *name, SpoorMeaning meaning);
+
+static bool
+choose_layers (SpoorMapping *mapping, GError **error)
+{
+  for (char **name = layer_names; name != NULL && *name != NULL; name++)
+    if (!spoor_mapping_choose_walls (mapping, *name))
+      {
+        g_autoptr (GString) names = g_string_new (NULL);
+
+        for (guint i = 0; i < mapping->source->layers->len; i++)
+          g_string_append_printf (names, i > 0 ? ", %s" : "%s",
+                                  spoor_source_get_layer (mapping->source, i)->name);
+        spoor_cli_fail (error, _ ("there is no layer “%s”; the layers are: %s"), *name, names->str);
+        return false;
+      }
+  return true;
+}
+
+static bool
+is_known (SpoorMeaning meaning)
+{
+  g_autoptr (SpoorMazeLevel) blank = spoor_maze_level_new (SPOOR_MIN_SIDE, SPOOR_MIN_SIDE, SPOOR_FLOOR);
+
+  return meaning.brain == NULL || spoor_maze_find_brain (blank, meaning.brain) != NULL;
+}
+
+static bool
+choose_each (SpoorMapping *mapping,
+             const char *option,
+             GStrv choices,
+             Chooser choose,
+             GPtrArray *notes,
+             GError **error)
+{
+  for (; choices != NULL && *choices != NULL; choices++)
+    {
+      /* An equals sign is a character and a tile letter too. */
+      const char *equals = **choices != '\0' ? strchr (*choices + 1, '=') : NULL;
+      g_autofree char *name = equals != NULL ? g_strndup (*choices, equals - *choices) : NULL;
+
+      if (equals == NULL || equals[1] == '\0' || !is_known (spoor_meaning_parse (equals + 1)))
+        {
+          spoor_cli_fail (
+              error,
+              _ ("%s %s: expected a name, = and then one of %s, player, enemy, checkpoint, none or a preset brain"),
+              option, *choices, "# . : $ = % * c h ! >");
+          return false;
+        }
+      if (!choose (mapping, name, spoor_meaning_parse (equals + 1)))
+        spoor_notes_add (notes, _ ("Nothing in the map matches %s %s."), option, *choices);
+    }
+  return true;
+}
+
+static SpoorPack *
+import (const SpoorArguments *arguments,
+        const SpoorFormat *format,
+        GBytes *bytes,
+        GPtrArray *notes,
+        GError **error)
+{
+  g_autoptr (SpoorSource) source = spoor_source_parse (format, arguments->operands[0], bytes, error);
+  g_autoptr (SpoorMapping) mapping = source != NULL ? spoor_mapping_guess (source) : NULL;
+
+  if (source == NULL)
+    return NULL;
+  g_ptr_array_extend (notes, source->notes, (GCopyFunc) (GCallback) g_strdup, NULL);
+  if (!choose_layers (mapping, error))
+    {
+      spoor_cli_blame_file (arguments, error);
+      return NULL;
+    }
+  if (!choose_each (mapping, "--tile", tile_choices, spoor_mapping_choose_tile, notes, error) ||
+      !choose_each (mapping, "--object", object_choices, spoor_mapping_choose_objects, notes, error))
+    return NULL;
+  spoor_mapping_report (mapping, notes);
+  return spoor_import_pack (mapping, notes, error);
+}
+
+static SpoorPack *
+load (const SpoorArguments *arguments, GPtrArray *notes, GError **error)
+{
+  g_autoptr (GBytes) bytes = spoor_file_read (arguments->operands[0], error);
+  const SpoorFormat *format = bytes != NULL ? spoor_format_detect (arguments->operands[0], bytes) : NULL;
+  SpoorPack *pack = NULL;
+
+  if (bytes == NULL)
+    return NULL;
+  if (format != NULL)
+    return import (arguments, format, bytes, notes, error);
+  if (layer_names != NULL || tile_choices != NULL || object_choices != NULL)
+    spoor_cli_fail (error, _ ("--layer, --tile and --object are for importing a map, and this is none"));
+  else
+    pack = spoor_pack_parse (bytes, error);
+  if (pack == NULL)
+    spoor_cli_blame_file (arguments, error);
+  for (guint i = 0; pack != NULL && i < pack->warnings->len; i++)
+    spoor_notes_add (notes, _ ("warning: %s"), (const char *) pack->warnings->pdata[i]);
+  return pack;
+}
+
+/* Applies --level and --seed. */
+static SpoorPack *
+pick (const SpoorArguments *arguments, const SpoorPack *whole, GError **error)
+{
+  SpoorPack *pack;
+
+  if ((guint) arguments->level > whole->levels->len)
+    {
+      spoor_cli_fail (error, _ ("there is no level %d; the last is %u"), arguments->level,
+                      whole->levels->len);
+      spoor_cli_blame_file (arguments, error);
+      return NULL;
+    }
+  pack = arguments->level > 0 ? spoor_pack_new_single (spoor_pack_get_level (whole, arguments->level - 1))
+                              : spoor_pack_copy (whole);
+  for (guint i = 0; arguments->has_seed && i < pack->levels->len; i++)
+    {
+      g_autoptr (SpoorLevel) shared = spoor_pack_get_level (pack, i);
+
+      pack->levels->pdata[i] = spoor_level_copy (shared);
+      spoor_pack_get_level (pack, i)->seed = arguments->seed;
+    }
+  return pack;
+}
+
+static bool
+save_one_level (const SpoorPack *pack, const char *path, GPtrArray *notes, GError **error)
+{
+  const SpoorLevel *level = spoor_pack_get_level (pack, 0);
+  const SpoorFormat *format = spoor_format_for_name (path);
+  SpoorScene scene = spoor_scene_of (level, SPOOR_SCENE_EDIT);
+  g_autoptr (GBytes) tileset = format != NULL && format->needs_tileset ? spoor_tile_sheet_draw (level) : NULL;
+
+  if (pack->levels->len > 1)
+    spoor_notes_add (notes, _ ("Wrote only the first of %u levels; --level picks another."),
+                     pack->levels->len);
+  return format != NULL ? spoor_export (level, path, tileset, notes, error)
+                        : spoor_picture_save (&scene, 0, path, error);
+}
+
+static bool
+save (SpoorPack *pack, const char *path, GPtrArray *notes, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *base = g_path_get_basename (path);
+  g_autofree char *lower = g_ascii_strdown (base, -1);
+
+  if (spoor_format_for_name (path) != NULL || spoor_picture_is_supported (path))
+    return save_one_level (pack, path, notes, error);
+  if (g_str_has_suffix (lower, ".spoorpack"))
+    pack->is_single_level = false;
+  else if (g_str_has_suffix (lower, ".spoor"))
+    {
+      pack->is_single_level = pack->properties == NULL && pack->unknown == NULL;
+      if (!spoor_pack_is_level (pack))
+        spoor_notes_add (notes, _ ("Wrote a pack, though the name ends in .spoor; --level picks one level."));
+    }
+  else if (strchr (lower, '.') != NULL)
+    {
+      spoor_cli_fail (error,
+                      _ ("%s: the name must end in .spoor, .spoorpack, .tmx, .tmj, .txt, .png, .svg or .pdf"),
+                      name);
+      return false;
+    }
+  return spoor_pack_save (pack, path, error);
+}
+
+static void
+note_faults (const SpoorPack *pack, GPtrArray *notes)
+{
+  for (guint i = 0; i < pack->levels->len; i++)
+    {
+      g_autoptr (GError) fault = NULL;
+
+      if (!spoor_level_can_run (spoor_pack_get_level (pack, i), &fault))
+        spoor_notes_add (notes, _ ("“%s” cannot run yet: %s"),
+                         spoor_level_get_title (spoor_pack_get_level (pack, i)), fault->message);
+    }
+}
 
 static SpoorExit
 run (const SpoorArguments *arguments, GError **error)
 {
-  g_autoptr (SpoorPack) pack = spoor_cli_load_pack (arguments->operands[0], error);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (SpoorPack) whole = load (arguments, notes, error);
+  g_autoptr (SpoorPack) pack = whole != NULL ? pick (arguments, whole, error) : NULL;
+  g_autofree char *name = g_filename_display_name (arguments->operands[0]);
 
-  if (pack != NULL)
-    spoor_pack_save (pack, arguments->operands[1], error);
+  if (pack == NULL || !save (pack, arguments->operands[1], notes, error))
+    return SPOOR_EXIT_BAD_INPUT;
+  note_faults (pack, notes);
+  for (guint i = 0; i < notes->len; i++)
+    g_printerr ("%s: %s\n", name, (const char *) notes->pdata[i]);
   return SPOOR_EXIT_YES;
 }
 
 const SpoorCommand spoor_command_convert = {
-  "convert", N_ ("IN OUT"), N_ ("Import, export or tidy a file"), 2, 2, SPOOR_TAKES_LEVEL, NULL, run
+  "convert", N_ ("IN OUT"), N_ ("Import, export or tidy a file"), 2, 2, SPOOR_TAKES_LEVEL, options, run
 };

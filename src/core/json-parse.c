@@ -1,5 +1,6 @@
-/* json-glib overflows the stack on deep nesting, ignores text after the first value, wraps large integers
- * and cuts strings at \u0000, so the grammar is checked here before it sees anything. */
+/* json-glib's parser overflows the stack on deep nesting, ignores text after the first value, wraps large
+ * integers, cuts strings at \u0000 and loses repeated keys. So the grammar and the limits are checked here,
+ * before anything is allocated, and json-tree.c builds the tree. */
 #include "core/json-parse.h"
 
 #include <glib/gi18n-lib.h>
@@ -8,6 +9,7 @@
 #include "core/error.h"
 #include "core/file-limits.h"
 #include "core/file.h"
+#include "core/json-tree.h"
 
 typedef struct
 {
@@ -15,6 +17,10 @@ typedef struct
   const char *at;
   const char *end;
   GError **error;
+  const char *const *bulk_keys;
+  bool is_bulk; /* inside a list that will stay text */
+  guint n_values;
+  guint n_objects;
 } Scanner;
 
 static bool scan_value (Scanner *scanner, int depth);
@@ -45,6 +51,14 @@ static bool
 fail (Scanner *scanner, const char *message)
 {
   spoor_text_set_error (scanner->error, SPOOR_ERROR_MALFORMED, scanner->text, scanner->at, message);
+  return false;
+}
+
+static bool
+fail_limit (Scanner *scanner, char *message)
+{
+  spoor_text_set_error (scanner->error, SPOOR_ERROR_LIMIT, scanner->text, scanner->at, message);
+  g_free (message);
   return false;
 }
 
@@ -99,10 +113,20 @@ scan_escape (Scanner *scanner)
          fail (scanner, _ ("this escape is not a character that text can hold"));
 }
 
+static void
+skip_plain_text (Scanner *scanner)
+{
+  const char *at = scanner->at;
+
+  while (at < scanner->end && (guint8) *at >= ' ' && *at != '"' && *at != '\\')
+    at++;
+  scanner->at = at;
+}
+
 static bool
 scan_string (Scanner *scanner)
 {
-  for (scanner->at++; !accept (scanner, '"');)
+  for (scanner->at++; skip_plain_text (scanner), !accept (scanner, '"');)
     {
       if ((guint8) peek (scanner) < ' ')
         return fail (scanner, peek (scanner) == '\t' ? _ ("write a tab inside quotes as \\t")
@@ -174,27 +198,37 @@ scan_word (Scanner *scanner, const char *word)
 }
 
 static bool
-scan_key (Scanner *scanner)
+scan_member (Scanner *scanner, int depth)
 {
+  const char *key = scanner->at + 1;
+  bool was_bulk = scanner->is_bulk;
+  bool is_bulk_key;
+  bool is_valid;
+
   if (peek (scanner) != '"')
     return fail_expecting (scanner, _ ("expected a key in double quotes"));
   if (!scan_string (scanner))
     return false;
+  is_bulk_key = spoor_json_is_bulk_key (scanner->bulk_keys, key, scanner->at - 1 - key);
   skip_space (scanner);
-  return accept (scanner, ':') || fail_expecting (scanner, _ ("expected a colon"));
+  if (!accept (scanner, ':'))
+    return fail_expecting (scanner, _ ("expected a colon"));
+  skip_space (scanner);
+  scanner->is_bulk |= is_bulk_key && peek (scanner) == '[';
+  is_valid = scan_value (scanner, depth);
+  scanner->is_bulk = was_bulk;
+  return is_valid;
 }
 
 static bool
 scan_container (Scanner *scanner, char close, int depth)
 {
   if (depth > SPOOR_MAX_NESTING)
-    {
-      g_autofree char *message =
-          g_strdup_printf (_ ("nested deeper than the limit of %d levels"), SPOOR_MAX_NESTING);
-
-      spoor_text_set_error (scanner->error, SPOOR_ERROR_LIMIT, scanner->text, scanner->at, message);
-      return false;
-    }
+    return fail_limit (scanner,
+                       g_strdup_printf (_ ("nested deeper than the limit of %d levels"), SPOOR_MAX_NESTING));
+  if (close == '}' && !scanner->is_bulk && ++scanner->n_objects > SPOOR_MAX_JSON_OBJECTS)
+    return fail_limit (
+        scanner, g_strdup_printf (_ ("more than the limit of %d JSON objects"), SPOOR_MAX_JSON_OBJECTS));
   scanner->at++;
   skip_space (scanner);
   if (accept (scanner, close))
@@ -203,7 +237,7 @@ scan_container (Scanner *scanner, char close, int depth)
     {
       const char *comma;
 
-      if ((close == '}' && !scan_key (scanner)) || !scan_value (scanner, depth))
+      if (!(close == '}' ? scan_member (scanner, depth) : scan_value (scanner, depth)))
         return false;
       skip_space (scanner);
       if (accept (scanner, close))
@@ -224,7 +258,9 @@ scan_container (Scanner *scanner, char close, int depth)
 static bool
 scan_value (Scanner *scanner, int depth)
 {
-  skip_space (scanner);
+  if (!scanner->is_bulk && ++scanner->n_values > SPOOR_MAX_JSON_VALUES)
+    return fail_limit (scanner,
+                       g_strdup_printf (_ ("more than the limit of %d JSON values"), SPOOR_MAX_JSON_VALUES));
   if (peek (scanner) == '{' || peek (scanner) == '[')
     return scan_container (scanner, peek (scanner) == '{' ? '}' : ']', depth + 1);
   if (peek (scanner) == '"')
@@ -235,10 +271,10 @@ scan_value (Scanner *scanner, int depth)
          fail_expecting (scanner, _ ("expected a JSON value"));
 }
 
-bool
-spoor_json_validate (const char *text, gsize length, GError **error)
+static bool
+scan (const char *text, gsize length, const char *const *bulk_keys, GError **error)
 {
-  Scanner scanner = { text, text, text + length, error };
+  Scanner scanner = { text, text, text + length, error, bulk_keys };
 
   skip_space (&scanner);
   if (scanner.at == scanner.end)
@@ -253,23 +289,28 @@ spoor_json_validate (const char *text, gsize length, GError **error)
          fail_expecting (&scanner, _ ("there is more text after the end of the JSON"));
 }
 
+bool
+spoor_json_validate (const char *text, gsize length, GError **error)
+{
+  return scan (text, length, NULL, error);
+}
+
+JsonNode *
+spoor_json_parse_bulky (const char *text, gsize length, const char *const *bulk_keys, GError **error)
+{
+  return scan (length > 0 ? text : "", length, bulk_keys, error)
+             ? spoor_json_build_tree (text, length, bulk_keys, error)
+             : NULL;
+}
+
 JsonNode *
 spoor_json_parse (GBytes *bytes, GError **error)
 {
   g_autoptr (GBytes) decoded = spoor_text_decode (bytes, error);
-  g_autoptr (JsonParser) parser = NULL;
-  const char *text;
-  gsize length;
 
   if (decoded == NULL)
     return NULL;
-  text = g_bytes_get_data (decoded, &length);
-  if (!spoor_json_validate (length > 0 ? text : "", length, error))
-    return NULL;
-  parser = json_parser_new ();
-  if (!json_parser_load_from_data (parser, text, length, error))
-    return NULL;
-  return json_node_copy (json_parser_get_root (parser));
+  return spoor_json_parse_bulky (g_bytes_get_data (decoded, NULL), g_bytes_get_size (decoded), NULL, error);
 }
 
 JsonNode *

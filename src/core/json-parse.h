@@ -4,10 +4,15 @@
 #include <json-glib/json-glib.h>
 #include <stdbool.h>
 
-/* Checks that UTF-8 text is one JSON value that json-glib will read faithfully and without crashing. The
+/* Checks that UTF-8 text is one JSON value, within the limits, that a tree can hold faithfully. The
  * error gives the line, the column and the cause. */
 bool spoor_json_validate (const char *text, gsize length, GError **error);
 
-/* Decodes, validates and parses. The caller owns the tree. */
+/* Decodes, validates and parses, refusing a key that stands twice. The caller owns the tree. */
 JsonNode *spoor_json_parse (GBytes *bytes, GError **error);
 JsonNode *spoor_json_parse_text (const char *text, GError **error);
+
+/* Parses UTF-8 text. A list under one of the NULL-terminated `bulk_keys` stays text, brackets and all, and
+ * counts as one value: a tree of a million tiles would take forty times the memory. */
+JsonNode *
+spoor_json_parse_bulky (const char *text, gsize length, const char *const *bulk_keys, GError **error);

@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "maze/kind-private.h"
+#include "maze/level-file.h"
 #include "maze/tile-file.h"
 
 const char *const spoor_maze_keys[] = { "theme", "goal",    "trail",   "wrap",        "respawn",
@@ -9,7 +10,7 @@ const char *const spoor_maze_keys[] = { "theme", "goal",    "trail",   "wrap",  
                                         NULL };
 
 static const char *const penalty_words[] = { "life", "point", NULL };
-static const char *const actor_keys[] = { "players", "enemies", "checkpoints" };
+const char *const spoor_actor_keys[SPOOR_N_ACTOR_TYPES] = { "players", "enemies", "checkpoints" };
 
 static void
 read_settings (SpoorMazeSettings *settings, const SpoorValue *object)
@@ -188,7 +189,7 @@ spoor_maze_level_read (SpoorLevel *level, const SpoorValue *object)
   read_tiles (&maze->grid, &tiles);
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     {
-      SpoorValue list = spoor_value_member (object, actor_keys[type]);
+      SpoorValue list = spoor_value_member (object, spoor_actor_keys[type]);
 
       for (guint i = 0; i < spoor_value_length (&list, spoor_maze_get_actor_limit (type)); i++)
         {
@@ -300,7 +301,7 @@ spoor_maze_level_write (const SpoorLevel *level, SpoorWriter *writer)
     {
       if (spoor_maze_count_actors (maze, type) == 0)
         continue;
-      spoor_write_array (writer, actor_keys[type], SPOOR_LAYOUT_LINES);
+      spoor_write_array (writer, spoor_actor_keys[type], SPOOR_LAYOUT_LINES);
       for (guint i = 0; i < spoor_maze_count_actors (maze, type); i++)
         write_actor (spoor_maze_get_actor (maze, type, i), type, writer);
       spoor_write_end (writer);

@@ -1,0 +1,16 @@
+/* The second half of parsing, for json-parse.c alone: text that it has found valid becomes a tree. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+#include <stdbool.h>
+
+/* These keep the tree of any file within about 400 MiB. */
+#define SPOOR_MAX_JSON_VALUES 2000000
+#define SPOOR_MAX_JSON_OBJECTS 400000
+
+/* `key` is spelled as in the text, without its quotes. `bulk_keys` may be NULL. */
+bool spoor_json_is_bulk_key (const char *const *bulk_keys, const char *key, gsize length);
+
+/* Fails only on a key that stands twice in one object. */
+JsonNode *
+spoor_json_build_tree (const char *text, gsize length, const char *const *bulk_keys, GError **error);

@@ -1,0 +1,16 @@
+/* A source and the meanings of its symbols become levels. */
+#pragma once
+
+#include "core/pack.h"
+#include "formats/mapping.h"
+
+/* Both add to `notes` what they guessed or could not place, and fail only on bad `spoor:` properties. Errors
+ * start with the file's name. */
+SpoorLevel *spoor_import_level (const SpoorMapping *mapping, guint map, GPtrArray *notes, GError **error);
+SpoorPack *spoor_import_pack (const SpoorMapping *mapping, GPtrArray *notes, GError **error);
+
+/* merge.c. Carries the changes between two imports of a map, `before` and `after`, over to the level that was
+ * made of the first and `edited` since. The tiles are those of `after`. Settings, brains and runs stay, and
+ * so do the actors, but for those that the map moved, added or removed. */
+SpoorLevel *
+spoor_import_merge (const SpoorMazeLevel *before, const SpoorMazeLevel *after, const SpoorMazeLevel *edited);
