@@ -94,11 +94,19 @@ clear_gauge (gpointer data)
 }
 
 GArray *
-spoor_game_list_gauges (const SpoorGame *game)
+spoor_gauges_new (void)
 {
   GArray *gauges = g_array_new (FALSE, FALSE, sizeof (SpoorGauge));
 
   g_array_set_clear_func (gauges, clear_gauge);
+  return gauges;
+}
+
+GArray *
+spoor_game_list_gauges (const SpoorGame *game)
+{
+  GArray *gauges = spoor_gauges_new ();
+
   game->kind->list_gauges (game, gauges);
   return gauges;
 }

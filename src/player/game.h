@@ -139,7 +139,8 @@ spoor_game_add_sound (SpoorGame *game, SpoorSound sound)
 bool spoor_game_allows_undo (const SpoorGame *game);
 void spoor_game_undo (SpoorGame *game);
 
-/* Returns a new array of SpoorGauge, which owns their text. */
+/* Each returns a new array of SpoorGauge, which owns their text. */
+GArray *spoor_gauges_new (void);
 GArray *spoor_game_list_gauges (const SpoorGame *game);
 void spoor_gauges_add (GArray *gauges, int seat, const char *title, const char *format, ...)
     G_GNUC_PRINTF (4, 5);

@@ -13,3 +13,5 @@ player_lib = static_library(
   dependencies: player_uses,
 )
 player_dep = declare_dependency(link_with: player_lib, include_directories: includes, dependencies: player_uses)
+
+spoor_player = executable('spoor-player', 'main.c', dependencies: player_dep, install: true)

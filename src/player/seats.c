@@ -40,10 +40,7 @@ spoor_seats_drop_pad (SpoorSeats *seats, guint pad)
   int seat = find_pad (seats, pad, SPOOR_MAX_SEATS);
 
   if (seat != SPOOR_NO_SEAT)
-    {
-      seats->pads[seat] = SPOOR_NO_PAD;
-      seats->has_joined[seat] = false;
-    }
+    seats->pads[seat] = SPOOR_NO_PAD;
   return seat;
 }
 

@@ -1,0 +1,172 @@
+/* What each screen of the player's window shows, and the ways between them. */
+#include "player/window-private.h"
+
+#include "player/bundled.h"
+#include "view/thumbnail.h"
+
+#define COVER_WIDTH 720
+#define COVER_HEIGHT 420
+
+static char *
+describe_best (const SpoorPack *pack, const SpoorProgress *progress, guint index)
+{
+  const SpoorLevel *level = spoor_pack_get_level (pack, index);
+  const SpoorRecord *best = spoor_progress_get_best (progress, index);
+  g_autofree char *record = best != NULL ? spoor_game_kind_for (level)->describe_record (level, *best) : NULL;
+
+  return best != NULL ? g_strdup_printf (_ ("Best: %s"), record) : g_strdup (_ ("Not cleared yet"));
+}
+
+static char *
+describe_progress (const SpoorPack *pack, const SpoorProgress *progress)
+{
+  guint count = pack->levels->len, cleared = spoor_progress_count_cleared (progress);
+
+  if (cleared == 0)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u level", "%u levels", count), count);
+  if (count == 1)
+    return describe_best (pack, progress, 0);
+  return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%u of %u level cleared", "%u of %u levels cleared", count), cleared,
+      count);
+}
+
+static SpoorCard
+describe_game (guint index, gpointer data)
+{
+  const SpoorPack *pack = ((SpoorPlayerWindow *) data)->bundled->pdata[index];
+  g_autoptr (SpoorProgress) progress = spoor_progress_load (pack, NULL);
+
+  return (SpoorCard){ spoor_pack_get_level (pack, spoor_progress_find_next (progress)),
+                      g_strdup (spoor_pack_get_title (pack)), describe_progress (pack, progress),
+                      spoor_progress_count_cleared (progress) == pack->levels->len };
+}
+
+static SpoorCard
+describe_level (guint index, gpointer data)
+{
+  SpoorPlayerWindow *self = data;
+  SpoorLevel *level = spoor_pack_get_level (self->pack, index);
+
+  return (SpoorCard){ level, g_strdup_printf ("%u. %s", index + 1, spoor_level_get_title (level)),
+                      describe_best (self->pack, self->progress, index),
+                      spoor_progress_get_best (self->progress, index) != NULL };
+}
+
+static void
+set_title (SpoorPlayerWindow *self, const char *title, const char *subtitle)
+{
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, subtitle);
+}
+
+static void
+show_games (SpoorPlayerWindow *self)
+{
+  if (self->bundled == NULL)
+    self->bundled = spoor_load_bundled_packs ();
+  set_title (self, _ ("Spoor Player"), "");
+  spoor_card_grid_fill (self->game_grid, self->bundled->len, describe_game, self);
+  spoor_card_grid_focus (self->game_grid, self->bundled_index);
+}
+
+static void
+show_title (SpoorPlayerWindow *self)
+{
+  guint next = spoor_progress_find_next (self->progress);
+  SpoorLevel *level = spoor_pack_get_level (self->pack, next);
+  const char *author = spoor_pack_is_level (self->pack) ? level->author : self->pack->author;
+  g_autoptr (GdkPaintable) cover = spoor_thumbnail_new (level, COVER_WIDTH, COVER_HEIGHT);
+  g_autofree char *credit = g_strdup_printf (_ ("by %s"), author);
+  g_autofree char *progress = describe_progress (self->pack, self->progress);
+
+  set_title (self, spoor_pack_get_title (self->pack), "");
+  gtk_picture_set_paintable (self->cover, cover);
+  gtk_label_set_text (self->pack_name, spoor_pack_get_title (self->pack));
+  gtk_label_set_text (self->pack_author, credit);
+  gtk_widget_set_visible (GTK_WIDGET (self->pack_author), *author != '\0');
+  gtk_label_set_text (self->pack_progress, progress);
+  gtk_button_set_label (self->play_button, next > 0 ? _ ("Continue") : _ ("Play"));
+  gtk_widget_set_visible (self->levels_button, self->pack->levels->len > 1);
+  gtk_widget_grab_focus (GTK_WIDGET (self->play_button));
+}
+
+static void
+show_levels (SpoorPlayerWindow *self)
+{
+  g_autofree char *progress = describe_progress (self->pack, self->progress);
+
+  set_title (self, spoor_pack_get_title (self->pack), progress);
+  spoor_card_grid_fill (self->level_grid, self->pack->levels->len, describe_level, self);
+  spoor_card_grid_focus (self->level_grid, self->level_index);
+}
+
+void
+spoor_player_window_show (SpoorPlayerWindow *self, SpoorScreen screen)
+{
+  static const char *const names[] = { "games", "title", "levels", "play", "loading" };
+
+  self->screen = screen;
+  if (screen != SPOOR_SCREEN_PLAY)
+    spoor_play_view_stop (self->view);
+  if (screen != SPOOR_SCREEN_LOADING)
+    g_cancellable_cancel (self->loading);
+  gtk_stack_set_visible_child_name (self->screens, names[screen]);
+  gtk_widget_set_visible (self->back_button, screen != SPOOR_SCREEN_GAMES);
+  gtk_spinner_set_spinning (self->spinner, screen == SPOOR_SCREEN_LOADING);
+  if (screen == SPOOR_SCREEN_GAMES)
+    show_games (self);
+  else if (screen == SPOOR_SCREEN_TITLE)
+    show_title (self);
+  else if (screen == SPOOR_SCREEN_LEVELS)
+    show_levels (self);
+}
+
+void
+spoor_player_window_show_pack (SpoorPlayerWindow *self, SpoorPack *pack, const char *path)
+{
+  spoor_card_grid_fill (self->level_grid, 0, describe_level, self);
+  spoor_pack_ref (pack);
+  g_clear_pointer (&self->pack, spoor_pack_unref);
+  g_clear_pointer (&self->progress, spoor_progress_free);
+  self->pack = pack;
+  self->progress = spoor_progress_load (pack, path);
+  self->level_index = spoor_progress_find_next (self->progress);
+  spoor_play_view_set_progress (self->view, self->progress);
+  spoor_player_window_show (self, SPOOR_SCREEN_TITLE);
+}
+
+void
+spoor_player_window_on_level_changed (SpoorPlayerWindow *self)
+{
+  g_autofree char *place = NULL;
+
+  self->level_index = spoor_play_view_get_level_index (self->view);
+  place = g_strdup_printf (_ ("%s · level %u of %u"), spoor_pack_get_title (self->pack),
+                           self->level_index + 1, self->pack->levels->len);
+  set_title (self, spoor_level_get_title (spoor_pack_get_level (self->pack, self->level_index)),
+             spoor_pack_is_level (self->pack) ? "" : place);
+}
+
+void
+spoor_player_window_play (SpoorPlayerWindow *self, guint level_index)
+{
+  spoor_player_window_show (self, SPOOR_SCREEN_PLAY);
+  spoor_play_view_start (self->view, self->pack, level_index,
+                         spoor_pack_get_level (self->pack, level_index)->seed, NULL);
+  spoor_canvas_fit (spoor_play_view_get_canvas (self->view));
+  spoor_player_window_on_level_changed (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+void
+spoor_player_window_go_back (SpoorPlayerWindow *self)
+{
+  if (self->screen == SPOOR_SCREEN_PLAY && self->pack->levels->len > 1)
+    spoor_player_window_show (self, SPOOR_SCREEN_LEVELS);
+  else if (self->screen > SPOOR_SCREEN_TITLE && self->pack != NULL)
+    spoor_player_window_show (self, SPOOR_SCREEN_TITLE);
+  else if (self->screen != SPOOR_SCREEN_GAMES)
+    spoor_player_window_show (self, SPOOR_SCREEN_GAMES);
+}
