@@ -1,5 +1,7 @@
 #include "maze/level.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "maze/kind-private.h"
 
 const SpoorMazeSettings spoor_maze_default_settings = { .lives = 1, .grace = 8 };
@@ -272,4 +274,24 @@ spoor_maze_count_points (const SpoorMazeLevel *level)
   for (SpoorTerrain terrain = 0; terrain < SPOOR_N_TERRAINS; terrain++)
     count += spoor_terrains[terrain].scores ? level->grid.counts[terrain] : 0;
   return count;
+}
+
+char *
+spoor_maze_name_actor (const SpoorMazeLevel *level, SpoorActorType type, guint index)
+{
+  if (type == SPOOR_ENEMY && index < spoor_maze_count_actors (level, type))
+    return g_strdup_printf ("%s %u", spoor_maze_get_enemy_title (level, index), index + 1);
+  return g_strdup_printf (type == SPOOR_PLAYER  ? _ ("Player %u")
+                          : type == SPOOR_ENEMY ? _ ("Enemy %u")
+                                                : _ ("Checkpoint %u"),
+                          index + 1);
+}
+
+int
+spoor_maze_find_checkpoint (const SpoorMazeLevel *level, SpoorTile tile)
+{
+  for (guint i = 0; i < spoor_maze_count_actors (level, SPOOR_CHECKPOINT); i++)
+    if (spoor_tile_equal (spoor_maze_get_actor (level, SPOOR_CHECKPOINT, i)->at, tile))
+      return (int) i;
+  return -1;
 }

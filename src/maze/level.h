@@ -160,6 +160,12 @@ const SpoorBrain *spoor_maze_get_enemy_brain (const SpoorMazeLevel *level, guint
 /* What to call an enemy: its name, or the title of its first brain. */
 const char *spoor_maze_get_enemy_title (const SpoorMazeLevel *level, guint enemy);
 
+/* An actor with its number, such as "Player 2" or "Guardian 1". The index need not exist. */
+char *spoor_maze_name_actor (const SpoorMazeLevel *level, SpoorActorType type, guint index);
+
+/* The first checkpoint on a tile, or -1. */
+int spoor_maze_find_checkpoint (const SpoorMazeLevel *level, SpoorTile tile);
+
 /* The gold, gems and candy that the level starts with. */
 guint spoor_maze_count_points (const SpoorMazeLevel *level);
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "view/texture.h"
+
 #define FIT_MARGIN 32
 #define MAX_FIT_ZOOM 2.25
 #define MAX_ZOOM 8
@@ -235,17 +237,25 @@ on_pinch (SpoorCanvas *self, double factor, GtkGesture *gesture)
 }
 
 static void
+draw_contents (cairo_t *cr, gpointer data)
+{
+  SpoorCanvas *self = data;
+
+  self->draw (cr, &self->camera, self->draw_data);
+}
+
+static void
 spoor_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SpoorCanvas *self = SPOOR_CANVAS (widget);
-  cairo_t *cr;
+  g_autoptr (GdkTexture) texture = NULL;
 
   if (self->draw == NULL || self->camera.width == 0 || self->camera.height == 0)
     return;
-  cr = gtk_snapshot_append_cairo (snapshot,
-                                  &GRAPHENE_RECT_INIT (0, 0, self->camera.width, self->camera.height));
-  self->draw (cr, &self->camera, self->draw_data);
-  cairo_destroy (cr);
+  texture = spoor_texture_draw (self->camera.width, self->camera.height, gtk_widget_get_scale_factor (widget),
+                                draw_contents, self);
+  gtk_snapshot_append_texture (snapshot, texture,
+                               &GRAPHENE_RECT_INIT (0, 0, self->camera.width, self->camera.height));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "render/scene.h"
+#include "view/texture.h"
 
 /* A paintable is not told the screen's scale, so it draws for the usual high one. */
 #define OVERSAMPLING 2
@@ -13,39 +14,33 @@ struct _SpoorThumbnail
   SpoorLevel *level;
   int width;
   int height;
+  SpoorCamera camera; /* of the texture */
   GdkTexture *texture;
 };
 
-static GdkTexture *
-draw_texture (const SpoorLevel *level, int width, int height)
+static void
+draw_level (cairo_t *cr, gpointer data)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  cairo_t *cr = cairo_create (surface);
-  SpoorScene scene = spoor_scene_of (level, SPOOR_SCENE_PLAY);
-  SpoorCamera camera = spoor_camera_fit (spoor_painter_for (level)->get_size (level), width, height, 0);
-  gsize stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels = NULL;
+  SpoorThumbnail *self = data;
+  SpoorScene scene = spoor_scene_of (self->level, SPOOR_SCENE_PLAY);
 
-  spoor_scene_draw (&scene, &camera, cr);
-  cairo_destroy (cr);
-  cairo_surface_flush (surface);
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
-                                       (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  spoor_scene_draw (&scene, &self->camera, cr);
 }
 
 static void
 snapshot (GdkPaintable *paintable, GdkSnapshot *target, double width, double height)
 {
   SpoorThumbnail *self = SPOOR_THUMBNAIL (paintable);
-  int across = (int) ceil (width) * OVERSAMPLING;
-  int down = (int) ceil (height) * OVERSAMPLING;
+  int across = (int) ceil (width);
+  int down = (int) ceil (height);
 
-  if (self->texture != NULL &&
-      (gdk_texture_get_width (self->texture) != across || gdk_texture_get_height (self->texture) != down))
-    g_clear_object (&self->texture);
-  if (self->texture == NULL)
-    self->texture = draw_texture (self->level, across, down);
+  if (self->camera.width != across || self->camera.height != down)
+    {
+      self->camera =
+          spoor_camera_fit (spoor_painter_for (self->level)->get_size (self->level), across, down, 0);
+      g_clear_object (&self->texture);
+      self->texture = spoor_texture_draw (across, down, OVERSAMPLING, draw_level, self);
+    }
   gdk_paintable_snapshot (GDK_PAINTABLE (self->texture), target, width, height);
 }
 

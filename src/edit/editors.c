@@ -1,0 +1,3 @@
+#include "edit/maze/editor.h"
+
+const SpoorEditorKind *const spoor_editor_kinds[] = { &spoor_maze_editor_kind, NULL };

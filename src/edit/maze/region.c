@@ -1,0 +1,187 @@
+#include "edit/maze/region.h"
+
+#include "edit/maze/resize.h"
+
+void
+spoor_grid_blit (SpoorGrid *grid, SpoorTile corner, const SpoorGrid *source, SpoorArea area)
+{
+  SpoorArea target = spoor_area_intersect ((SpoorArea){ corner.x, corner.y, area.width, area.height },
+                                           spoor_grid_get_area (grid));
+  guint8 from[SPOOR_MAX_SIDE];
+  guint8 to[SPOOR_MAX_SIDE];
+
+  for (int y = target.y; target.width > 0 && y < target.y + target.height; y++)
+    {
+      spoor_grid_get_row (source, area.y + y - corner.y, from);
+      spoor_grid_get_row (grid, y, to);
+      memcpy (to + target.x, from + area.x + target.x - corner.x, target.width);
+      spoor_grid_set_row (grid, y, to);
+    }
+}
+
+void
+spoor_maze_fill_area (SpoorMazeLevel *level, SpoorArea area, SpoorTerrain terrain)
+{
+  area = spoor_area_intersect (area, spoor_grid_get_area (&level->grid));
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
+      spoor_grid_set (&level->grid, (SpoorTile){ x, y }, terrain);
+}
+
+void
+spoor_maze_find_actors (const SpoorMazeLevel *level, SpoorArea area, GArray *actors)
+{
+  for (SpoorActorRef actor = { 0 }; actor.type < SPOOR_N_ACTOR_TYPES; actor.type++)
+    for (actor.index = 0; actor.index < spoor_maze_count_actors (level, actor.type); actor.index++)
+      if (spoor_area_contains (area, spoor_maze_get_actor (level, actor.type, actor.index)->at))
+        g_array_append_val (actors, actor);
+}
+
+static int
+compare_last_first (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const SpoorActorRef *) b)->index - (int) ((const SpoorActorRef *) a)->index;
+}
+
+void
+spoor_maze_remove_actors (SpoorMazeLevel *level, const GArray *actors)
+{
+  g_autoptr (GArray) sorted = g_array_copy ((GArray *) actors);
+
+  g_array_sort (sorted, compare_last_first);
+  for (guint i = 0; i < sorted->len; i++)
+    spoor_maze_remove_actor (level, g_array_index (sorted, SpoorActorRef, i).type,
+                             g_array_index (sorted, SpoorActorRef, i).index);
+}
+
+static SpoorActor *
+edit_actor (SpoorMazeLevel *level, const SpoorRegion *region, guint i)
+{
+  const SpoorActorRef *actor = &g_array_index (region->actors, SpoorActorRef, i);
+
+  return spoor_maze_edit_actor (level, actor->type, actor->index);
+}
+
+static void
+shift_actors (SpoorMazeLevel *level, const SpoorRegion *region, int dx, int dy)
+{
+  for (guint i = 0; i < region->actors->len; i++)
+    {
+      SpoorActor *actor = edit_actor (level, region, i);
+
+      actor->at = (SpoorTile){ actor->at.x + dx, actor->at.y + dy };
+    }
+}
+
+SpoorRegion *
+spoor_region_lift (const SpoorMazeLevel *level, SpoorArea area, bool has_tiles, const GArray *actors)
+{
+  SpoorRegion *region = g_new0 (SpoorRegion, 1);
+
+  region->area = area;
+  region->has_tiles = has_tiles;
+  region->actors = g_array_copy ((GArray *) actors);
+  region->under = spoor_maze_level (spoor_level_copy (&level->base));
+  shift_actors (region->under, region, -area.x, -area.y);
+  if (has_tiles)
+    {
+      spoor_grid_init (&region->tiles, area.width, area.height, SPOOR_FLOOR);
+      spoor_grid_blit (&region->tiles, (SpoorTile){ 0, 0 }, &level->grid, area);
+      spoor_maze_fill_area (region->under, area, SPOOR_FLOOR);
+    }
+  return region;
+}
+
+void
+spoor_region_free (SpoorRegion *region)
+{
+  spoor_grid_clear (&region->tiles);
+  g_array_unref (region->actors);
+  spoor_maze_level_unref (region->under);
+  g_free (region);
+}
+
+void
+spoor_region_move_to (SpoorRegion *region, SpoorTile corner)
+{
+  region->area.x = MAX (MIN (corner.x, region->under->grid.width - region->area.width), 0);
+  region->area.y = MAX (MIN (corner.y, region->under->grid.height - region->area.height), 0);
+}
+
+static SpoorTile
+transform_tile (SpoorTile tile, SpoorArea area, SpoorTransform transform)
+{
+  if (transform == SPOOR_ROTATE)
+    return (SpoorTile){ area.height - 1 - tile.y, tile.x };
+  return transform == SPOOR_FLIP_X ? (SpoorTile){ area.width - 1 - tile.x, tile.y }
+                                   : (SpoorTile){ tile.x, area.height - 1 - tile.y };
+}
+
+static SpoorDirection
+transform_direction (SpoorDirection direction, SpoorTransform transform)
+{
+  static const SpoorDirection results[][SPOOR_N_DIRECTIONS + 1] = {
+    [SPOOR_FLIP_X] = { SPOOR_UP, SPOOR_DOWN, SPOOR_RIGHT, SPOOR_LEFT, SPOOR_DIRECTION_NONE },
+    [SPOOR_FLIP_Y] = { SPOOR_DOWN, SPOOR_UP, SPOOR_LEFT, SPOOR_RIGHT, SPOOR_DIRECTION_NONE },
+    [SPOOR_ROTATE] = { SPOOR_RIGHT, SPOOR_LEFT, SPOOR_UP, SPOOR_DOWN, SPOOR_DIRECTION_NONE },
+  };
+
+  return results[transform][direction];
+}
+
+static void
+transform_tiles (SpoorRegion *region, SpoorArea turned, SpoorTransform transform)
+{
+  g_auto (SpoorGrid) old = region->tiles;
+
+  spoor_grid_init (&region->tiles, turned.width, turned.height, SPOOR_FLOOR);
+  for (SpoorTile tile = { 0, 0 }; tile.y < old.height; tile.y++)
+    for (tile.x = 0; tile.x < old.width; tile.x++)
+      spoor_grid_set (&region->tiles, transform_tile (tile, region->area, transform),
+                      spoor_grid_get (&old, tile));
+}
+
+void
+spoor_region_transform (SpoorRegion *region, SpoorTransform transform)
+{
+  g_autoptr (SpoorMazeLevel) shared = region->under;
+  SpoorArea area = region->area;
+  SpoorArea turned = area;
+
+  /* About its middle; rounding toward zero brings it back to the same place after two turns. */
+  if (transform == SPOOR_ROTATE)
+    turned = (SpoorArea){ area.x + (area.width - area.height) / 2, area.y + (area.height - area.width) / 2,
+                          area.height, area.width };
+  if (region->has_tiles)
+    transform_tiles (region, turned, transform);
+  region->under = spoor_maze_level (spoor_level_copy (&shared->base));
+  for (guint i = 0; i < region->actors->len; i++)
+    {
+      SpoorActor *actor = edit_actor (region->under, region, i);
+
+      actor->at = transform_tile (actor->at, area, transform);
+      actor->facing = transform_direction (actor->facing, transform);
+      for (guint look = 0; actor->looks != NULL && look < actor->looks->len; look++)
+        g_array_index (actor->looks, SpoorDirection, look) =
+            transform_direction (g_array_index (actor->looks, SpoorDirection, look), transform);
+    }
+  region->area = turned;
+  spoor_region_move_to (region, (SpoorTile){ turned.x, turned.y });
+}
+
+SpoorMazeLevel *
+spoor_region_set_down (const SpoorRegion *region)
+{
+  SpoorMazeLevel *level = spoor_maze_level (spoor_level_copy (&region->under->base));
+  SpoorArea area = region->area;
+
+  shift_actors (level, region, area.x, area.y);
+  if (!region->has_tiles)
+    return level;
+  if (area.width > level->grid.width || area.height > level->grid.height)
+    spoor_maze_resize (level, (SpoorArea){ 0, 0, MAX (area.width, level->grid.width),
+                                           MAX (area.height, level->grid.height) });
+  spoor_grid_blit (&level->grid, (SpoorTile){ area.x, area.y }, &region->tiles,
+                   spoor_grid_get_area (&region->tiles));
+  return level;
+}

@@ -1,0 +1,79 @@
+#include "edit/maze/resize.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "edit/maze/region.h"
+
+#define MAX_NAMED 4
+
+static GArray *
+find_cut_off (const SpoorMazeLevel *level, SpoorArea area)
+{
+  GArray *actors = g_array_new (FALSE, FALSE, sizeof (SpoorActorRef));
+
+  spoor_maze_find_actors (level, spoor_grid_get_area (&level->grid), actors);
+  for (guint i = actors->len; i-- > 0;)
+    {
+      SpoorActorRef actor = g_array_index (actors, SpoorActorRef, i);
+
+      if (spoor_area_contains (area, spoor_maze_get_actor (level, actor.type, actor.index)->at))
+        g_array_remove_index (actors, i);
+    }
+  return actors;
+}
+
+static void
+shift (SpoorTile *tile, SpoorArea area)
+{
+  *tile = (SpoorTile){ CLAMP (tile->x - area.x, -SPOOR_MAX_RANGE, SPOOR_MAX_RANGE),
+                       CLAMP (tile->y - area.y, -SPOOR_MAX_RANGE, SPOOR_MAX_RANGE) };
+}
+
+static void
+shift_contents (SpoorMazeLevel *level, SpoorArea area)
+{
+  for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
+    for (guint i = 0; i < spoor_maze_count_actors (level, type); i++)
+      shift (&spoor_maze_edit_actor (level, type, i)->at, area);
+  for (guint i = 0; i < level->brains->len; i++)
+    {
+      g_autoptr (SpoorBrain) brain = spoor_brain_copy (level->brains->pdata[i]);
+
+      for (guint rule = 0; rule < brain->rules->len; rule++)
+        shift (&spoor_brain_get_rule (brain, rule)->tile, area);
+      spoor_maze_put_brain (level, brain);
+    }
+}
+
+void
+spoor_maze_resize (SpoorMazeLevel *level, SpoorArea area)
+{
+  g_autoptr (GArray) cut_off = find_cut_off (level, area);
+  g_auto (SpoorGrid) old = level->grid;
+
+  spoor_grid_init (&level->grid, area.width, area.height, SPOOR_WALL);
+  spoor_grid_blit (&level->grid, (SpoorTile){ -area.x, -area.y }, &old, spoor_grid_get_area (&old));
+  spoor_maze_remove_actors (level, cut_off);
+  if (area.x != 0 || area.y != 0)
+    shift_contents (level, area);
+}
+
+char *
+spoor_maze_describe_cut_off (const SpoorMazeLevel *level, SpoorArea area)
+{
+  g_autoptr (GArray) cut_off = find_cut_off (level, area);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  if (cut_off->len == 0)
+    return NULL;
+  if (cut_off->len > MAX_NAMED)
+    return g_strdup_printf (_ ("This cuts off and removes %u actors."), cut_off->len);
+  for (guint i = 0; i < cut_off->len; i++)
+    {
+      SpoorActorRef actor = g_array_index (cut_off, SpoorActorRef, i);
+      g_autofree char *name = spoor_maze_name_actor (level, actor.type, actor.index);
+
+      g_string_append_printf (names, i > 0 ? ", %s" : "%s", name);
+    }
+  return g_strdup_printf (_ ("This cuts off and removes: %s."), names->str);
+}

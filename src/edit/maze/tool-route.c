@@ -1,0 +1,94 @@
+/* Drawing the selected enemy's route, one post at a click. */
+#include <glib/gi18n-lib.h>
+
+#include "edit/maze/selection.h"
+
+static GArray *
+edit_route (SpoorEditor *editor, guint enemy, const char *label)
+{
+  SpoorActor *actor =
+      spoor_maze_edit_actor (spoor_maze_level (spoor_editor_redraft (editor, label)), SPOOR_ENEMY, enemy);
+
+  if (actor->route == NULL)
+    actor->route = g_array_new (FALSE, FALSE, sizeof (int));
+  return actor->route;
+}
+
+static void
+add_post (SpoorEditor *editor, guint enemy, SpoorTile tile)
+{
+  GArray *route = edit_route (editor, enemy, _ ("Add to Route"));
+  SpoorMazeLevel *level = spoor_maze_level (editor->draft);
+  int checkpoint = spoor_maze_find_checkpoint (level, tile);
+
+  if (checkpoint < 0 && spoor_maze_add_actor (level, SPOOR_CHECKPOINT, tile) != NULL)
+    checkpoint = (int) spoor_maze_count_actors (level, SPOOR_CHECKPOINT) - 1;
+  if (checkpoint >= 0 && route->len < SPOOR_MAX_ROUTE)
+    g_array_append_val (route, checkpoint);
+}
+
+/* Takes out the post on this tile, or else the last. */
+static void
+remove_post (SpoorEditor *editor, guint enemy, SpoorTile tile)
+{
+  const SpoorMazeLevel *level = spoor_maze_level (spoor_document_get_level (editor->document));
+  const SpoorActor *actor = spoor_maze_get_actor (level, SPOOR_ENEMY, enemy);
+  guint length = spoor_maze_route_length (level, actor);
+  int checkpoint = spoor_maze_find_checkpoint (level, tile);
+  guint removed = length - 1;
+  GArray *route;
+
+  if (length == 0)
+    return;
+  route = g_array_set_size (edit_route (editor, enemy, _ ("Remove from Route")), length);
+  for (guint place = 0; place < length; place++)
+    {
+      g_array_index (route, int, place) = spoor_maze_route_get (actor, place);
+      removed = spoor_maze_route_get (actor, place) == checkpoint ? place : removed;
+    }
+  g_array_remove_index (route, removed);
+}
+
+static void
+press (SpoorEditor *editor)
+{
+  SpoorMazeEditor *maze = spoor_maze_editor (editor);
+  const SpoorMazeLevel *level = spoor_maze_editor_get_level (maze);
+  SpoorTile tile = spoor_tile_at (editor->pointer.at);
+  int enemy = spoor_selection_find (maze, SPOOR_ENEMY);
+  SpoorActorRef there;
+
+  if (spoor_maze_find_actor_at (level, tile, &there) && there.type == SPOOR_ENEMY &&
+      (int) there.index != enemy)
+    spoor_selection_set_actor (maze, there);
+  else if (enemy < 0)
+    spoor_editor_notify (editor, _ ("First click the enemy whose route to draw"));
+  else if (editor->pointer.is_secondary)
+    remove_post (editor, enemy, tile);
+  else if (spoor_terrains[spoor_grid_get (&level->grid, tile)].open)
+    add_post (editor, enemy, tile);
+  else
+    spoor_editor_notify (editor, _ ("An enemy cannot walk there"));
+}
+
+static void
+add_marks (SpoorEditor *editor, GArray *marks)
+{
+  SpoorTile tile = spoor_tile_at (editor->pointer.at);
+
+  if (spoor_terrains[spoor_grid_get (&spoor_maze_editor_get_level (spoor_maze_editor (editor))->grid, tile)]
+          .open)
+    spoor_marks_add_area (marks, SPOOR_MARK_ELLIPSE, SPOOR_MARK_PREVIEW, spoor_area_between (tile, tile));
+}
+
+const SpoorTool spoor_tool_route = {
+  "route",
+  N_ ("Draw Route"),
+  N_ ("Click an enemy, then each post in order; a right click takes one out"),
+  "spoor-route-symbolic",
+  't',
+  press,
+  NULL,
+  NULL,
+  add_marks,
+};
