@@ -86,3 +86,28 @@ spoor_aim_nudge (SpoorShot *shot, const SpoorCourseLevel *course, SpoorAimKey ke
   else
     slide (shot, course, (key == SPOOR_AIM_START_UP ? -1 : 1) * (fine ? 1 : 4));
 }
+
+SpoorAimGrip
+spoor_aim_grip (SpoorShot shot, const SpoorCourseLevel *course, SpoorPoint from, SpoorPoint at)
+{
+  bool is_in_start = spoor_course_mirror (course, at.x) <= course->start;
+
+  return shot.places && is_in_start && spoor_point_distance (at, from) > 2 * SPOOR_PIECE_RADIUS
+             ? SPOOR_GRIP_PLACE
+             : SPOOR_GRIP_AIM;
+}
+
+bool
+spoor_aim_drag (SpoorShot *shot,
+                const SpoorCourseLevel *course,
+                SpoorAimGrip grip,
+                SpoorPoint from,
+                SpoorPoint at)
+{
+  if (grip == SPOOR_GRIP_PLACE)
+    spoor_aim_place (shot, course, at.y);
+  if (grip != SPOOR_GRIP_AIM || spoor_point_distance (at, from) <= SHORTEST)
+    return false;
+  spoor_aim_point_at (shot, from, at);
+  return true;
+}

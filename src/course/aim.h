@@ -32,3 +32,21 @@ void spoor_aim_place (SpoorShot *shot, const SpoorCourseLevel *course, double y)
 
 /* A press is worth 1°, 10 of speed or 4 pixels; a fine one 0.1°, 1 or 1. */
 void spoor_aim_nudge (SpoorShot *shot, const SpoorCourseLevel *course, SpoorAimKey key, bool fine);
+
+/* What a drag does to a shot. */
+typedef enum
+{
+  SPOOR_GRIP_NONE,
+  SPOOR_GRIP_PLACE, /* begun in the start area, away from the piece */
+  SPOOR_GRIP_AIM,
+} SpoorAimGrip;
+
+/* `from` is where the piece is. */
+SpoorAimGrip spoor_aim_grip (SpoorShot shot, const SpoorCourseLevel *course, SpoorPoint from, SpoorPoint at);
+
+/* Returns whether the shot is now aimed by the pointer: one that is still on the piece aims nowhere. */
+bool spoor_aim_drag (SpoorShot *shot,
+                     const SpoorCourseLevel *course,
+                     SpoorAimGrip grip,
+                     SpoorPoint from,
+                     SpoorPoint at);

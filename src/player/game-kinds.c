@@ -1,6 +1,7 @@
+#include "player/course/game.h"
 #include "player/maze/game.h"
 
-static const SpoorGameKind *const kinds[] = { &spoor_maze_game_kind };
+static const SpoorGameKind *const kinds[] = { &spoor_maze_game_kind, &spoor_course_game_kind };
 
 const SpoorGameKind *
 spoor_game_kind_for (const SpoorLevel *level)

@@ -48,6 +48,17 @@ get_stop (const Search *search, guint index)
   return &g_array_index (search->stops, Stop, index);
 }
 
+/* Where barriers cut off every way, the nearest stop is simply the farthest along. */
+static double
+get_distance (const Search *search, SpoorPoint at)
+{
+  double distance = spoor_approach_get_distance (search->approach, at);
+
+  return isfinite (distance)
+             ? distance
+             : spoor_course_get_goal_line (search->course) - spoor_course_mirror (search->course, at.x);
+}
+
 static void
 add_stop (Search *search, const Stop *stop)
 {
@@ -136,7 +147,7 @@ try_shot (Search *search, guint depth)
   if (!spoor_outcome_completes (flight.outcome))
     {
       stop.at = flight.at;
-      stop.distance = spoor_approach_get_distance (search->approach, flight.at);
+      stop.distance = get_distance (search, flight.at);
       consider_stop (search, &stop);
       return false;
     }
@@ -215,7 +226,7 @@ spoor_course_solve (SpoorWorkspace *workspace,
   Stop start = { .at =
                      search.places ? spoor_aim_get_start (course, spoor_aim_new (course, true)) : state->at };
 
-  start.distance = spoor_approach_get_distance (approach, start.at);
+  start.distance = get_distance (&search, start.at);
   add_stop (&search, &start);
   run (&search, budget);
   report (&search);

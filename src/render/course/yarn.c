@@ -51,7 +51,7 @@ spoor_loom_draw_loops (const SpoorLoom *loom, const SpoorCourseState *state)
       cairo_move_to (loom->cr, loop->at.x, loop->at.y);
       path_stitches (loom, state->yarn, (guint) loop->from + 1, (guint) loop->to);
       spoor_set_colour (loom->cr, scores ? spoor_yarn_colour (state->number + i + 1) : SPOOR_LOOM_LINEN,
-                        scores ? 0.5 : 0.12);
+                        scores ? 0.72 : 0.12);
       cairo_fill (loom->cr);
     }
 }
