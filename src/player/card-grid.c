@@ -3,8 +3,8 @@
 #include "view/style.h"
 #include "view/thumbnail.h"
 
-#define PICTURE_WIDTH 232
-#define PICTURE_HEIGHT 150
+#define PICTURE_WIDTH 280
+#define PICTURE_HEIGHT 170
 
 struct _SpoorCardGrid
 {

@@ -44,6 +44,7 @@ on_activate (GtkApplication *application, const Options *options)
   GtkWidget *window;
 
   spoor_style_init ();
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), ADW_COLOR_SCHEME_PREFER_DARK);
   window =
       spoor_player_window_new (application, options->pack, options->paths != NULL ? options->paths[0] : NULL);
   if (options->wants_full_screen)

@@ -124,9 +124,13 @@ show_join_screen (SpoorPlayView *self)
 static void
 show_instructions (SpoorPlayView *self, const char *heading, const char *proceed, Offers offers)
 {
+  /* The line above the canvas may have had to cut the hint short. */
+  const char *hint = get_level (self)->hint;
+  g_autofree char *body =
+      g_strconcat (gtk_label_get_text (self->goal), *hint != '\0' ? "\n\n" : "", hint, NULL);
+
   gtk_button_set_label (self->proceed_button, proceed);
-  fill_card (self, heading, gtk_label_get_text (self->goal), gtk_label_get_text (self->controls),
-             OFFER_PROCEED | offers);
+  fill_card (self, heading, body, gtk_label_get_text (self->controls), OFFER_PROCEED | offers);
 }
 
 /* Returns a line about the level's best result, or NULL. */

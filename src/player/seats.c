@@ -26,9 +26,13 @@ spoor_seats_claim_pad (SpoorSeats *seats, guint pad, guint n_playing)
   for (guint i = n_playing; i-- > 0;)
     if (!seats->has_joined[i] && seats->pads[i] == SPOOR_NO_PAD)
       seat = (int) i;
+  for (guint i = n_playing; i-- > 0;)
+    if (seats->has_lost_pad[i])
+      seat = (int) i;
   if (seat != SPOOR_NO_SEAT)
     {
       spoor_seats_drop_pad (seats, pad);
+      seats->has_lost_pad[seat] = false;
       seats->pads[seat] = pad;
     }
   return seat;
@@ -40,7 +44,10 @@ spoor_seats_drop_pad (SpoorSeats *seats, guint pad)
   int seat = find_pad (seats, pad, SPOOR_MAX_SEATS);
 
   if (seat != SPOOR_NO_SEAT)
-    seats->pads[seat] = SPOOR_NO_PAD;
+    {
+      seats->pads[seat] = SPOOR_NO_PAD;
+      seats->has_lost_pad[seat] = true;
+    }
   return seat;
 }
 

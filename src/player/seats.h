@@ -12,13 +12,14 @@ typedef struct
   guint count; /* in the level */
   bool has_joined[SPOOR_MAX_SEATS];
   guint pads[SPOOR_MAX_SEATS];
+  bool has_lost_pad[SPOOR_MAX_SEATS];
 } SpoorSeats;
 
 /* Returns the seat that a set of keys steers, or SPOOR_NO_SEAT. A player alone has them all. */
 int spoor_seats_find_keys (const SpoorSeats *seats, guint key_set);
 
-/* The same for a gamepad. One that has no seat takes the first that nobody has joined, or failing that the
- * first with no gamepad, among the first `n_playing`. */
+/* The same for a gamepad. One that has no seat takes one of the first `n_playing`: that of a gamepad that was
+ * unplugged, or else one that nobody has joined, or else any that has no gamepad. */
 int spoor_seats_claim_pad (SpoorSeats *seats, guint pad, guint n_playing);
 
 /* Returns the seat that the gamepad had, or SPOOR_NO_SEAT. */

@@ -19,7 +19,7 @@ typedef struct
   int count;
   guint32 colours[SPOOR_N_TILE_CODES];
   guint64 *pair_sums; /* by two tiles' bytes as one number */
-  guint8 *tiles;
+  guint8 *tiles;      /* two rows */
   guint64 *sums;
 } Overview;
 
@@ -44,39 +44,45 @@ make_palette (Overview *overview)
 
 /* A block that hangs over the level's edge repeats the last tiles. */
 static void
-read_tiles (const Overview *overview, int y)
+read_tiles (const Overview *overview, int y, guint8 *tiles)
 {
   const SpoorGrid *grid = &overview->board->level->grid;
   int x = overview->first * overview->side;
   int wanted = overview->count * overview->side;
   int there = MIN (wanted, grid->width - x);
 
-  spoor_board_read_row (overview->board, x, MIN (y, grid->height - 1), there, overview->tiles);
-  memset (overview->tiles + there, overview->tiles[there - 1], wanted - there);
+  spoor_board_read_row (overview->board, x, MIN (y, grid->height - 1), there, tiles);
+  memset (tiles + there, tiles[there - 1], wanted - there);
 }
 
+/* Sums two rows and two columns of tiles at a time, down a row of blocks and then across each. */
 static void
 average_blocks (const Overview *overview, int y, guint32 *line)
 {
-  int side = overview->side, count = overview->count;
+  int side = overview->side, n_pairs = overview->count * side / 2;
   guint64 share = ((1 << 24) + side * side - 1) / (side * side);
   const guint64 *pair_sums = overview->pair_sums;
+  const guint16 *upper = (const void *) overview->tiles, *lower = upper + n_pairs;
   guint64 *sums = overview->sums;
 
-  memset (sums, 0, count * sizeof *sums);
-  for (int row = 0; row < side; row++)
+  memset (sums, 0, n_pairs * sizeof *sums);
+  for (int row = 0; row < side; row += 2)
     {
-      const guint16 *pairs = (const void *) overview->tiles;
-
-      read_tiles (overview, y * side + row);
-      for (int step = 0; step < side / 2; step++)
-        for (int i = 0; i < count; i++)
-          sums[i] += pair_sums[pairs[i * (side / 2) + step]];
+      read_tiles (overview, y * side + row, overview->tiles);
+      read_tiles (overview, y * side + row + 1, overview->tiles + 2 * n_pairs);
+      for (int i = 0; i < n_pairs; i++)
+        sums[i] += pair_sums[upper[i]] + pair_sums[lower[i]];
     }
-  for (int i = 0; i < count; i++)
-    line[i] = 0xFF000000 |
-              (guint32) ((sums[i] >> 42) * share >> 24 << 16 | (sums[i] >> 21 & 0x1FFFFF) * share >> 24 << 8 |
-                         (sums[i] & 0x1FFFFF) * share >> 24);
+  for (int i = 0; i < overview->count; i++)
+    {
+      guint64 sum = 0;
+
+      for (int pair = 0; pair < side / 2; pair++)
+        sum += *sums++;
+      line[i] =
+          0xFF000000 | (guint32) ((sum >> 42) * share >> 24 << 16 |
+                                  (sum >> 21 & 0x1FFFFF) * share >> 24 << 8 | (sum & 0x1FFFFF) * share >> 24);
+    }
 }
 
 static void
@@ -87,7 +93,7 @@ colour_line (const Overview *overview, int y, guint32 *line)
       average_blocks (overview, y, line);
       return;
     }
-  read_tiles (overview, y);
+  read_tiles (overview, y, overview->tiles);
   for (int i = 0; i < overview->count; i++)
     line[i] = overview->colours[overview->tiles[i]];
 }
@@ -106,8 +112,8 @@ spoor_board_paint_overview (const SpoorBoard *board, const SpoorRaster *raster)
   int first = find_block (raster, raster->left, side, grid->width);
   int count = find_block (raster, raster->left + raster->width - 1, side, grid->width) - first + 1;
   g_autofree guint64 *pair_sums = g_new (guint64, SPOOR_N_TILE_CODES << 8);
-  g_autofree guint8 *tiles = g_malloc ((gsize) count * side);
-  g_autofree guint64 *sums = g_new (guint64, count);
+  g_autofree guint8 *tiles = g_malloc ((gsize) 2 * count * side);
+  g_autofree guint64 *sums = g_new (guint64, count * side);
   g_autofree guint32 *line = g_new (guint32, count);
   g_autofree int *columns = g_new (int, raster->width);
   Overview overview = { board, side, first, count, .pair_sums = pair_sums, tiles, sums };

@@ -9,24 +9,34 @@
 /* No prop reaches further than this many tiles from its own. */
 #define PROP_MARGIN 2
 
+/* The tiles must lie in one chunk. */
+static void
+apply_state (const SpoorMazeState *state, guint x, guint y, int count, guint8 *row)
+{
+  guint64 taken = spoor_tile_set_get_word (&state->taken, x / SPOOR_CHUNK_SIDE, y) >> x % SPOOR_CHUNK_SIDE;
+  guint64 dots = spoor_tile_set_get_word (&state->dots, x / SPOOR_CHUNK_SIDE, y) >> x % SPOOR_CHUNK_SIDE;
+
+  for (int i = 0; i < count && (taken | dots) != 0; i++, taken >>= 1, dots >>= 1)
+    row[i] = (taken & 1 ? SPOOR_FLOOR : row[i]) | (dots & 1 ? SPOOR_DOTTED : 0);
+}
+
 void
 spoor_board_read_row (const SpoorBoard *board, int x, int y, int count, guint8 *row)
 {
   const SpoorBand *band = board->level->grid.bands[y / SPOOR_CHUNK_SIDE];
 
-  while (count > 0)
+  for (int length; count > 0; x += length, row += length, count -= length)
     {
-      int chunk = x / SPOOR_CHUNK_SIDE, start = x % SPOOR_CHUNK_SIDE;
-      int length = MIN (count, SPOOR_CHUNK_SIDE - start);
-      guint64 taken = board->state ? spoor_tile_set_get_word (&board->state->taken, chunk, y) >> start : 0;
-      guint64 dots = board->state ? spoor_tile_set_get_word (&board->state->dots, chunk, y) >> start : 0;
+      const guint8 *tiles = band->chunks[x / SPOOR_CHUNK_SIDE]->tiles[y % SPOOR_CHUNK_SIDE];
 
-      memcpy (row, &band->chunks[chunk]->tiles[y % SPOOR_CHUNK_SIDE][start], length);
-      for (int i = 0; i < length && (taken | dots) != 0; i++, taken >>= 1, dots >>= 1)
-        row[i] = (taken & 1 ? SPOOR_FLOOR : row[i]) | (dots & 1 ? SPOOR_DOTTED : 0);
-      x += length;
-      row += length;
-      count -= length;
+      /* A copy of a size known to the compiler is several times quicker. */
+      length = MIN (count, SPOOR_CHUNK_SIDE - x % SPOOR_CHUNK_SIDE);
+      if (length == SPOOR_CHUNK_SIDE)
+        memcpy (row, tiles, SPOOR_CHUNK_SIDE);
+      else
+        memcpy (row, tiles + x % SPOOR_CHUNK_SIDE, length);
+      if (board->state != NULL)
+        apply_state (board->state, x, y, length, row);
     }
 }
 

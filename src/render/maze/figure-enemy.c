@@ -93,15 +93,24 @@ spoor_figure_spook (cairo_t *cr, const SpoorArt *art)
   double sway = 0.04 * spoor_get_stride (art);
   SpoorPoint face = spoor_find_face (art);
 
+  /* A head on a cloak. */
+  cairo_move_to (cr, -0.2, 0);
+  cairo_curve_to (cr, -0.3, 0.15, sway - 0.34, 0.3, sway - 0.43, 0.41);
+  cairo_curve_to (cr, -0.15, 0.5, 0.15, 0.5, sway + 0.43, 0.41);
+  cairo_curve_to (cr, sway + 0.34, 0.3, 0.3, 0.15, 0.2, 0);
+  spoor_fill_outlined (cr, spoor_colour_mix (art->colour, 0x3A2560, 0.6));
+  SPOOR_POLYGON (cr, 0, 0.1, sway + 0.12, 0.46, sway - 0.12, 0.46);
+  spoor_fill (cr, spoor_colour_mix (art->colour, SPOOR_WHITE, 0.4), 1);
+  cairo_save (cr);
+  cairo_translate (cr, 0, -0.1);
+  cairo_scale (cr, 0.85, 0.85);
   spoor_draw_crest (cr, art->shape, art->colour);
-  cairo_arc (cr, 0, -0.02, 0.34, G_PI, 0);
-  for (int i = 0; i < 7; i++)
-    cairo_line_to (cr, 0.41 - i * 0.82 / 6 + sway, i % 2 == 0 ? 0.44 : 0.33);
-  cairo_close_path (cr);
+  spoor_path_circle (cr, 0, 0, 0.36);
   spoor_fill_outlined (cr, art->colour);
   draw_face (cr, art);
   spoor_path_ellipse (cr, face.x, face.y + 0.22, 0.06, art->mood == SPOOR_MOOD_EXCITED ? 0.08 : 0.04, 0);
   spoor_fill (cr, SPOOR_INK, 1);
+  cairo_restore (cr);
   if (art->facing == SPOOR_DIRECTION_NONE)
     return;
 

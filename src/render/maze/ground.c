@@ -16,6 +16,7 @@ typedef struct
   const SpoorCell *cells;
   SpoorArea corners;
   double reach; /* of a cell's shapes: a lone cell overshoots, to get the glow and shadow of its neighbours */
+  const SpoorArt *lone_cell; /* the sprite that is being made, or NULL */
 } Ground;
 
 /* Returns a bit for each of a cell's tiles that a material covers. */
@@ -135,6 +136,34 @@ get_material (const Ground *ground, int x, int y)
 }
 
 static void
+draw_tile_texture (cairo_t *cr, const SpoorArt *art)
+{
+  SpoorMaterialStyle style = spoor_theme_get_style (art->theme, art->high_contrast).materials[art->shape];
+
+  cairo_translate (cr, -0.5, -0.5);
+  style.texture (cr, style.colour, art->frame % SPOOR_TEXTURE_PERIOD, art->frame / SPOOR_TEXTURE_PERIOD);
+}
+
+/* A tile's texture shows in dozens of cells, so it is a sprite itself. The context's origin is the tile's. */
+static void
+copy_texture (const Ground *ground, SpoorMaterial material, int x, int y)
+{
+  SpoorArt art = { draw_tile_texture,
+                   0.5F,
+                   .theme = ground->lone_cell->theme,
+                   .shape = material,
+                   .frame = y * SPOOR_TEXTURE_PERIOD + x,
+                   .high_contrast = ground->lone_cell->high_contrast };
+  const SpoorSprite *sprite = spoor_sprite_get (&art, (int) lround (spoor_get_pixel_ratio (ground->cr)));
+  double left = 0, top = 0;
+
+  cairo_user_to_device (ground->cr, &left, &top);
+  cairo_identity_matrix (ground->cr);
+  cairo_set_source_surface (ground->cr, sprite->surface, floor (left + 0.25), floor (top + 0.25));
+  cairo_paint (ground->cr);
+}
+
+static void
 draw_texture (const Ground *ground, SpoorMaterial material)
 {
   const SpoorMaterialStyle *style = &ground->style->materials[material];
@@ -153,8 +182,12 @@ draw_texture (const Ground *ground, SpoorMaterial material)
           continue;
         cairo_save (ground->cr);
         cairo_translate (ground->cr, tile.x, tile.y);
-        style->texture (ground->cr, style->colour, (tile.x + SPOOR_TEXTURE_PERIOD) % SPOOR_TEXTURE_PERIOD,
-                        (tile.y + SPOOR_TEXTURE_PERIOD) % SPOOR_TEXTURE_PERIOD);
+        tile = (SpoorTile){ (tile.x + SPOOR_TEXTURE_PERIOD) % SPOOR_TEXTURE_PERIOD,
+                            (tile.y + SPOOR_TEXTURE_PERIOD) % SPOOR_TEXTURE_PERIOD };
+        if (ground->lone_cell != NULL)
+          copy_texture (ground, material, tile.x, tile.y);
+        else
+          style->texture (ground->cr, style->colour, tile.x, tile.y);
         cairo_restore (ground->cr);
       }
   cairo_restore (ground->cr);
@@ -207,7 +240,7 @@ draw_cell (cairo_t *cr, const SpoorArt *art)
   SpoorArea corner = { art->frame % SPOOR_TEXTURE_PERIOD, art->frame / SPOOR_TEXTURE_PERIOD, 1, 1 };
 
   cairo_translate (cr, -corner.x, -corner.y);
-  draw_ground (&(Ground){ cr, &style, &art->shape, corner, 1 });
+  draw_ground (&(Ground){ cr, &style, &art->shape, corner, 1, art });
 }
 
 SpoorArt

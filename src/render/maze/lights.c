@@ -5,8 +5,8 @@
 #include "render/maze/pen.h"
 
 #define LAMP_REACH 2.6F
-#define BEAM_COLOUR 0xFFF0A8
-#define ALARMED_BEAM_COLOUR 0xFF8A70
+#define BEAM_COLOUR 0xFFD84D
+#define ALARMED_BEAM_COLOUR 0xFF6A45
 #define LONGEST_BEAM 12
 #define MAX_BEAMS 24
 #define RAYS_PER_RADIAN 32
@@ -50,7 +50,7 @@ draw_beam (const SpoorDrawing *drawing, SpoorPose pose, const SpoorSight *sight,
 
       cairo_line_to (drawing->cr, pose.at.x + length * cos (angle), pose.at.y + length * sin (angle));
     }
-  spoor_fill (drawing->cr, colour, pose.facing == SPOOR_DIRECTION_NONE ? 0.07 : 0.17);
+  spoor_fill (drawing->cr, colour, pose.facing == SPOOR_DIRECTION_NONE ? 0.08 : 0.22);
   cairo_restore (drawing->cr);
 }
 
