@@ -92,7 +92,10 @@ read_layer_name (Guess *guess, const SpoorLayer *layer)
   if (is_terrain (meaning, SPOOR_FLOOR))
     return layer->type != SPOOR_LAYER_OBJECTS;
   settle_layer (guess, layer, meaning);
-  guess->has_outline |= is_terrain (meaning, SPOOR_WALL);
+
+  /* One or two boxes add to the walls; four can be all of them. */
+  guess->has_outline |=
+      is_terrain (meaning, SPOOR_WALL) && (layer->type != SPOOR_LAYER_OBJECTS || layer->n_filled >= 4);
   return false;
 }
 

@@ -32,9 +32,14 @@ spoor_mapping_choose_walls (SpoorMapping *mapping, const char *layer_name)
         found = true;
       }
   for (guint i = 0; found && i < source->symbols->len; i++)
-    if (mapping->symbols[i].meaning.type == SPOOR_MEANS_TERRAIN &&
-        !mapping->layers[spoor_source_get_symbol (source, i)->layer].is_chosen)
-      mapping->symbols[i] = (SpoorChoice){ SPOOR_MEANING_NOTHING };
+    {
+      guint layer = spoor_source_get_symbol (source, i)->layer;
+      bool is_actor = mapping->symbols[i].meaning.type == SPOOR_MEANS_ACTOR &&
+                      spoor_source_get_layer (source, layer)->type == SPOOR_LAYER_OBJECTS;
+
+      if (!is_actor && !mapping->layers[layer].is_chosen)
+        mapping->symbols[i] = (SpoorChoice){ SPOOR_MEANING_NOTHING };
+    }
   if (found)
     spoor_mapping_choose_ground (mapping, SPOOR_FLOOR);
   return found;

@@ -40,8 +40,9 @@ void spoor_mapping_read (SpoorMapping *mapping, const SpoorValue *object);
 
 /* mapping-options.c. Choices by name, as the command line makes them. Each returns whether the name matched.
  *
- * The first makes a layer's filled cells walls, and drops every guess at a terrain. The second takes a gid, a
- * value or a character, with 0 for empty cells. The third takes an object's name, class or layer. */
+ * The first makes a layer's filled cells walls, and drops every guess but for objects that are actors. The
+ * second takes a gid, a value or a character, with 0 for empty cells. The third takes an object's name, class
+ * or layer. */
 bool spoor_mapping_choose_walls (SpoorMapping *mapping, const char *layer_name);
 bool spoor_mapping_choose_tile (SpoorMapping *mapping, const char *id, SpoorMeaning meaning);
 bool spoor_mapping_choose_objects (SpoorMapping *mapping, const char *name, SpoorMeaning meaning);

@@ -83,16 +83,16 @@ static void
 spread_comments (Text *text, guint start, guint end)
 {
   guint run = 0;
-  bool has_comment = false;
+  guint n_comments = 0;
 
   for (guint i = start; i < end; i++)
     {
       run = text->types[i] == LINE_ROW ? run + 1 : 0;
-      has_comment |= text->types[i] == LINE_COMMENT;
+      n_comments += text->types[i] == LINE_COMMENT;
       if (run >= SPOOR_MIN_SIDE)
         return;
     }
-  for (guint i = start; has_comment && i < end; i++)
+  for (guint i = start; n_comments > 0 && 2 * n_comments + 1 >= end - start && i < end; i++)
     text->types[i] = LINE_COMMENT;
 }
 
@@ -109,34 +109,69 @@ find_comment_paragraphs (Text *text)
       }
 }
 
-/* A spreadsheet's rows have one separator between each two characters. */
-static bool
-is_separated (const GArray *rows)
+/* A heading such as "# v2" or "21 15" has no word to give it away, but it is not as wide as the rows under
+ * it. */
+static void
+find_headings (Text *text)
 {
-  const SpoorLine *first = &g_array_index (rows, SpoorLine, 0);
-  char separator = first->length >= 2 * SPOOR_MIN_SIDE - 1 ? first->text[1] : '\0';
+  guint first = 0;
 
-  if (separator == '\0' || strchr (",;\t ", separator) == NULL)
-    return false;
-  for (const SpoorLine *row = first; row < first + rows->len; row++)
-    for (guint i = 0; i < row->length; i++)
-      if ((row->text[i] == separator) != (i % 2 == 1) || (guint8) row->text[i] >= 0x80)
+  while (first < text->n_lines && text->types[first] != LINE_ROW)
+    first++;
+  for (guint i = first; i + 2 < text->n_lines; i++)
+    {
+      const SpoorLine *line = &text->lines[i];
+      g_autofree char *head = g_strndup (line->text, MIN (line->length, MAX_LEGEND_LINE));
+
+      if (text->types[i] != LINE_ROW)
+        continue;
+      if (!g_regex_match_simple ("^(#|# .*[0-9a-z].*[^#]|# [0-9]+|[0-9]+[ x,]+[0-9]+)$", head, G_REGEX_RAW,
+                                 0) ||
+          (line[1].length == line->length && line[2].length == line->length))
+        return;
+      text->types[i] = LINE_COMMENT;
+    }
+}
+
+/* Whether there is at most one character between each two separators, as in a spreadsheet. */
+static bool
+is_separated_by (const GArray *rows, char separator)
+{
+  for (guint y = 0; y < rows->len; y++)
+    {
+      const SpoorLine *row = &g_array_index (rows, SpoorLine, y);
+
+      if (memchr (row->text, separator, row->length) == NULL)
         return false;
+      for (guint i = 0; i < row->length; i++)
+        {
+          bool parts_tiles = i > 0 && (row->text[i] == separator) != (row->text[i - 1] == separator);
+
+          /* Two spaces are a gap in a wall, not an empty cell. */
+          if ((guint8) row->text[i] >= 0x80 ||
+              (i > 0 && !parts_tiles && (row->text[i] != separator || separator == ' ')))
+            return false;
+        }
+    }
   return true;
 }
 
 static void
-drop_separators (GArray *rows, GStringChunk *room)
+drop_separators (GArray *rows, char separator, GStringChunk *room)
 {
   for (guint y = 0; y < rows->len; y++)
     {
       SpoorLine *row = &g_array_index (rows, SpoorLine, y);
       char *joined = g_string_chunk_insert_len (room, row->text, row->length);
+      guint length = 0;
 
-      row->length = (row->length + 1) / 2;
-      for (gsize x = 0; x < row->length; x++)
-        joined[x] = joined[2 * x];
+      for (guint i = 0; i < row->length; i++)
+        if (row->text[i] != separator)
+          joined[length++] = row->text[i];
+        else if (i == 0 || row->text[i - 1] == separator)
+          joined[length++] = ' ';
       row->text = joined;
+      row->length = length;
     }
 }
 
@@ -175,12 +210,13 @@ add_maze (SpoorReader *reader, GArray *rows)
   if (rows->len == 0 || !spoor_reader_add_map (reader, name))
     return;
   drop_indent (rows);
-  if (is_separated (rows))
-    {
-      drop_separators (rows, room);
-      spoor_notes_add (reader->source->notes,
-                       _ ("Took every second character for a separator between the tiles."));
-    }
+  for (const char *separator = ",;\t "; *separator != '\0'; separator++)
+    if (is_separated_by (rows, *separator))
+      {
+        drop_separators (rows, *separator, room);
+        spoor_notes_add (reader->source->notes, _ ("Left out the separators between the tiles."));
+        break;
+      }
   for (guint y = 0; y < rows->len; y++)
     width = MAX (width, spoor_line_get_width (&g_array_index (rows, SpoorLine, y)));
   spoor_reader_add_rows (reader, (const SpoorLine *) rows->data, rows->len, width);
@@ -295,6 +331,7 @@ spoor_read_text_maze (SpoorReader *reader, const char *contents, gsize length)
 
   classify_lines (&text);
   find_comment_paragraphs (&text);
+  find_headings (&text);
   add_mazes (&text);
   if (reader->source->maps->len == 0)
     spoor_reader_fail (reader, SPOOR_ERROR_MALFORMED,

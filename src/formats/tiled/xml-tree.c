@@ -275,6 +275,7 @@ spoor_tiled_parse_xml (const char *text, gsize length, GError **error)
   Parser parser = { .text = content };
   g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&callbacks, 0, &parser, NULL);
   g_autoptr (GError) failure = NULL;
+  g_autofree char *message = NULL;
   int line;
   int column;
 
@@ -282,12 +283,14 @@ spoor_tiled_parse_xml (const char *text, gsize length, GError **error)
       g_markup_parse_context_end_parse (context, &failure) && parser.root != NULL)
     return parser.root;
   g_clear_pointer (&parser.root, json_node_unref);
+
+  /* GMarkup may cut a character in half when it quotes the text. */
+  message = g_utf8_make_valid (failure != NULL ? failure->message : _ ("the file is empty"), -1);
   g_markup_parse_context_get_position (context, &line, &column);
   if (failure != NULL && failure->domain == SPOOR_ERROR)
     g_set_error (error, SPOOR_ERROR, failure->code, _ ("line %u, column %u: %s"), (guint) line,
-                 (guint) column, failure->message);
+                 (guint) column, message);
   else
-    g_set_error_literal (error, SPOOR_ERROR, SPOOR_ERROR_MALFORMED,
-                         failure != NULL ? failure->message : _ ("the file is empty"));
+    g_set_error_literal (error, SPOOR_ERROR, SPOOR_ERROR_MALFORMED, message);
   return NULL;
 }

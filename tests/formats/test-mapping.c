@@ -1,0 +1,173 @@
+#include "core/json-parse.h"
+#include "support/imports.h"
+#include "support/programs.h"
+
+/* Each layer is NAME=ROWS, with a digit a cell and a space between rows. */
+static SpoorMapping *
+guess (const char *first, const char *second)
+{
+  const char *layers[] = { first, second };
+  const char *rows = strchr (first, '=') + 1;
+  gsize width = strcspn (rows, " ");
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  g_string_printf (text, "<map width='%zu' height='%zu' tilewidth='8' tileheight='8'>", width,
+                   (strlen (rows) + 1) / (width + 1));
+  for (gsize i = 0; i < 2 && layers[i] != NULL; i++)
+    {
+      g_string_append_printf (text, "<layer name='%.*s'><data encoding='csv'>",
+                              (int) strcspn (layers[i], "="), layers[i]);
+      for (const char *cell = strchr (layers[i], '=') + 1; *cell != '\0'; cell++)
+        if (*cell != ' ')
+          g_string_append_printf (text, "%c,", *cell);
+      g_string_append (text, "</data></layer>");
+    }
+  return spoor_test_guess ("a.tmx", g_string_append (text, "</map>")->str);
+}
+
+static void
+assert_gives (const SpoorMapping *mapping, const char *rows)
+{
+  g_autoptr (SpoorMazeLevel) level = spoor_test_import_mapped (mapping, 0);
+
+  spoor_assert_maze (level, rows);
+}
+
+static void
+assert_guess (const char *first, const char *second, const char *rows)
+{
+  g_autoptr (SpoorMapping) mapping = guess (first, second);
+
+  assert_gives (mapping, rows);
+}
+
+static void
+test_full_layers (void)
+{
+  assert_guess ("A=22222 21112 21212 21112 22222", NULL, "##### #...# #.#.# #...# #####");
+  assert_guess ("A=1222221 3999993 3945593 3967793 3999993 1222221", NULL,
+                "####### #.....# #.###.# #.###.# #.....# #######");
+  assert_guess ("A=111 111 111", NULL, "... ... ...");
+}
+
+static void
+test_layer_names (void)
+{
+  assert_guess ("Art=1234 5678 1234", "Walkable=0000 0990 0000", "#### #..# ####");
+  assert_guess ("Trees=0110 0110 0000", "CollisionLayer=1000 1000 1000", "#... #... #...");
+  assert_guess ("Background=0110 0110 0110", "Other=1000 1000 1000", "#... #... #...");
+  assert_guess ("Coins=0000 0100 0000", "Path=0000 0220 0000", "#### #*.# ####");
+}
+
+static void
+test_options (void)
+{
+  g_autoptr (SpoorMapping) mapping = guess ("Walls=1111 1001 1111", "Marks=0000 0120 0000");
+
+  g_assert_false (spoor_mapping_choose_walls (mapping, "Nothing"));
+  g_assert_true (spoor_mapping_choose_walls (mapping, "marks"));
+  assert_gives (mapping, ".... .##. ....");
+  g_assert_true (spoor_mapping_choose_tile (mapping, "1", spoor_meaning_parse ("player")));
+  g_assert_true (spoor_mapping_choose_tile (mapping, "0", spoor_meaning_parse (":")));
+  g_assert_false (spoor_mapping_choose_tile (mapping, "7", spoor_meaning_parse (":")));
+  assert_gives (mapping, ":::: :P#: ::::");
+}
+
+static void
+test_remembering (void)
+{
+  g_autoptr (SpoorMapping) first = guess ("A=1111 1001 1111", "B=0000 0230 0000");
+  g_autoptr (SpoorMapping) later = guess ("A=1111 1001 1111", "B=0000 0340 0000");
+  g_autoptr (SpoorWriter) writer = spoor_writer_new ();
+  g_autoptr (JsonNode) root = NULL;
+  g_autofree char *text = NULL;
+  SpoorReadLog log = { 0 };
+  SpoorValue choices;
+
+  spoor_mapping_choose_layer (first, 1, spoor_meaning_parse ("gem"));
+  spoor_mapping_choose_symbol (first, 2, spoor_meaning_parse ("Guardian"));
+  spoor_mapping_write (first, writer, NULL);
+  text = spoor_writer_take (writer);
+  root = spoor_json_parse_text (text, NULL);
+  choices = spoor_value_root (&log, root);
+  spoor_mapping_read (later, &choices);
+  g_assert_no_error (log.error);
+  assert_gives (later, "#### #E*# ####");
+}
+
+static void
+test_report (void)
+{
+  g_autoptr (SpoorMapping) crowd = spoor_test_guess ("a.txt", "#######\n#PPPPP#\n#q#####\n");
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *said = NULL;
+
+  spoor_mapping_report (crowd, notes);
+  spoor_pack_unref (spoor_import_pack (crowd, notes, NULL));
+  g_ptr_array_add (notes, NULL);
+  said = g_strjoinv ("\n", (char **) notes->pdata);
+  spoor_assert_contains (said, "Guessed “player” for 5 cells of layer “text”: “P”.");
+  spoor_assert_contains (said, "Left out 1 cell of layer “text”: “q”.");
+  spoor_assert_contains (said, "Left out the players of “a” past the limit of 4.");
+}
+
+static void
+test_merge (void)
+{
+  g_autoptr (SpoorMazeLevel) before = spoor_test_import ("a.txt", "#######\n#P.E.E#\n#.....#\n#######");
+  g_autoptr (SpoorMazeLevel) moved = spoor_test_import ("a.txt", "#######\n#.PE..#\n#*##.E#\n#######");
+  g_autoptr (SpoorMazeLevel) fewer = spoor_test_import ("a.txt", "#######\n#P...E#\n#.P...#\n#######");
+  g_autoptr (SpoorMazeLevel) edited = spoor_maze_level (spoor_level_copy (&before->base));
+  g_autoptr (SpoorMazeLevel) merged = NULL;
+  g_autoptr (SpoorMazeLevel) thinned = NULL;
+  g_autoptr (SpoorBrain) brain = spoor_brain_new ("mine");
+
+  edited->settings.lives = 9;
+  spoor_maze_put_brain (edited, brain);
+  spoor_actor_set_brain (spoor_maze_edit_actor (edited, SPOOR_ENEMY, 1), "mine");
+  spoor_actor_set_brain (spoor_maze_add_actor (edited, SPOOR_ENEMY, (SpoorTile){ 4, 2 }), "spider");
+  merged = spoor_maze_level (spoor_import_merge (before, moved, edited));
+  spoor_assert_maze (merged, "####### #.PE..# #*##EE# #######");
+  g_assert_cmpstr (spoor_maze_get_actor (merged, SPOOR_ENEMY, 1)->brains[0], ==, "mine");
+  g_assert_cmpint (spoor_maze_get_actor (merged, SPOOR_ENEMY, 1)->at.y, ==, 2);
+  g_assert_cmpint (merged->settings.lives, ==, 9);
+  g_assert_true (spoor_maze_find_brain (merged, "mine") == brain);
+  thinned = spoor_maze_level (spoor_import_merge (before, fewer, edited));
+  spoor_assert_maze (thinned, "####### #P...E# #.P.E.# #######");
+}
+
+static SpoorMazeLevel *
+import_route (const char *points)
+{
+  g_autofree char *text = g_strdup_printf (
+      "<map width='4' height='3' tilewidth='1' tileheight='1'><objectgroup><object type='enemy'/><object><polyline points='%s'/></object></objectgroup></map>",
+      points);
+
+  return spoor_test_import ("a.tmx", text);
+}
+
+static void
+test_merge_route (void)
+{
+  g_autoptr (SpoorMazeLevel) before = import_route ("1,0 3,0");
+  g_autoptr (SpoorMazeLevel) after = import_route ("1,0 1,2 3,0");
+  g_autoptr (SpoorMazeLevel) merged = spoor_maze_level (spoor_import_merge (before, after, before));
+  const GArray *route = spoor_maze_get_actor (merged, SPOOR_ENEMY, 0)->route;
+
+  spoor_assert_maze (merged, "E+.+ .... .+..");
+  g_assert_cmpmem (route->data, route->len * sizeof (int), ((int[]){ 0, 2, 1 }), 3 * sizeof (int));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/formats/guess/floor-is-found-in-a-layer-with-no-empty-cell", test_full_layers);
+  g_test_add_func ("/formats/guess/names-tell-walls-floor-and-scenery", test_layer_names);
+  g_test_add_func ("/formats/mapping/choices-overrule-guesses", test_options);
+  g_test_add_func ("/formats/mapping/remembered-choices-fit-a-changed-map", test_remembering);
+  g_test_add_func ("/formats/mapping/nothing-is-dropped-silently", test_report);
+  g_test_add_func ("/formats/merge/enemies-and-brains-outlive-another-import", test_merge);
+  g_test_add_func ("/formats/merge/a-redrawn-route-reaches-its-enemy", test_merge_route);
+  return g_test_run ();
+}
