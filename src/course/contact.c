@@ -21,6 +21,10 @@ spoor_sweep_mirrors (const SpoorCourseLevel *course,
                      SpoorContact *contact)
 {
   double forward = course->from == SPOOR_FROM_LEFT ? 1 : -1;
+  double reach = SPOOR_PIECE_RADIUS + 1 + fabs (movement.x) + fabs (movement.y);
+
+  if (from.y > reach && course->height - from.y > reach && spoor_course_mirror (course, from.x) > reach)
+    return;
 
   offer (contact, get_fraction (from.y - SPOOR_PIECE_RADIUS, -movement.y), (SpoorPoint){ 0, 1 },
          SPOOR_PART_TOP);

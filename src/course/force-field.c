@@ -3,13 +3,15 @@
 #define ONE 65536
 #define PIECE_PIXELS 201
 
-/* A row is at most 8,192 pixels long, so its sums fit. */
-typedef struct
-{
-  gint32 x;
-  gint32 y;
-  gint32 pixels;
-} Sum;
+/* Rows are summed this far beyond the field, so that a piece that touches it needs no clipping. */
+#define PADDING (2 * SPOOR_PIECE_ROWS)
+
+/* Three sums in one word, so that one subtraction serves for all: pixels, then the pull's x and y. Running
+ * sums may wrap and carry, but a total over the piece always fits its bits. */
+typedef guint64 Sum;
+#define PIXEL_BITS 8
+#define PULL_BITS 26
+#define PULL_BIAS (1 << (PULL_BITS - 1))
 
 struct SpoorForceField
 {
@@ -29,13 +31,17 @@ spoor_footprint_init (SpoorFootprint *footprint, const SpoorCourseLevel *course,
   const int offset = 4 * SPOOR_MAX_COURSE_SIDE;
   double x = at.x - 0.5;
   double y = at.y - 0.5;
+  int top = MAX (offset - (int) (offset - (y - SPOOR_PIECE_RADIUS)), 0);
   int bottom = MIN ((int) (y + SPOOR_PIECE_RADIUS + offset) - offset + 1, course->height);
 
-  footprint->top = MAX (offset - (int) (offset - (y - SPOOR_PIECE_RADIUS)), 0);
+  footprint->top = top;
+  footprint->column = (int) at.x;
   footprint->n_rows = CLAMP (bottom - footprint->top, 0, SPOOR_PIECE_ROWS);
-  for (int i = 0; i < footprint->n_rows; i++)
+
+  /* A fixed count, in whole vectors, lets the compiler take several rows at once. */
+  for (int i = 0; i < SPOOR_FOOTPRINT_SLOTS; i++)
     {
-      double dy = footprint->top + i - y;
+      double dy = (top + i) - y;
       double reach = sqrt (fabs (SPOOR_PIECE_RADIUS * SPOOR_PIECE_RADIUS - dy * dy));
 
       footprint->begin[i] = offset - (int) (offset - (x - reach));
@@ -67,20 +73,27 @@ spoor_force_field_free (SpoorForceField *field)
   g_free (field);
 }
 
-static gint32
+static Sum
 round_to_fixed (double number)
 {
-  return (gint32) (number * ONE + copysign (0.5, number));
+  return (Sum) (gint64) (number * ONE + copysign (0.5, number));
+}
+
+static Sum
+pack (Sum pixels, Sum x, Sum y)
+{
+  return pixels + (x << PIXEL_BITS) + (y << (PIXEL_BITS + PULL_BITS));
 }
 
 /* Makes sums[i] the sum of the i pixels from `begin`, for i up to `end - begin`. */
 static void
-sum_row (const SpoorObstacle *obstacle, int row, int begin, int end, Sum *sums)
+sum_row (const SpoorForceField *field, int row, int begin, int end, Sum *sums)
 {
+  const SpoorObstacle *obstacle = field->obstacle;
   double xs[SPOOR_MAX_CORNERS];
   guint n_xs = spoor_obstacle_slice (obstacle, row + 0.5, xs);
   bool pulls = spoor_obstacle_traits[obstacle->type].pull != 0;
-  Sum sum = { 0 };
+  Sum sum = 0;
 
   sums[0] = sum;
   for (int column = begin; column < end; column++)
@@ -91,63 +104,68 @@ sum_row (const SpoorObstacle *obstacle, int row, int begin, int end, Sum *sums)
 
       for (guint i = 0; i < n_xs; i++)
         is_inside ^= xs[i] > column + 0.5;
-      sum.pixels += is_inside;
-      if (is_inside && pulls && squared > 0)
+      if (is_inside && column >= field->left && column < field->right)
         {
-          double length = sqrt (squared);
+          double length = pulls ? sqrt (squared) : 0;
 
-          sum.x += round_to_fixed (inward.x / length);
-          sum.y += round_to_fixed (inward.y / length);
+          sum += length > 0 ? pack (1, round_to_fixed (inward.x / length), round_to_fixed (inward.y / length))
+                            : 1;
         }
       sums[column - begin + 1] = sum;
     }
 }
 
-/* For a row with no sums yet: makes them if the budget allows, and else sums only these pixels. */
-G_GNUC_NO_INLINE static const Sum *
-sum_new_row (SpoorForceField *field, int row, int begin, int end, Sum *scratch)
+/* For a row with no sums yet: makes them if the budget allows, and else visits only these pixels. */
+G_GNUC_NO_INLINE static Sum
+measure_new_row (SpoorForceField *field, int row, int begin, int end)
 {
-  gsize size = (field->right - field->left + 1) * sizeof (Sum);
+  int first = field->left - PADDING;
+  gsize size = (field->right + PADDING - first + 1) * sizeof (Sum);
+  Sum scratch[SPOOR_PIECE_ROWS + 1];
   Sum *sums;
 
   if (size > *field->budget)
     {
-      sum_row (field->obstacle, row, begin, end, scratch);
-      return scratch;
+      sum_row (field, row, begin, end, scratch);
+      return scratch[end - begin];
     }
   *field->budget -= size;
   sums = field->rows[row - field->top] = g_malloc (size);
-  sum_row (field->obstacle, row, field->left, field->right, sums);
-  return &sums[begin - field->left];
+  sum_row (field, row, first, field->right + PADDING, sums);
+  return sums[end - first] - sums[begin - first];
 }
 
 bool
 spoor_force_field_measure (SpoorForceField *field, const SpoorFootprint *footprint, SpoorForce *force)
 {
   const SpoorObstacleTraits *traits = &spoor_obstacle_traits[field->obstacle->type];
-  int bottom = MIN (footprint->top + footprint->n_rows, field->bottom);
-  Sum scratch[SPOOR_PIECE_ROWS + 1];
-  Sum total = { 0 };
+  Sum *const *rows = field->rows;
+  gssize shift = footprint->top - field->top;
+  gssize end = MIN (footprint->n_rows, field->bottom - footprint->top);
+  gssize first = field->left - PADDING;
+  Sum total = pack (0, PULL_BIAS, PULL_BIAS);
+  SpoorPoint pull;
   double share;
+  int pixels;
 
-  for (int row = MAX (footprint->top, field->top); row < bottom; row++)
-    {
-      int begin = MAX (footprint->begin[row - footprint->top], field->left);
-      int end = MIN (footprint->end[row - footprint->top], field->right);
-      const Sum *sums = field->rows[row - field->top];
-
-      if (begin >= end)
-        continue;
-      sums = G_LIKELY (sums != NULL) ? &sums[begin - field->left]
-                                     : sum_new_row (field, row, begin, end, scratch);
-      total.x += sums[end - begin].x - sums[0].x;
-      total.y += sums[end - begin].y - sums[0].y;
-      total.pixels += sums[end - begin].pixels - sums[0].pixels;
-    }
-  if (total.pixels == 0)
+  if (footprint->column < field->left - SPOOR_PIECE_ROWS ||
+      footprint->column > field->right + SPOOR_PIECE_ROWS)
     return false;
+  for (gssize i = MAX (-shift, 0); i < end; i++)
+    {
+      const Sum *sums = rows[i + shift];
+
+      total += G_LIKELY (sums != NULL) ? sums[footprint->end[i] - first] - sums[footprint->begin[i] - first]
+                                       : measure_new_row (field, footprint->top + (int) i,
+                                                          footprint->begin[i], footprint->end[i]);
+    }
+  pixels = (int) (total % (1 << PIXEL_BITS));
+  if (pixels == 0)
+    return false;
+  pull.x = (int) ((total >> PIXEL_BITS) % (1 << PULL_BITS)) - PULL_BIAS;
+  pull.y = (int) (total >> (PIXEL_BITS + PULL_BITS)) - PULL_BIAS;
   share = field->obstacle->strength / PIECE_PIXELS;
-  force->pull = spoor_point_scale ((SpoorPoint){ total.x, total.y }, traits->pull * share / ONE);
-  force->drag = traits->drag * share * total.pixels;
+  force->pull = spoor_point_scale (pull, traits->pull * share / ONE);
+  force->drag = traits->drag * share * pixels;
   return true;
 }

@@ -9,13 +9,16 @@
 
 #define SPOOR_PIECE_ROWS (2 * SPOOR_PIECE_RADIUS + 1)
 
+#define SPOOR_FOOTPRINT_SLOTS 20
+
 /* The board's pixels under the piece: in each row, those from `begin` up to but not including `end`. */
 typedef struct
 {
   int top;
   int n_rows;
-  int begin[SPOOR_PIECE_ROWS];
-  int end[SPOOR_PIECE_ROWS];
+  int column; /* under the centre */
+  int begin[SPOOR_FOOTPRINT_SLOTS];
+  int end[SPOOR_FOOTPRINT_SLOTS];
 } SpoorFootprint;
 
 typedef struct
