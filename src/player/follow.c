@@ -45,16 +45,17 @@ spoor_follow_jump (SpoorCamera camera, SpoorPoint extent, SpoorInterest interest
   return camera;
 }
 
-/* A camera that someone has put beyond the level's edge is not pulled back, only kept from going further. */
+/* A camera that someone has put beyond the level's edge is only kept from going further, unless it is
+ * zooming. */
 static double
-find_goal (Axis axis, double centre)
+find_goal (Axis axis, double centre, bool is_zooming)
 {
   double middle = (axis.low + axis.high) / 2;
   double slack = MAX (FREE_SHARE * axis.view - (axis.high - axis.low), 0) / 2;
   double wanted = CLAMP (centre, middle - slack, middle + slack);
   double allowed = keep_inside (axis, wanted);
 
-  return CLAMP (allowed, MIN (centre, wanted), MAX (centre, wanted));
+  return is_zooming ? allowed : CLAMP (allowed, MIN (centre, wanted), MAX (centre, wanted));
 }
 
 bool
@@ -66,16 +67,16 @@ spoor_follow_ease (SpoorCamera *camera,
 {
   SpoorPoint centre =
       spoor_camera_to_level (camera, (SpoorPoint){ camera->width / 2.0, camera->height / 2.0 });
-  SpoorPoint goal = { find_goal (get_axis (camera, extent, interest, true), centre.x),
-                      find_goal (get_axis (camera, extent, interest, false), centre.y) };
   SpoorPoint size = { MAX (interest.high.x - interest.low.x, 1e-6),
                       MAX (interest.high.y - interest.low.y, 1e-6) };
   double scale =
       MIN (closest, FILLED_SHARE * spoor_camera_fit (size, camera->width, camera->height, 0).scale);
+  bool is_zooming = fabs (scale / camera->scale - 1) >= 0.005;
+  SpoorPoint goal = { find_goal (get_axis (camera, extent, interest, true), centre.x, is_zooming),
+                      find_goal (get_axis (camera, extent, interest, false), centre.y, is_zooming) };
   double share = 1 - exp (-EASING_RATE * seconds);
 
-  if (hypot (goal.x - centre.x, goal.y - centre.y) * camera->scale < 1 &&
-      fabs (scale / camera->scale - 1) < 0.005)
+  if (hypot (goal.x - centre.x, goal.y - centre.y) * camera->scale < 1 && !is_zooming)
     return false;
   camera->scale += (scale - camera->scale) * share;
   spoor_camera_centre_on (

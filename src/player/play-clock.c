@@ -29,16 +29,17 @@ frame_level (SpoorPlayView *self, SpoorPoint extent, double natural_scale)
   self->framed_width = camera.width;
   self->framed_height = camera.height;
   if (self->game->kind->get_interest == NULL ||
-      (!spoor_canvas_is_fitted (self->canvas) && self->follow_scale == 0))
+      (!spoor_canvas_is_fitted (self->canvas) && !self->has_zoomed_in))
     return;
   spoor_canvas_fit (self->canvas);
-  self->follow_scale = 0;
+  self->has_zoomed_in = false;
   if (spoor_canvas_get_camera (self->canvas)->scale >= self->game->kind->smallest_scale)
     return;
   camera.scale = FOLLOW_ZOOM * natural_scale;
   camera = spoor_follow_jump (camera, extent, self->game->kind->get_interest (self->game));
   look_through (self, &camera);
   self->follow_scale = camera.scale;
+  self->has_zoomed_in = true;
 }
 
 static bool
@@ -57,8 +58,7 @@ move_camera (SpoorPlayView *self, double seconds)
     frame_level (self, extent, painter->natural_scale);
   camera = *spoor_canvas_get_camera (self->canvas);
   if (kind->get_interest == NULL || spoor_canvas_is_fitted (self->canvas) ||
-      !spoor_follow_ease (&camera, extent, kind->get_interest (self->game),
-                          self->follow_scale > 0 ? self->follow_scale : camera.scale,
+      !spoor_follow_ease (&camera, extent, kind->get_interest (self->game), self->follow_scale,
                           self->game->reduced_motion ? G_MAXINT : seconds))
     return false;
   look_through (self, &camera);
@@ -89,7 +89,9 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   self->game->reduced_motion = !has_animations;
   self->frame_time = now;
   is_moving = self->phase == SPOOR_PHASE_PLAYING && advance_game (self, seconds);
+  self->is_moving_camera = true;
   is_moving |= move_camera (self, seconds);
+  self->is_moving_camera = false;
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
   if (is_moving)
     return G_SOURCE_CONTINUE;
@@ -148,8 +150,16 @@ static void
 on_camera_changed (SpoorPlayView *self)
 {
   const SpoorCamera *camera = spoor_canvas_get_camera (self->canvas);
+  bool is_resized = camera->width != self->framed_width || camera->height != self->framed_height;
 
-  if (camera->width != self->framed_width || camera->height != self->framed_height)
+  if (self->is_moving_camera)
+    return;
+  if (!is_resized || !self->has_zoomed_in)
+    {
+      self->follow_scale = camera->scale;
+      self->has_zoomed_in = false;
+    }
+  if (is_resized)
     spoor_play_clock_wake (self);
 }
 

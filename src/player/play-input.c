@@ -167,7 +167,8 @@ on_pad_button (SpoorPlayView *self, guint pad, SpoorButton button, gboolean is_d
 
   if (self->phase == SPOOR_PHASE_STOPPED || !spoor_widget_is_in_front (GTK_WIDGET (self)))
     return FALSE;
-  if (self->game != NULL)
+  /* The button that led to the join screen comes up there, and that joins nobody. */
+  if (self->game != NULL && (is_down || !is_joining))
     seat = spoor_seats_claim_pad (&self->seats, pad,
                                   is_joining ? self->seats.count : spoor_play_view_count_playing (self));
   if (!is_down && seat != SPOOR_NO_SEAT)

@@ -60,11 +60,11 @@ struct _SpoorPlayView
   guint countdown_source;
   int count;
 
-  /* The size of picture for which the camera was last placed, and the scale at which it follows, or 0 if the
-   * view has not zoomed in by itself. */
-  int framed_width;
+  int framed_width; /* the size of picture for which the camera was last placed */
   int framed_height;
-  double follow_scale;
+  double follow_scale; /* the closest that the camera follows at */
+  bool has_zoomed_in;  /* by itself, and not at the user's wish */
+  bool is_moving_camera;
 
   GtkRoot *watched_root;
   guint held_key; /* the code of the last key that went down, while it stays down */

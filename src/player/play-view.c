@@ -106,11 +106,11 @@ spoor_play_view_start (SpoorPlayView *view,
   view->level_index = level_index;
   view->seed = seed;
   view->framed_width = 0;
-  view->follow_scale = 0;
+  view->has_zoomed_in = false;
   view->is_seated = n_seats == 1 || kept->len > 0 || (view->is_seated && n_seats == view->seats.count);
   view->seats.count = n_seats;
   if (!view->is_seated)
-    memset (view->seats.has_joined, 0, sizeof view->seats.has_joined);
+    view->seats = (SpoorSeats){ n_seats };
   if (!load_game (view, kept))
     spoor_play_view_enter (view, SPOOR_PHASE_UNFINISHED);
   else

@@ -85,6 +85,13 @@ draw_figure (const SpoorDrawing *drawing, SpoorActorType type, guint index, Spoo
       art.facing = pose.facing;
       art.frame = (guint8) (pose.stride * SPOOR_WALK_FRAMES);
     }
+
+  /* A player who is out falls aside, and leaves the catcher in view. */
+  if (art.mood == SPOOR_MOOD_OUT)
+    {
+      centre = (SpoorPoint){ centre.x - 0.3 * scale, centre.y + 0.26 * scale };
+      scale *= 0.62;
+    }
   spoor_art_stamp (&art, drawing->cr, centre, scale, alpha);
 }
 
