@@ -53,6 +53,7 @@ static void
 undo (SpoorPlayView *self)
 {
   spoor_game_undo (self->game);
+  self->is_recorded = false;
   go_on (self);
 }
 

@@ -156,11 +156,23 @@ record_result (SpoorPlayView *self, const SpoorResult *result)
                    : g_strdup_printf (_ ("Best: %s"), old);
 }
 
+void
+spoor_play_cards_record (SpoorPlayView *self)
+{
+  g_auto (SpoorResult) result = { 0 };
+
+  if (self->is_recorded || self->game == NULL || !spoor_game_is_over (self->game))
+    return;
+  result = self->game->kind->get_result (self->game);
+  g_free (self->record_note);
+  self->record_note = record_result (self, &result);
+  self->is_recorded = true;
+}
+
 static void
 show_results (SpoorPlayView *self)
 {
   g_auto (SpoorResult) result = self->game->kind->get_result (self->game);
-  g_autofree char *note = record_result (self, &result);
   g_autoptr (GArray) gauges = spoor_game_list_gauges (self->game);
   Offers offers = OFFER_RESTART | OFFER_PLAYERS | OFFER_LEAVE | OFFER_REPORT;
 
@@ -173,7 +185,7 @@ show_results (SpoorPlayView *self)
     offers |= OFFER_NEXT;
   else if (spoor_game_allows_undo (self->game))
     offers |= OFFER_UNDO;
-  fill_card (self, result.heading, result.body, note, offers);
+  fill_card (self, result.heading, result.body, self->record_note, offers);
   spoor_speaker_play (1U << (result.is_cleared ? SPOOR_SOUND_WIN : SPOOR_SOUND_LOSE));
 }
 

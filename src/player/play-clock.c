@@ -72,6 +72,7 @@ advance_game (SpoorPlayView *self, double seconds)
 
   spoor_speaker_play (self->game->sounds);
   self->game->sounds = 0;
+  spoor_play_cards_record (self);
   spoor_play_cards_show_gauges (self);
   return is_moving;
 }

@@ -102,6 +102,7 @@ press (SpoorPlayView *self, int seat, SpoorButton button)
     return false;
   if (seat != SPOOR_NO_SEAT)
     spoor_game_set_button (self->game, seat, button, true);
+  spoor_play_cards_record (self);
   spoor_play_clock_wake (self);
   spoor_play_actions_update (self);
   return true;

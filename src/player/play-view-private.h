@@ -54,6 +54,8 @@ struct _SpoorPlayView
   SpoorSeats seats;
   bool is_seated; /* the players have been through the join screen */
   SpoorPhase phase;
+  bool is_recorded;  /* the game's result has gone into the progress */
+  char *record_note; /* how it compared with the best; may be NULL */
 
   guint tick;
   gint64 frame_time;
@@ -94,8 +96,11 @@ void spoor_play_clock_count_down (SpoorPlayView *self);
 void spoor_play_cards_show_level (SpoorPlayView *self);
 void spoor_play_cards_show_gauges (SpoorPlayView *self);
 
-/* Shows the phase's card, if it has one. Showing the results also records them. */
+/* Shows the phase's card, if it has one. */
 void spoor_play_cards_show (SpoorPlayView *self);
+
+/* Records a game that has just ended, so that leaving before its results are shown loses nothing. */
+void spoor_play_cards_record (SpoorPlayView *self);
 
 /* play-input.c */
 void spoor_play_input_init (SpoorPlayView *self);

@@ -64,6 +64,7 @@ load_game (SpoorPlayView *self, const GArray *moves)
     }
   g_clear_pointer (&self->game, spoor_game_free);
   self->game = spoor_game_new (level, self->seed, moves, NULL);
+  self->is_recorded = false;
   spoor_canvas_set_level (self->canvas, level);
   spoor_play_cards_show_level (self);
   return self->game != NULL;
@@ -240,6 +241,7 @@ spoor_play_view_finalize (GObject *object)
   g_clear_pointer (&self->previous_game, spoor_game_free);
   g_clear_pointer (&self->pack, spoor_pack_unref);
   g_array_unref (self->unplayed_moves);
+  g_free (self->record_note);
   G_OBJECT_CLASS (spoor_play_view_parent_class)->finalize (object);
 }
 

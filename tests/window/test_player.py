@@ -94,10 +94,8 @@ class Screens(PlayerTest):
         first = corridor("One <b>", hint="Go right & win")
         with self.open(first, unfinished, corridor("Three")) as app:
             self.choose(app, "Play", "Go right & win")
-            app.keys("space", "Right", "Right")
-            app.find("3 turns")
-            app.keys("r", "d", "d")
-            app.expect("A new best!")
+            app.keys("space", "Right", "Right", "r", "d", "d")
+            app.expect("A new best! The old one was 3 turns.")
             self.choose(app, "Next Level", "Cannot Be Played Yet")
             self.choose(app, "Next Level", "level 3 of 3")
         with self.open(*[corridor(f"Level {n}") for n in range(999)], first) as app:

@@ -32,18 +32,18 @@ get_goal_sentence (const SpoorMazeLevel *level)
 }
 
 char *
-spoor_maze_describe_goal (const SpoorLevel *base)
+spoor_maze_describe_goal (const SpoorLevel *level)
 {
-  const SpoorMazeLevel *level = spoor_maze_level (base);
-  bool has_enemies = spoor_maze_count_actors (level, SPOOR_ENEMY) > 0;
+  const SpoorMazeLevel *maze = spoor_maze_level (level);
+  bool has_enemies = spoor_maze_count_actors (maze, SPOOR_ENEMY) > 0;
   const char *const warnings[] = {
-    level->settings.trail ? _ ("You leave a trail of dots, and pick up those that you walk over.") : NULL,
-    level->grid.counts[SPOOR_SOIL] > 0 ? _ ("Enemies cannot dig, but they use your tunnels.") : NULL,
-    level->grid.counts[SPOOR_CANDY] > 0 ? _ ("Taking candy makes a noise.") : NULL,
-    level->grid.counts[SPOOR_HEDGE] > 0 ? _ ("Hedges hide you.") : NULL,
-    level->settings.penalty == SPOOR_PENALTY_POINT ? _ ("Being caught costs a point.") : NULL,
+    maze->settings.trail ? _ ("You leave a trail of dots, and pick up those that you walk over.") : NULL,
+    maze->grid.counts[SPOOR_SOIL] > 0 ? _ ("Enemies cannot dig, but they use your tunnels.") : NULL,
+    maze->grid.counts[SPOOR_CANDY] > 0 ? _ ("Taking candy makes a noise.") : NULL,
+    maze->grid.counts[SPOOR_HEDGE] > 0 ? _ ("Hedges hide you.") : NULL,
+    maze->settings.penalty == SPOOR_PENALTY_POINT ? _ ("Being caught costs a point.") : NULL,
   };
-  GString *text = g_string_new (get_goal_sentence (level));
+  GString *text = g_string_new (get_goal_sentence (maze));
 
   for (gsize i = 0; i < G_N_ELEMENTS (warnings) && has_enemies; i++)
     if (warnings[i] != NULL)
@@ -52,13 +52,13 @@ spoor_maze_describe_goal (const SpoorLevel *base)
 }
 
 char *
-spoor_maze_describe_controls (const SpoorLevel *base)
+spoor_maze_describe_controls (const SpoorLevel *level)
 {
-  const SpoorMazeLevel *level = spoor_maze_level (base);
+  const SpoorMazeLevel *maze = spoor_maze_level (level);
 
-  if (spoor_maze_count_actors (level, SPOOR_PLAYER) > 1)
+  if (spoor_maze_count_actors (maze, SPOOR_PLAYER) > 1)
     return g_strdup (_ ("Players move with the arrows, WASD, IJKL and the keypad · R restarts"));
-  return g_strdup (level->settings.turns_per_second > 0
+  return g_strdup (maze->settings.turns_per_second > 0
                        ? _ ("Arrows or WASD move · Space stops · R restarts")
                        : _ ("Arrows or WASD move · Space waits · Z takes a turn back · R restarts"));
 }
@@ -75,13 +75,13 @@ describe_time (const SpoorMazeLevel *level, guint turns, double (*to_whole) (dou
 }
 
 char *
-spoor_maze_describe_record (const SpoorLevel *base, SpoorRecord record)
+spoor_maze_describe_record (const SpoorLevel *level, SpoorRecord record)
 {
-  const SpoorMazeLevel *level = spoor_maze_level (base);
-  g_autofree char *time = describe_time (level, record.turns, floor);
+  const SpoorMazeLevel *maze = spoor_maze_level (level);
+  g_autofree char *time = describe_time (maze, record.turns, floor);
   guint score = (guint) CLAMP (record.score, 0, G_MAXINT);
 
-  if (!is_for_points (level) && score == 0)
+  if (!is_for_points (maze) && score == 0)
     return g_steal_pointer (&time);
 
   /* Translators: %s is a time such as “1:05” or “12 turns”. */

@@ -100,7 +100,7 @@ find_ink (const guint32 *pixels, int side)
 static SpoorSprite
 make_sprite (const SpoorArt *art, int tile_pixels)
 {
-  SpoorSprite sprite = { .side = (int) ceil (2 * art->reach * tile_pixels) };
+  SpoorSprite sprite = { .side = (int) ceil (2.0 * art->reach * tile_pixels) };
   cairo_t *cr;
 
   sprite.surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, sprite.side, sprite.side);
