@@ -4,6 +4,7 @@
 #include "course/aim.h"
 #include "course/state.h"
 #include "course/trace.h"
+#include "player/course/backdrop.h"
 #include "player/course/game.h"
 #include "player/course/stack.h"
 
@@ -32,6 +33,8 @@ typedef struct
   double clock;        /* seconds since it was fired */
   guint n_heard;       /* its happenings that have made their sound */
   double slid;         /* from 0 to 1 */
+
+  SpoorBackdrop backdrops[SPOOR_STACK_HEIGHT + 1]; /* by course number, round and round */
 
   SpoorShot aim;
   SpoorAimGrip grip;

@@ -67,6 +67,8 @@ clear (SpoorGame *game)
   show (self, NULL);
   g_clear_pointer (&self->moment, spoor_moment_free);
   g_clear_pointer (&self->stack, spoor_course_stack_free);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->backdrops); i++)
+    spoor_backdrop_clear (&self->backdrops[i]);
 }
 
 static void

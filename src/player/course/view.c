@@ -75,8 +75,10 @@ draw_effects (const SpoorCourseGame *self, const SpoorCamera *camera, cairo_t *c
       g_autofree char *text = age < SPOOR_REWARD_SECONDS ? describe_reward (self, happening) : NULL;
 
       if (text != NULL)
-        draw_banner (cr, camera, (SpoorPoint){ happening->at.x, happening->at.y - 24 - rise }, text,
-                     MIN (4 * (SPOOR_REWARD_SECONDS - age), 1));
+        draw_banner (cr, camera,
+                     (SpoorPoint){ happening->at.x,
+                                   happening->at.y - SPOOR_PIECE_RADIUS - (26 + rise) / camera->scale },
+                     text, MIN (4 * (SPOOR_REWARD_SECONDS - age), 1));
       if (happening->type == SPOOR_COURSE_EVENT_BOUNCE && age < SPARK_SECONDS && !self->base.reduced_motion)
         {
           SpoorPoint at = spoor_camera_to_picture (camera, happening->at);
@@ -90,16 +92,33 @@ draw_effects (const SpoorCourseGame *self, const SpoorCamera *camera, cairo_t *c
 }
 
 static void
-draw_current (const SpoorCourseGame *self, const SpoorCamera *camera, cairo_t *cr)
+draw_course (SpoorCourseGame *self,
+             const SpoorCourseLevel *course,
+             guint number,
+             const SpoorCamera *camera,
+             cairo_t *cr)
+{
+  SpoorScene scene = spoor_scene_of (&course->base, SPOOR_SCENE_PLAY);
+
+  scene.high_contrast = self->base.high_contrast;
+  spoor_backdrop_draw (&self->backdrops[number % G_N_ELEMENTS (self->backdrops)], &scene, camera, cr);
+}
+
+static void
+draw_current (SpoorCourseGame *self, const SpoorCamera *camera, cairo_t *cr)
 {
   SpoorScene scene = spoor_scene_of (spoor_game_get_level (&self->base), SPOOR_SCENE_PLAY);
+  g_autoptr (SpoorLabels) labels = spoor_labels_new ();
+  SpoorDrawing drawing = { cr, &scene, camera, labels };
 
   scene.state = &self->shown->base;
-  scene.high_contrast = self->base.high_contrast;
-  spoor_scene_draw (&scene, camera, cr);
+  draw_course (self, self->shown->course, self->shown->number, camera, cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  spoor_course_painter.draw_actors (&drawing);
   if (self->phase == SPOOR_PHASE_AIMING)
     {
-      spoor_drawing_enter_level (&(SpoorDrawing){ cr, &scene, camera });
+      spoor_drawing_enter_level (&drawing);
       spoor_loom_draw_aim (cr, self->shown->at, self->aim);
       cairo_restore (cr);
     }
@@ -109,32 +128,21 @@ draw_current (const SpoorCourseGame *self, const SpoorCamera *camera, cairo_t *c
 
 /* A course that waits its turn lies in shade, with no shuttle on it. */
 static void
-draw_waiting (const SpoorCourseGame *self,
-              const SpoorCourseLevel *course,
-              double shade,
-              const SpoorCamera *camera,
-              cairo_t *cr)
+shade (const SpoorCourseLevel *course, double depth, const SpoorCamera *camera, cairo_t *cr)
 {
-  SpoorScene scene = spoor_scene_of (&course->base, SPOOR_SCENE_PLAY);
-  SpoorDrawing drawing = { cr, &scene, camera };
-
-  scene.high_contrast = self->base.high_contrast;
-  cairo_save (cr);
-  spoor_course_painter.draw_board (&drawing);
-  spoor_drawing_enter_level (&drawing);
+  spoor_drawing_enter_level (&(SpoorDrawing){ .cr = cr, .camera = camera });
   cairo_rectangle (cr, course->from == SPOOR_FROM_LEFT ? -SPOOR_LOOM_FRAME : 0, -SPOOR_LOOM_FRAME,
                    course->width + SPOOR_LOOM_FRAME, course->height + 2 * SPOOR_LOOM_FRAME);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  spoor_set_colour (cr, SPOOR_LOOM_SHADOW, shade);
+  spoor_set_colour (cr, SPOOR_LOOM_SHADOW, depth);
   cairo_fill (cr);
-  cairo_restore (cr);
   cairo_restore (cr);
 }
 
 void
 spoor_course_game_draw (SpoorGame *game, const SpoorCamera *camera, cairo_t *cr)
 {
-  const SpoorCourseGame *self = (const SpoorCourseGame *) game;
+  SpoorCourseGame *self = (SpoorCourseGame *) game;
   double eased = self->slid * self->slid * (3 - 2 * self->slid);
   double top = spoor_camera_to_picture (camera, (SpoorPoint){ 0, -GAP / 2.0 }).y;
   double bottom =
@@ -155,8 +163,10 @@ spoor_course_game_draw (SpoorGame *game, const SpoorCamera *camera, cairo_t *cr)
       SpoorCamera raised = lowered;
 
       raised.origin.y += above * get_pitch (self);
-      if (course != NULL)
-        draw_waiting (self, course, 0.65 * sqrt ((above - eased) / SPOOR_STACK_HEIGHT), &raised, cr);
+      if (course == NULL)
+        continue;
+      draw_course (self, course, self->shown->number + above, &raised, cr);
+      shade (course, 0.65 * sqrt ((above - eased) / SPOOR_STACK_HEIGHT), &raised, cr);
     }
   draw_current (self, &lowered, cr);
   cairo_restore (cr);

@@ -8,7 +8,7 @@ spoor_course_describe_goal (const SpoorLevel *level)
 {
   if (spoor_course_level (level)->endless)
     return g_strdup (_ (
-        "Shoot the shuttle through course after course for as long as your moves last, or retire from the pause menu."));
+        "Shoot the shuttle through course after course for as long as your moves last, or until you retire."));
   return g_strdup (_ (
       "Shoot the shuttle onto the gold cloth before your moves run out. Loops in the yarn earn extra points."));
 }
@@ -16,8 +16,7 @@ spoor_course_describe_goal (const SpoorLevel *level)
 char *
 spoor_course_describe_controls (const SpoorLevel *level)
 {
-  return g_strdup (_ (
-      "Drag from the shuttle and let go · ↑ ↓ heading · ← → speed · Page Up, Page Down start · Space fires and skips"));
+  return g_strdup (_ ("Arrows aim · Space fires · PgUp, PgDn place · Or drag from the shuttle"));
 }
 
 char *
