@@ -31,7 +31,7 @@ typedef struct
   void (*seat_free) (gpointer seat);
 
   /* Plays a whole game, which depends on nothing but the level, the bot and the game's seed. */
-  void (*play) (gpointer seat, SpoorGame *game, GCancellable *cancellable);
+  void (*play) (gpointer seat, SpoorBotGame *game, GCancellable *cancellable);
 
   SpoorHeat *(*heat_new) (const SpoorLevel *level);
   guint (*count_players) (const SpoorLevel *level);

@@ -18,6 +18,7 @@ typedef struct
   SpoorPlaytest *total;
   GHashTable *lengths;
   GHashTable *causes;
+  GHashTable *deaths;
 } Tournament;
 
 const SpoorBot *
@@ -45,22 +46,60 @@ count_one (GHashTable *counts, guint32 value)
                        GSIZE_TO_POINTER (GPOINTER_TO_SIZE (g_hash_table_lookup (counts, key)) + 1));
 }
 
-/* Games end in any order, so each death is put in its place: by game, and within one as they came. */
-static void
-keep_death (SpoorPlaytest *total, const SpoorDeath *death)
+static guint
+hash_death (gconstpointer data)
 {
-  guint64 game = (death->seed - total->seed) & SPOOR_MAX_SEED;
-  guint place = total->deaths->len;
+  const SpoorDeath *death = data;
 
-  while (place > 0 &&
-         ((g_array_index (total->deaths, SpoorDeath, place - 1).seed - total->seed) & SPOOR_MAX_SEED) > game)
-    place--;
-  g_array_insert_vals (total->deaths, place, death, 1);
-  g_array_set_size (total->deaths, MIN (total->deaths->len, SPOOR_KEPT_DEATHS));
+  return ((guint) death->x * 4099 + (guint) death->y) * 65599 + death->cause;
+}
+
+static gboolean
+deaths_are_alike (gconstpointer a, gconstpointer b)
+{
+  const SpoorDeath *first = a;
+  const SpoorDeath *second = b;
+
+  return first->x == second->x && first->y == second->y && first->cause == second->cause;
+}
+
+/* A total order, since games end in any. */
+static int
+compare_deaths (gconstpointer a, gconstpointer b, gpointer total)
+{
+  const SpoorDeath *deaths[] = { a, b };
+  gint64 ranks[2][5];
+
+  for (int i = 0; i < 2; i++)
+    memcpy (ranks[i],
+            (gint64[]){ (deaths[i]->seed - ((SpoorPlaytest *) total)->seed) & SPOOR_MAX_SEED, deaths[i]->turn,
+                        deaths[i]->cause, deaths[i]->y, deaths[i]->x },
+            sizeof ranks[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (ranks[0]); i++)
+    if (ranks[0][i] != ranks[1][i])
+      return ranks[0][i] < ranks[1][i] ? -1 : 1;
+  return 0;
 }
 
 static void
-count_game (Tournament *tournament, const SpoorGame *game)
+keep_death (Tournament *tournament, const SpoorDeath *death)
+{
+  SpoorDeath *kept = g_hash_table_lookup (tournament->deaths, death);
+
+  if (kept == NULL)
+    g_hash_table_add (tournament->deaths, g_memdup2 (death, sizeof *death));
+  else if (compare_deaths (death, kept, tournament->total) < 0)
+    *kept = *death;
+}
+
+static void
+list_death (gpointer death, gpointer same, gpointer deaths)
+{
+  g_array_append_vals (deaths, death, 1);
+}
+
+static void
+count_game (Tournament *tournament, const SpoorBotGame *game)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&tournament->lock);
   SpoorPlaytest *total = tournament->total;
@@ -75,7 +114,7 @@ count_game (Tournament *tournament, const SpoorGame *game)
   for (guint i = 0; i < game->deaths->len; i++)
     {
       count_one (tournament->causes, g_array_index (game->deaths, SpoorDeath, i).cause);
-      keep_death (total, &g_array_index (game->deaths, SpoorDeath, i));
+      keep_death (tournament, &g_array_index (game->deaths, SpoorDeath, i));
     }
 }
 
@@ -108,7 +147,7 @@ play_games (gpointer data)
       guint index = g_atomic_int_add (&tournament->next_game, 1);
 
       /* The seed goes round, so that every game can be saved as a run. */
-      SpoorGame game = { (plan->seed + index) & SPOOR_MAX_SEED, NULL, g_array_set_size (deaths, 0), heat };
+      SpoorBotGame game = { (plan->seed + index) & SPOOR_MAX_SEED, NULL, g_array_set_size (deaths, 0), heat };
 
       if (index >= plan->games)
         break;
@@ -178,9 +217,11 @@ spoor_playtest_run (SpoorLevel *level,
 {
   g_autoptr (GHashTable) lengths = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) causes = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) deaths = g_hash_table_new_full (hash_death, deaths_are_alike, g_free, NULL);
   g_autoptr (SpoorPlaytest) total = NULL;
   Tournament tournament = {
-    level, spoor_analyst_for (level->kind), plan, cancellable, .lengths = lengths, .causes = causes
+    level,           spoor_analyst_for (level->kind), plan, cancellable, .lengths = lengths, .causes = causes,
+    .deaths = deaths
   };
 
   if (!spoor_level_can_run (level, error))
@@ -194,6 +235,8 @@ spoor_playtest_run (SpoorLevel *level,
   g_mutex_clear (&tournament.lock);
   total->lengths = list_counts (lengths, compare_values);
   total->causes = list_counts (causes, compare_counts);
+  g_hash_table_foreach (deaths, list_death, total->deaths);
+  g_array_sort_with_data (total->deaths, compare_deaths, total);
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&total);
 }
 
@@ -215,7 +258,7 @@ spoor_playtest_replay (SpoorWorkspace *workspace,
 {
   const SpoorAnalyst *analyst = spoor_analyst_for (workspace->level->kind);
   gpointer seat = analyst->seat_new (workspace, bot);
-  SpoorGame game = { seed, spoor_moves_new () };
+  SpoorBotGame game = { seed, spoor_moves_new () };
 
   analyst->play (seat, &game, cancellable);
   analyst->seat_free (seat);

@@ -10,9 +10,6 @@
 #define SPOOR_MAX_THREADS 256
 #define SPOOR_MAX_STARTS 4
 
-/* How many deaths a playtest keeps as examples: those of its earliest games. */
-#define SPOOR_KEPT_DEATHS 200
-
 /* A win that n players share counts this ÷ n to each, so that shares stay whole numbers. */
 #define SPOOR_WIN_PARTS 12
 
@@ -48,7 +45,7 @@ typedef struct
   guint turns;
   guint8 winners; /* a bit for each player who won or shares the best score */
   bool cleared;   /* it finished with all there was to score, which counts as a win */
-} SpoorGame;
+} SpoorBotGame;
 
 typedef struct
 {
@@ -67,7 +64,7 @@ typedef struct
   guint64 win_parts[SPOOR_MAX_STARTS];
   GArray *lengths; /* of SpoorCount: games by their turns, ascending */
   GArray *causes;  /* of SpoorCount: deaths by their cause, the commonest first */
-  GArray *deaths;  /* of SpoorDeath */
+  GArray *deaths;  /* of SpoorDeath: the earliest at each place from each cause, by game and turn */
   SpoorHeat *heat;
 } SpoorPlaytest;
 

@@ -3,6 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "analysis/analyst.h"
+#include "core/run.h"
+
+#define MAX_CONSULTED_RUNS 16
 
 const char *const spoor_verdict_words[] = { "unknown", "solved", "impossible", NULL };
 
@@ -32,6 +35,36 @@ play (SpoorWorkspace *workspace, const SpoorState *from, const GArray *moves, gu
   return state;
 }
 
+static void
+forget_progress (SpoorSolution *solution)
+{
+  g_clear_pointer (&solution->attempt, g_array_unref);
+  g_clear_pointer (&solution->reach, spoor_heat_unref);
+  g_clear_pointer (&solution->progress, g_free);
+}
+
+/* A designer may have saved a win that the search did not find, or a shorter one. */
+static void
+consult_runs (SpoorWorkspace *workspace, const SpoorState *start, SpoorSolution *solution)
+{
+  const SpoorLevel *level = workspace->level;
+  const SpoorAnalyst *analyst = spoor_analyst_for (level->kind);
+
+  for (guint i = 0; i < MIN (level->runs->len, MAX_CONSULTED_RUNS) && analyst->count_players (level) == 1;
+       i++)
+    {
+      g_autoptr (GArray) moves = spoor_run_get_moves (level->runs->pdata[i], level);
+      g_autoptr (SpoorState) end = play (workspace, start, moves, moves->len);
+
+      if (!analyst->is_win (end) || (solution->moves != NULL && solution->moves->len <= end->turn))
+        continue;
+      g_clear_pointer (&solution->moves, g_array_unref);
+      solution->moves = g_array_set_size (g_steal_pointer (&moves), end->turn);
+      solution->verdict = SPOOR_VERDICT_SOLVED;
+      forget_progress (solution);
+    }
+}
+
 SpoorSolution *
 spoor_solve (SpoorWorkspace *workspace, const SpoorState *from, const SpoorBudget *budget)
 {
@@ -48,6 +81,9 @@ spoor_solve (SpoorWorkspace *workspace, const SpoorState *from, const SpoorBudge
   else
     solution->verdict = SPOOR_VERDICT_IMPOSSIBLE;
   solution->seed = start->seed;
+  if (from == NULL && solution->verdict != SPOOR_VERDICT_IMPOSSIBLE && !solution->shortest &&
+      !g_cancellable_is_cancelled (budget->cancellable))
+    consult_runs (workspace, start, solution);
   if (solution->verdict != SPOOR_VERDICT_SOLVED)
     return solution;
 
@@ -66,9 +102,7 @@ void
 spoor_solution_free (SpoorSolution *solution)
 {
   g_clear_pointer (&solution->moves, g_array_unref);
-  g_clear_pointer (&solution->attempt, g_array_unref);
-  g_clear_pointer (&solution->reach, spoor_heat_unref);
-  g_free (solution->progress);
+  forget_progress (solution);
   g_free (solution);
 }
 

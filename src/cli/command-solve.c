@@ -127,10 +127,14 @@ run (const SpoorArguments *arguments, GError **error)
   budget.max_bytes = MIN ((gsize) memory_mib, MAX_MEMORY_MIB) << 20;
   budget.any_win = any_win;
   solution = spoor_solve (workspace, NULL, &budget);
+
+  /* Saving comes first, in case the reader of the output hangs up. */
+  if (save && solution->verdict == SPOOR_VERDICT_SOLVED)
+    save_win (arguments, solution, error);
   (arguments->json ? print_json : print_text) (level, solution);
   if (solution->verdict != SPOOR_VERDICT_SOLVED)
     return solution->verdict == SPOOR_VERDICT_IMPOSSIBLE ? SPOOR_EXIT_NO : SPOOR_EXIT_UNDECIDED;
-  return !save || save_win (arguments, solution, error) ? SPOOR_EXIT_YES : SPOOR_EXIT_BAD_INPUT;
+  return SPOOR_EXIT_YES;
 }
 
 const SpoorCommand spoor_command_solve = {

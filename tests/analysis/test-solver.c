@@ -275,6 +275,16 @@ test_cancelled (void)
   g_assert_cmpuint (solution->states, ==, 0);
 }
 
+static void
+test_saved_win (void)
+{
+  g_autoptr (SpoorMazeLevel) level = spoor_test_case ("beginner");
+  g_autoptr (SpoorSolution) solution = solve_within (level, NULL, 1);
+
+  g_assert_cmpint (solution->verdict, ==, SPOOR_VERDICT_SOLVED);
+  g_assert_false (solution->shortest);
+}
+
 static SpoorLastChance
 find_last_chance (SpoorMazeLevel *level, const char *text)
 {
@@ -322,5 +332,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/memory-cap-ends-in-unknown", test_memory_cap);
   g_test_add_func ("/solver/cancelled-search-is-undecided", test_cancelled);
   g_test_add_func ("/solver/finds-the-last-winnable-turn", test_last_chance);
+  g_test_add_func ("/solver/saved-win-stands-in-for-a-search-cut-short", test_saved_win);
   return g_test_run ();
 }

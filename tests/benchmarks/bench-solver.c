@@ -116,14 +116,15 @@ bench_stored_states (SpoorMazeLevel *level)
 
   spoor_hunt_init (&hunt, (SpoorMazeWorkspace *) workspace, start, &budget, solution);
   search = spoor_search_new (&hunt, (SpoorSearchStyle){ SPOOR_EVERY_TRAIL, 1 });
-  spoor_search_run (search, 400000);
-  while (solution->states < 1200000 && spoor_search_run (search, 10000) == SPOOR_SEARCH_PAUSED)
+  spoor_search_run (search, 2000000);
+  while (solution->states < 4000000 && spoor_search_run (search, 10000) == SPOOR_SEARCH_PAUSED)
     most = MAX (most, (double) (spoor_bench_get_heap () - before) / solution->states);
   spoor_search_free (search);
   spoor_hunt_clear (&hunt);
   spoor_bench_report ("Heap for a stored state", most > 0 && most <= 48,
-                      "%.1f bytes at most; a whole state %" G_GSIZE_FORMAT "; target 48", most,
-                      spoor_maze_state_size (start));
+                      "%.1f bytes at most, from 2 to 4 million states; a whole state %" G_GSIZE_FORMAT
+                      "; target 48",
+                      most, spoor_maze_state_size (start));
 }
 
 /* Dice make every turn new, and the enemy in the doorway never moves, so this search only ends at its cap. */

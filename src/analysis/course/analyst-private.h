@@ -14,7 +14,7 @@ extern const SpoorBot spoor_course_bots[];
 
 gpointer spoor_course_seat_new (SpoorWorkspace *workspace, const SpoorBot *bot);
 void spoor_course_seat_free (gpointer data);
-void spoor_course_play (gpointer data, SpoorGame *game, GCancellable *cancellable);
+void spoor_course_play (gpointer data, SpoorBotGame *game, GCancellable *cancellable);
 void spoor_course_describe_cause (const SpoorLevel *level, guint32 cause, char **who, char **why);
 
 SpoorHeat *spoor_course_heat_new (const SpoorLevel *level);

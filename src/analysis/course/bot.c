@@ -155,7 +155,7 @@ find_cause (const SpoorCourseState *state)
 }
 
 static void
-record_shot (SpoorGame *game, const SpoorCourseState *state)
+record_shot (SpoorBotGame *game, const SpoorCourseState *state)
 {
   SpoorDeath death = { game->seed, state->base.turn, find_cause (state), (int) state->at.x,
                        (int) state->at.y };
@@ -176,7 +176,7 @@ record_shot (SpoorGame *game, const SpoorCourseState *state)
 }
 
 void
-spoor_course_play (gpointer data, SpoorGame *game, GCancellable *cancellable)
+spoor_course_play (gpointer data, SpoorBotGame *game, GCancellable *cancellable)
 {
   Seat *seat = data;
   g_autoptr (SpoorState) base = spoor_state_new (seat->workspace, game->seed);

@@ -35,7 +35,8 @@ typedef struct
   GPtrArray *history; /* blocks of Origin; the first is the start */
   guint32 history_length;
   guint16 *crowds; /* by tile; zero between turns */
-  guint32 closest;
+  Origin closest;
+  bool has_closest;
 } Beam;
 
 static Origin *
@@ -90,6 +91,15 @@ judge (const SpoorHunt *hunt, const SpoorMazeState *state)
          (steps != SPOOR_TOO_FAR ? steps : 0) - credit * CATCH_COST;
 }
 
+static void
+note (Beam *beam, const Game *game)
+{
+  if (!spoor_hunt_note (beam->hunt, game->state))
+    return;
+  beam->closest = game->origin;
+  beam->has_closest = true;
+}
+
 /* Plays every move of every game in the beam. Returns true on a win. */
 static bool
 branch (Beam *beam)
@@ -112,7 +122,10 @@ branch (Beam *beam)
             return true;
           }
         if (game->state->base.status != SPOOR_STATUS_PLAYING || game->state->players[0].lives == 0)
-          continue;
+          {
+            note (beam, game);
+            continue;
+          }
         game->cost = judge (hunt, game->state);
         game->key = spoor_key_of (&hunt->plan, game->state, SPOOR_EVERY_TRAIL);
         beam->n_tried++;
@@ -143,7 +156,6 @@ get_crowd (const Beam *beam, const Game *game)
 static bool
 keep_best (Beam *beam)
 {
-  SpoorHunt *hunt = beam->hunt;
   guint crowd_limit = CLAMP (beam->width / TILE_SHARE, 1, G_MAXUINT16);
 
   qsort (beam->tried, beam->n_tried, sizeof (Game), compare_games);
@@ -162,8 +174,7 @@ keep_best (Beam *beam)
       *kept = *game;
       game->state = spare;
       beam->n_kept++;
-      if (spoor_hunt_note (hunt, kept->state, spoor_bound_get (hunt->bound, kept->state)))
-        beam->closest = kept->place;
+      note (beam, kept);
     }
   for (guint i = 0; i < beam->n_kept; i++)
     *get_crowd (beam, &beam->kept[i]) = 0;
@@ -215,8 +226,8 @@ spoor_beam_run (SpoorHunt *hunt, guint width)
   beam.history = g_ptr_array_new_with_free_func (g_free);
   beam.crowds = g_new0 (guint16, spoor_grid_count_tiles (&hunt->workspace->level->grid));
   fitted = play (&beam);
-  if (beam.closest != 0)
-    spoor_hunt_offer_attempt (hunt, list_moves (&beam, *get_origin (&beam, beam.closest)));
+  if (beam.has_closest)
+    spoor_hunt_offer_attempt (hunt, list_moves (&beam, beam.closest));
 
   for (gsize i = 0; i < n_games; i++)
     g_clear_pointer (&beam.kept[i].state, spoor_maze_state_free);

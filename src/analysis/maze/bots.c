@@ -54,7 +54,7 @@ spoor_maze_seat_free (gpointer data)
 }
 
 static void
-record_turn (const Seat *seat, SpoorGame *game)
+record_turn (const Seat *seat, SpoorBotGame *game)
 {
   const SpoorMazeWorkspace *workspace = seat->pilot.workspace;
   const SpoorGrid *grid = &workspace->level->grid;
@@ -136,7 +136,7 @@ get_patience (const SpoorMazeLevel *level)
 }
 
 void
-spoor_maze_seat_play (gpointer data, SpoorGame *game, GCancellable *cancellable)
+spoor_maze_seat_play (gpointer data, SpoorBotGame *game, GCancellable *cancellable)
 {
   Seat *seat = data;
   SpoorMazeWorkspace *workspace = seat->pilot.workspace;

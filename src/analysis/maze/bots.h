@@ -7,5 +7,5 @@ extern const SpoorBot spoor_maze_bots[];
 
 gpointer spoor_maze_seat_new (SpoorWorkspace *workspace, const SpoorBot *bot);
 void spoor_maze_seat_free (gpointer data);
-void spoor_maze_seat_play (gpointer data, SpoorGame *game, GCancellable *cancellable);
+void spoor_maze_seat_play (gpointer data, SpoorBotGame *game, GCancellable *cancellable);
 void spoor_maze_describe_cause (const SpoorLevel *level, guint32 cause, char **who, char **why);

@@ -52,13 +52,14 @@ draw (const SpoorRecipe *recipe, SpoorLuck *luck)
       spoor_draft_new (recipe, SPOOR_WALL, _ ("Labyrinth"),
                        _ ("Lure the guardian off the item, and let your trail lead it the wrong way."));
   SpoorLattice lattice = { .is_mirrored = false };
+  int wide_percent = spoor_luck_between (luck, 10, 60);
   SpoorTile lair;
 
   level->settings.trail = true;
-  spoor_lines_spread (&lattice.columns, 1, recipe->size.width - 2, 15, luck);
-  spoor_lines_spread (&lattice.rows, 1, recipe->size.height - 2, 15, luck);
+  spoor_lines_spread (&lattice.columns, 1, recipe->size.width - 2, wide_percent, luck);
+  spoor_lines_spread (&lattice.rows, 1, recipe->size.height - 2, wide_percent, luck);
   spoor_lattice_join_all (&lattice);
-  spoor_lattice_thin (&lattice, spoor_luck_between (luck, 70, 92), 1, luck);
+  spoor_lattice_thin (&lattice, spoor_luck_between (luck, 60, 92), 1, luck);
   for (int i = 1 + lattice.columns.count * lattice.rows.count / JUNCTIONS_PER_PILLAR; i > 0; i--)
     spoor_lattice_ring (&lattice, spoor_draft_pick_tile (luck, (SpoorArea){ 0, 0, lattice.columns.count - 1,
                                                                             lattice.rows.count - 1 }));

@@ -6,10 +6,13 @@
 #define TURNS_PER_SECOND 5
 #define USUAL_TILES 375
 #define SAFE_DISTANCE 5
+#define SMALLEST_CAVE 8
 
-/* From the mildest. */
-static const char *const breeds[] = { "spider-shy", "spider", "spider-chaser", "spider-sneaky",
-                                      "spider-stalker" };
+/* Each difficulty adds the next of these to the one before. */
+static const char *const breeds[SPOOR_MAX_DIFFICULTY] = { "spider-shy",    "spider",         "spider-stalker",
+                                                          "spider-chaser", "spider",         "spider-sneaky",
+                                                          "spider-chaser", "spider-stalker", "spider-sneaky",
+                                                          "spider-chaser" };
 
 /* So many on a level of the usual size, and in proportion on others. */
 static int
@@ -70,7 +73,7 @@ bury_gold (SpoorMazeLevel *level, const SpoorRecipe *recipe, SpoorLuck *luck, co
     {
       SpoorTile tile = spoor_draft_pick_tile (luck, spoor_draft_get_inside (level));
 
-      if (caves->len > 0 && spoor_luck_has (luck, 20 + 6 * recipe->difficulty))
+      if (spoor_luck_has (luck, 20 + 6 * recipe->difficulty))
         {
           tile = pick_from (caves, luck);
           tile = spoor_tile_ahead (tile, spoor_luck_pick (luck, 0xF), 1);
@@ -88,24 +91,25 @@ draw (const SpoorRecipe *recipe, SpoorLuck *luck)
                        _ ("Spiders cannot dig, but they can use every tunnel that you leave."));
   g_autoptr (GArray) granite = g_array_new (FALSE, FALSE, sizeof (SpoorTile));
   g_autoptr (GArray) caves = g_array_new (FALSE, FALSE, sizeof (SpoorTile));
-  int nastiest = MIN (1 + recipe->difficulty / 2, (int) G_N_ELEMENTS (breeds) - 1);
+  SpoorLuck nests = { ~luck->roll };
 
   level->settings.theme = SPOOR_THEME_MINE;
   level->settings.goal = SPOOR_GOAL_COLLECT;
   level->settings.turns_per_second = TURNS_PER_SECOND;
-  level->settings.lives = 3 - recipe->difficulty / 4;
+  level->settings.lives = recipe->difficulty <= 7 ? 3 : 2;
   level->settings.grace = 2 * TURNS_PER_SECOND;
   level->settings.respawn = true;
   spoor_maze_add_actor (level, SPOOR_PLAYER, (SpoorTile){ 1, 1 });
   spoor_draft_fill (level, (SpoorArea){ 1, 1, 2, 1 }, SPOOR_FLOOR);
-  for (int i = scale (recipe, 4); i > 0; i--)
+  for (int i = scale (recipe, 4); i > 0 || caves->len < SMALLEST_CAVE; i--)
     lay_vein (level, luck, SPOOR_FLOOR, 22, caves);
-  for (int i = scale (recipe, 6 + recipe->difficulty / 2); i > 0; i--)
+  for (int i = scale (recipe, 8); i > 0; i--)
     lay_vein (level, luck, SPOOR_WALL, 6, granite);
   spoor_draft_seal_pockets (level);
   bury_gold (level, recipe, luck, caves);
-  for (int i = scale (recipe, 1 + recipe->difficulty * 4 / 5); i > 0 && caves->len > 0; i--)
-    spoor_draft_add_enemy (level, pick_from (caves, luck), breeds[nastiest - (i - 1) % (nastiest + 1)]);
+  for (int i = 0, count = scale (recipe, recipe->difficulty); i < count; i++)
+    spoor_draft_add_enemy (level, pick_from (caves, &nests),
+                           breeds[((i + 1) * recipe->difficulty - 1) / count]);
   return level;
 }
 

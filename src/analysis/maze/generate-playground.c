@@ -93,10 +93,10 @@ draw (const SpoorRecipe *recipe, SpoorLuck *luck)
     spoor_draft_add_enemy (level, reflect (level, centre, i % 2 == 0 ? 1 : 2),
                            i % 2 == 0 ? "seeker" : "sentry");
   scatter (level, luck, SPOOR_WALL, 2, 2);
-  scatter (level, luck, SPOOR_FENCE, 1 + recipe->difficulty / 4, 4);
-  scatter (level, luck, SPOOR_HEDGE, 7 - recipe->difficulty / 2, 3);
+  scatter (level, luck, SPOOR_FENCE, 2, 3);
   spoor_draft_seal_pockets (level);
-  scatter (level, luck, SPOOR_CANDY, 2 + recipe->difficulty, 1);
+  scatter (level, luck, SPOOR_CANDY, 3 + 2 * recipe->difficulty, 1);
+  scatter (level, luck, SPOOR_HEDGE, 9 - recipe->difficulty / 2, 3);
   return level;
 }
 

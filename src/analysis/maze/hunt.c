@@ -91,14 +91,17 @@ spoor_maze_is_win (const SpoorState *state)
 }
 
 bool
-spoor_hunt_note (SpoorHunt *hunt, const SpoorMazeState *state, guint32 steps)
+spoor_hunt_note (SpoorHunt *hunt, const SpoorMazeState *state)
 {
   const SpoorMazeLevel *level = hunt->workspace->level;
-  guint64 distance = spoor_goal_is_points (level->settings.goal) ? state->points_left : steps;
+  guint tile = spoor_grid_index (&level->grid, state->players[0].at);
+  guint64 distance = spoor_goal_is_points (level->settings.goal)
+                         ? state->points_left
+                         : spoor_compass_get_field (hunt->compass, 0, state->players[0].n_items > 0)[tile];
 
   if (state->players[0].lives == 0)
     return false;
-  hunt->solution->reach->visits[spoor_grid_index (&level->grid, state->players[0].at)] = 1;
+  hunt->solution->reach->visits[tile] = 1;
   if (distance >= hunt->closest)
     return false;
   hunt->closest = distance;

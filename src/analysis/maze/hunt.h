@@ -62,9 +62,8 @@ spoor_hunt_step (const SpoorHunt *hunt,
 
 bool spoor_maze_is_win (const SpoorState *state);
 
-/* Notes where the player got to, and returns whether no game so far has come this close. `steps` is any
- * measure of the way left to walk. */
-bool spoor_hunt_note (SpoorHunt *hunt, const SpoorMazeState *state, guint32 steps);
+/* Notes where the player got to, and returns whether no game so far has come this close. */
+bool spoor_hunt_note (SpoorHunt *hunt, const SpoorMazeState *state);
 
 /* These take the SpoorMoves. A win is kept if it is the shortest so far. */
 void spoor_hunt_offer_win (SpoorHunt *hunt, GArray *moves);

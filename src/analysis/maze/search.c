@@ -4,9 +4,10 @@
 #include "core/file-limits.h"
 
 #define MAX_LANDMARKS 1024
-#define LANDMARK_BYTES ((gsize) 32 << 20)
+#define CACHE_BYTES ((gsize) 24 << 20)
 
-/* A whole state on the way to the node last expanded. Any other is replayed from the nearest of these. */
+/* A node's whole state. Those of the newest nodes are kept, and those on the way to the last one replayed;
+ * any other is replayed from the nearest of these. */
 typedef struct
 {
   guint32 node;
@@ -26,7 +27,10 @@ struct SpoorSearch
 
   Landmark *landmarks; /* by depth, going round */
   guint n_landmarks;
+  Landmark *newest; /* by number, going round */
+  guint n_newest;
   GArray *way; /* of guint32 */
+  SpoorMazeState *parent;
   SpoorMazeState *child;
   guint32 closest;
   bool cut_long_games;
@@ -41,9 +45,11 @@ spoor_search_new (SpoorHunt *hunt, SpoorSearchStyle style)
   search->style = style;
   search->open = g_array_new (FALSE, TRUE, sizeof (guint32));
   search->way = g_array_new (FALSE, FALSE, sizeof (guint32));
-  search->n_landmarks =
-      CLAMP (MIN (LANDMARK_BYTES, hunt->budget.max_bytes / 8) / hunt->state_bytes, 1, MAX_LANDMARKS);
-  search->landmarks = g_new0 (Landmark, search->n_landmarks);
+  search->n_newest = MAX (MIN (CACHE_BYTES, hunt->budget.max_bytes / 32) / hunt->state_bytes, 1);
+  search->n_landmarks = MIN (search->n_newest, MAX_LANDMARKS);
+  search->landmarks = g_new0 (Landmark, search->n_landmarks + search->n_newest);
+  search->newest = search->landmarks + search->n_landmarks;
+  search->parent = spoor_maze_state_copy (hunt->start);
   search->child = spoor_maze_state_copy (hunt->start);
   spoor_store_init (&search->store, hunt);
   return search;
@@ -52,11 +58,12 @@ spoor_search_new (SpoorHunt *hunt, SpoorSearchStyle style)
 void
 spoor_search_free (SpoorSearch *search)
 {
-  for (guint i = 0; i < search->n_landmarks; i++)
+  for (guint i = 0; i < search->n_landmarks + MIN (search->n_newest, search->store.n_nodes + 1); i++)
     g_clear_pointer (&search->landmarks[i].state, spoor_maze_state_free);
   g_free (search->landmarks);
   g_array_unref (search->open);
   g_array_unref (search->way);
+  spoor_maze_state_free (search->parent);
   spoor_maze_state_free (search->child);
   spoor_store_clear (&search->store);
   g_free (search);
@@ -94,6 +101,41 @@ replay (SpoorSearch *search, guint32 node)
   return state;
 }
 
+static void
+swap_states (SpoorMazeState **a, SpoorMazeState **b)
+{
+  SpoorMazeState *first = *a;
+
+  *a = *b;
+  *b = first;
+}
+
+static const SpoorMazeState *
+recall (SpoorSearch *search, guint32 node)
+{
+  Landmark *kept = &search->newest[node % search->n_newest];
+
+  if (kept->node != node)
+    return replay (search, node);
+
+  /* One of its own children may need the place. */
+  swap_states (&kept->state, &search->parent);
+  kept->node = SPOOR_NO_NODE;
+  return search->parent;
+}
+
+static void
+keep_child (SpoorSearch *search, guint32 node)
+{
+  Landmark *kept = &search->newest[node % search->n_newest];
+
+  kept->node = node;
+  if (kept->state == NULL)
+    kept->state = spoor_maze_state_copy (search->child);
+  else
+    swap_states (&kept->state, &search->child);
+}
+
 /* Whether a win that needs this many turns from the start would be of no use. */
 static bool
 is_too_late (SpoorSearch *search, guint64 turns)
@@ -119,15 +161,16 @@ push (SpoorSearch *search, guint32 node, guint priority)
   search->least = MIN (search->least, priority);
 }
 
-/* Returns false without the memory. */
+/* Opens a node for the child if it is new and of use. Returns false without the memory. */
 static bool
-consider (SpoorSearch *search, const SpoorMazeState *state, guint32 parent, SpoorDirection move)
+consider (SpoorSearch *search, guint32 parent, SpoorDirection move)
 {
   SpoorHunt *hunt = search->hunt;
+  const SpoorMazeState *state = search->child;
   guint depth = state->base.turn - hunt->start->base.turn;
-  guint32 steps = spoor_bound_get (hunt->bound, state);
-  guint32 left =
-      search->style.relaxed != NULL ? spoor_relaxed_get_bound (search->style.relaxed, state) : steps;
+
+  guint32 left = search->style.relaxed != NULL ? spoor_relaxed_get_bound (search->style.relaxed, state)
+                                               : spoor_bound_get (hunt->bound, state);
   SpoorKey key;
   guint32 node;
 
@@ -142,9 +185,19 @@ consider (SpoorSearch *search, const SpoorMazeState *state, guint32 parent, Spoo
   if (node == SPOOR_NO_NODE)
     return false;
   push (search, node, depth + search->style.greed * left);
-  if (spoor_hunt_note (hunt, state, steps))
+  if (spoor_hunt_note (hunt, state))
     search->closest = node;
+  keep_child (search, node);
   return true;
+}
+
+/* A game that is over has no node. */
+static GArray *
+list_ending (const SpoorSearch *search, guint32 node, SpoorDirection direction)
+{
+  SpoorMove last = spoor_maze_move (0, direction);
+
+  return g_array_append_val (spoor_store_list_moves (&search->store, node), last);
 }
 
 static SpoorSearchOutcome
@@ -160,17 +213,21 @@ expand (SpoorSearch *search, guint32 node, const SpoorMazeState *state)
       if (!(moves >> direction & 1))
         continue;
       spoor_hunt_step (hunt, search->child, state, direction);
-      if (spoor_maze_is_win (&search->child->base))
+      if (search->child->base.status == SPOOR_STATUS_PLAYING)
         {
-          SpoorMove last = spoor_maze_move (0, direction);
-
-          spoor_hunt_offer_win (hunt,
-                                g_array_append_val (spoor_store_list_moves (&search->store, node), last));
+          if (!consider (search, node, direction))
+            return SPOOR_SEARCH_OVERFLOWED;
+        }
+      else if (spoor_maze_is_win (&search->child->base))
+        {
+          spoor_hunt_offer_win (hunt, list_ending (search, node, direction));
           return SPOOR_SEARCH_WON;
         }
-      if (search->child->base.status == SPOOR_STATUS_PLAYING &&
-          !consider (search, search->child, node, direction))
-        return SPOOR_SEARCH_OVERFLOWED;
+      else if (spoor_hunt_note (hunt, search->child))
+        {
+          spoor_hunt_offer_attempt (hunt, list_ending (search, node, direction));
+          search->closest = SPOOR_NO_NODE;
+        }
     }
   return SPOOR_SEARCH_PAUSED;
 }
@@ -191,7 +248,7 @@ expand_best (SpoorSearch *search)
     return search->cut_long_games ? SPOOR_SEARCH_OVERFLOWED : SPOOR_SEARCH_EXHAUSTED;
   number = g_array_index (search->open, guint32, search->least);
   node = spoor_store_get (&search->store, number);
-  state = node->is_superseded ? NULL : replay (search, number);
+  state = node->is_superseded ? NULL : recall (search, number);
   if (state != NULL || node->is_superseded)
     g_array_index (search->open, guint32, search->least) = node->link;
   return state != NULL ? expand (search, number, state) : SPOOR_SEARCH_PAUSED;
@@ -203,8 +260,7 @@ spoor_search_run (SpoorSearch *search, guint64 allowance)
   guint64 enough = search->store.n_nodes + MIN (allowance, G_MAXUINT32);
   SpoorSearchOutcome outcome = SPOOR_SEARCH_PAUSED;
 
-  if (search->store.n_nodes == 0 &&
-      !consider (search, search->hunt->start, SPOOR_NO_NODE, SPOOR_DIRECTION_NONE))
+  if (search->store.n_nodes == 0 && !consider (search, SPOOR_NO_NODE, SPOOR_DIRECTION_NONE))
     return SPOOR_SEARCH_OVERFLOWED;
   while (outcome == SPOOR_SEARCH_PAUSED && search->store.n_nodes < enough &&
          !spoor_hunt_is_over (search->hunt))

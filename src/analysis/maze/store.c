@@ -1,6 +1,7 @@
 #include "analysis/maze/store.h"
 
 #define FIRST_SLOTS 1024
+#define MAX_NODES (1U << 30)
 #define BLOCK_BYTES (SPOOR_BLOCK_NODES * sizeof (SpoorNode))
 
 G_STATIC_ASSERT (sizeof (SpoorNode) == 28);
@@ -27,16 +28,33 @@ spoor_store_clear (SpoorStore *store)
   g_clear_pointer (&store->blocks, g_ptr_array_unref);
 }
 
+/* A slot holds a node's number in as many bits as number the slots. The rest repeat part of its key, so that
+ * most mismatches are told without a visit to the node. */
+static inline guint32
+get_tag (const SpoorStore *store, const guint32 key[4])
+{
+  return key[1] & ~(store->n_slots - 1);
+}
+
+static inline guint32
+get_number (const SpoorStore *store, guint32 slot)
+{
+  return slot & (store->n_slots - 1);
+}
+
 /* Returns the slot that holds a key, or the empty one where it belongs. */
 static inline guint32 *
 probe (const SpoorStore *store, const guint32 key[4])
 {
-  for (gsize slot = key[0];; slot++)
+  for (guint32 place = key[0];; place++)
     {
-      guint32 *node = &store->slots[slot & (store->n_slots - 1)];
+      guint32 *slot = &store->slots[get_number (store, place)];
+      guint32 number = get_number (store, *slot);
 
-      if (*node == SPOOR_NO_NODE || memcmp (spoor_store_get (store, *node)->key, key, sizeof (SpoorKey)) == 0)
-        return node;
+      if (number == SPOOR_NO_NODE ||
+          (*slot - number == get_tag (store, key) &&
+           memcmp (spoor_store_get (store, number)->key, key, sizeof (SpoorKey)) == 0))
+        return slot;
     }
 }
 
@@ -45,7 +63,8 @@ spoor_store_find (const SpoorStore *store, SpoorKey key)
 {
   guint32 words[4];
 
-  return store->n_slots > 0 ? *probe (store, memcpy (words, &key, sizeof key)) : SPOOR_NO_NODE;
+  return store->n_slots > 0 ? get_number (store, *probe (store, memcpy (words, &key, sizeof key)))
+                            : SPOOR_NO_NODE;
 }
 
 /* The nodes have their keys, so the old table can go before the new one is made. */
@@ -62,13 +81,9 @@ grow_slots (SpoorStore *store)
   for (guint32 number = 1; number <= store->n_nodes; number++)
     {
       const SpoorNode *node = spoor_store_get (store, number);
-      gsize slot = node->key[0];
 
-      if (node->is_superseded)
-        continue;
-      while (store->slots[slot & (n_slots - 1)] != SPOOR_NO_NODE)
-        slot++;
-      store->slots[slot & (n_slots - 1)] = number;
+      if (!node->is_superseded)
+        *probe (store, node->key) = get_tag (store, node->key) | number;
     }
   return true;
 }
@@ -78,7 +93,7 @@ make_room (SpoorStore *store)
 {
   gpointer block;
 
-  if (store->n_nodes == G_MAXINT32 || (store->n_nodes >= store->n_slots / 2 && !grow_slots (store)))
+  if (store->n_nodes == MAX_NODES || (store->n_nodes >= store->n_slots / 4 * 3 && !grow_slots (store)))
     return false;
   if (store->n_nodes % SPOOR_BLOCK_NODES != 0)
     return true;
@@ -103,9 +118,10 @@ spoor_store_add (SpoorStore *store, SpoorKey key, guint32 parent, SpoorDirection
   memcpy (node->key, &key, sizeof key);
   slot = probe (store, node->key);
   if (*slot != SPOOR_NO_NODE)
-    spoor_store_get (store, *slot)->is_superseded = true;
+    spoor_store_get (store, get_number (store, *slot))->is_superseded = true;
   store->hunt->solution->states++;
-  return *slot = store->n_nodes;
+  *slot = get_tag (store, node->key) | store->n_nodes;
+  return store->n_nodes;
 }
 
 GArray *
