@@ -160,20 +160,26 @@ test_two_players (void)
 }
 
 static void
+assert_step_loses (const char *json, const char *heading, const char *body)
+{
+  g_autoptr (SpoorGame) game = start ("##### #P.!# #####", json);
+  SpoorResult result;
+
+  act (game, 0, "Rr");
+  result = game->kind->get_result (game);
+  g_assert_false (result.is_cleared);
+  g_assert_cmpstr (result.heading, ==, heading);
+  g_assert_cmpstr (result.body, ==, body);
+  spoor_result_clear (&result);
+}
+
+static void
 test_losses (void)
 {
-  g_autoptr (SpoorGame) caught =
-      start ("##### #P.!# #####", "'enemies': [{'at': [2, 1], 'brain': 'guardian', 'name': 'Rex'}]");
-  g_autoptr (SpoorGame) late = start ("##### #P.!# #####", "'turn_limit': 1");
-  g_auto (SpoorResult) first = { 0 }, second = { 0 };
-
-  act (caught, 0, "Rr");
-  act (late, 0, "Rr");
-  first = caught->kind->get_result (caught);
-  second = late->kind->get_result (late);
-  g_assert_false (first.is_cleared || second.is_cleared);
-  g_assert_cmpstr (first.body, ==, "Rex caught you.");
-  g_assert_cmpstr (second.heading, ==, "Out of Time");
+  assert_step_loses ("'enemies': [{'at': [2, 1], 'brain': 'guardian', 'name': 'Rex'}]", "Caught!",
+                     "Rex caught you.");
+  assert_step_loses ("'turn_limit': 1", "Out of Time",
+                     "Take the jewel and bring it back to where you started.");
 }
 
 static void

@@ -37,7 +37,7 @@ spoor_maze_describe_goal (const SpoorLevel *level)
   const SpoorMazeLevel *maze = spoor_maze_level (level);
   bool has_enemies = spoor_maze_count_actors (maze, SPOOR_ENEMY) > 0;
   const char *const warnings[] = {
-    maze->settings.trail ? _ ("You leave a trail of dots, and pick up those that you walk over.") : NULL,
+    maze->settings.trail ? _ ("You leave dots, and pick up any you step on.") : NULL,
     maze->grid.counts[SPOOR_SOIL] > 0 ? _ ("Enemies cannot dig, but they use your tunnels.") : NULL,
     maze->grid.counts[SPOOR_CANDY] > 0 ? _ ("Taking candy makes a noise.") : NULL,
     maze->grid.counts[SPOOR_HEDGE] > 0 ? _ ("Hedges hide you.") : NULL,

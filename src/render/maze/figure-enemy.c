@@ -18,10 +18,13 @@ draw_fangs (cairo_t *cr, const SpoorArt *art)
 }
 
 static void
-draw_face (cairo_t *cr, const SpoorArt *art)
+draw_head (cairo_t *cr, const SpoorArt *art)
 {
   SpoorPoint face = spoor_find_face (art);
 
+  spoor_draw_crest (cr, art->shape, art->colour);
+  spoor_path_circle (cr, 0, 0, 0.36);
+  spoor_fill_outlined (cr, art->colour);
   if (art->shape == SPOOR_BREED_SNEAK)
     {
       spoor_path_rounded (cr, -0.35, face.y - 0.15, 0.7, 0.29, 0.12);
@@ -36,10 +39,7 @@ spoor_figure_beast (cairo_t *cr, const SpoorArt *art)
   for (int side = -1; side <= 1; side += 2)
     spoor_path_ellipse (cr, 0.19 * side, 0.33 + 0.045 * side * spoor_get_stride (art), 0.11, 0.075, 0);
   spoor_fill_outlined (cr, spoor_colour_mix (art->colour, SPOOR_INK, 0.3));
-  spoor_draw_crest (cr, art->shape, art->colour);
-  spoor_path_circle (cr, 0, 0, 0.36);
-  spoor_fill_outlined (cr, art->colour);
-  draw_face (cr, art);
+  draw_head (cr, art);
   draw_fangs (cr, art);
 }
 
@@ -60,10 +60,7 @@ spoor_figure_spider (cairo_t *cr, const SpoorArt *art)
   cairo_stroke_preserve (cr);
   spoor_stroke (cr, spoor_colour_mix (art->colour, SPOOR_INK, 0.15), 1, 0.05);
   cairo_scale (cr, 0.8, 0.8);
-  spoor_draw_crest (cr, art->shape, art->colour);
-  spoor_path_circle (cr, 0, 0, 0.36);
-  spoor_fill_outlined (cr, art->colour);
-  draw_face (cr, art);
+  draw_head (cr, art);
   draw_fangs (cr, art);
 }
 
@@ -104,10 +101,7 @@ spoor_figure_spook (cairo_t *cr, const SpoorArt *art)
   cairo_save (cr);
   cairo_translate (cr, 0, -0.1);
   cairo_scale (cr, 0.85, 0.85);
-  spoor_draw_crest (cr, art->shape, art->colour);
-  spoor_path_circle (cr, 0, 0, 0.36);
-  spoor_fill_outlined (cr, art->colour);
-  draw_face (cr, art);
+  draw_head (cr, art);
   spoor_path_ellipse (cr, face.x, face.y + 0.22, 0.06, art->mood == SPOOR_MOOD_EXCITED ? 0.08 : 0.04, 0);
   spoor_fill (cr, SPOOR_INK, 1);
   cairo_restore (cr);
