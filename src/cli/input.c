@@ -119,8 +119,8 @@ read_run (const SpoorArguments *arguments, const SpoorLevel *level, guint64 *see
   return NULL;
 }
 
-GArray *
-spoor_cli_get_moves (const SpoorArguments *arguments, const SpoorLevel *level, guint64 *seed, GError **error)
+static GArray *
+read_moves (const SpoorArguments *arguments, const SpoorLevel *level, guint64 *seed, GError **error)
 {
   const char *const shots[] = { arguments->shots, NULL };
   const char *option = arguments->shots != NULL ? "shots" : "moves";
@@ -151,6 +151,35 @@ spoor_cli_get_moves (const SpoorArguments *arguments, const SpoorLevel *level, g
   if (moves == NULL)
     g_prefix_error (error, "--%s: ", option);
   return moves;
+}
+
+static bool
+check_moves (const SpoorLevel *level, guint64 seed, const GArray *moves, GError **error)
+{
+  g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new ((SpoorLevel *) level, NULL);
+  g_autoptr (SpoorState) state = workspace != NULL ? spoor_state_new (workspace, seed) : NULL;
+
+  for (guint i = 0; state != NULL && state->status == SPOOR_STATUS_PLAYING && i < moves->len; i++)
+    {
+      if (!level->kind->check_move (workspace, state, &g_array_index (moves, SpoorMove, i), error))
+        {
+          g_prefix_error (error, "--%s: ", level->kind->moves_key);
+          return false;
+        }
+      spoor_step (workspace, state, &g_array_index (moves, SpoorMove, i), NULL);
+    }
+  return true;
+}
+
+GArray *
+spoor_cli_get_moves (const SpoorArguments *arguments, const SpoorLevel *level, guint64 *seed, GError **error)
+{
+  g_autoptr (GArray) moves = read_moves (arguments, level, seed, error);
+
+  if (moves != NULL && arguments->run == NULL && level->kind->check_move != NULL &&
+      !check_moves (level, *seed, moves, error))
+    return NULL;
+  return g_steal_pointer (&moves);
 }
 
 SpoorTimeline *

@@ -78,6 +78,13 @@ struct SpoorKind
   /* A checksum of the actors, for pinned runs. It is part of the file format. */
   guint32 (*checksum) (const SpoorState *state);
 
+  /* Says what is wrong with a move that someone typed, where only the state can tell; `step` makes the best
+   * of such a move. May be NULL. */
+  bool (*check_move) (SpoorWorkspace *workspace,
+                      const SpoorState *state,
+                      const SpoorMove *move,
+                      GError **error);
+
   /* Plays one turn of a game that is still on. `trace` may be NULL, and is otherwise empty. */
   void (*step) (SpoorWorkspace *workspace, SpoorState *state, const SpoorMove *move, SpoorTrace *trace);
 

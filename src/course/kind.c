@@ -21,6 +21,7 @@ const SpoorKind spoor_course_kind = {
   .state_free = spoor_course_state_free,
   .state_size = spoor_course_state_size,
   .checksum = spoor_course_state_checksum,
+  .check_move = spoor_course_check_move,
   .step = spoor_course_step,
   .trace_size = sizeof (SpoorCourseTrace),
   .trace_reset = spoor_course_trace_reset,

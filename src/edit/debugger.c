@@ -370,6 +370,14 @@ spoor_debugger_load (SpoorDebugger *debugger, const char *name, const GArray *mo
 }
 
 void
+spoor_debugger_add_line (SpoorDebugger *debugger)
+{
+  make_current (debugger, add_branch (debugger, NULL, NULL, 0, debugger->level->seed), NULL);
+  debugger->turn = 0;
+  refresh (debugger);
+}
+
+void
 spoor_debugger_try_seed (SpoorDebugger *debugger, guint64 seed)
 {
   g_autofree char *name = g_strdup_printf (_ ("Seed %llu"), (unsigned long long) seed);

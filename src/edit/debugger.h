@@ -58,6 +58,9 @@ void spoor_debugger_load (SpoorDebugger *debugger,
                           guint64 seed,
                           guint turn);
 
+/* Starts a new line with no moves. */
+void spoor_debugger_add_line (SpoorDebugger *debugger);
+
 /* The same moves as a new line with other dice. */
 void spoor_debugger_try_seed (SpoorDebugger *debugger, guint64 seed);
 

@@ -194,6 +194,17 @@ spoor_maze_route_get (const SpoorActor *enemy, guint place)
   return enemy->route != NULL ? g_array_index (enemy->route, int, place) : (int) place;
 }
 
+GArray *
+spoor_maze_spell_route (const SpoorMazeLevel *level, SpoorActor *enemy)
+{
+  if (enemy->route != NULL)
+    return enemy->route;
+  enemy->route = g_array_new (FALSE, FALSE, sizeof (int));
+  for (int i = 0; i < (int) spoor_maze_count_actors (level, SPOOR_CHECKPOINT); i++)
+    g_array_append_val (enemy->route, i);
+  return enemy->route;
+}
+
 static const SpoorBrain *
 find_among (const GPtrArray *brains, const char *name, int (*compare) (const char *, const char *))
 {

@@ -141,6 +141,9 @@ void spoor_actor_set_brain (SpoorActor *enemy, const char *name);
 guint spoor_maze_route_length (const SpoorMazeLevel *level, const SpoorActor *enemy);
 int spoor_maze_route_get (const SpoorActor *enemy, guint place);
 
+/* Returns an enemy's route to change, first writing out the default one if it has none of its own. */
+GArray *spoor_maze_spell_route (const SpoorMazeLevel *level, SpoorActor *enemy);
+
 /* Looks among the level's own brains, then the presets; failing that, in any letter case. May return NULL. */
 const SpoorBrain *spoor_maze_find_brain (const SpoorMazeLevel *level, const char *name);
 

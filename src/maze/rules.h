@@ -37,6 +37,7 @@ typedef struct
 {
   const char *name;
   const char *title;
+  const char *about;
   SpoorParameterType parameter;
   SpoorConditionTrace (*test) (const SpoorDecision *decision, const SpoorCondition *condition);
 

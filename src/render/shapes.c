@@ -75,3 +75,13 @@ spoor_draw_text (cairo_t *cr, SpoorPoint centre, const char *text, double size, 
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
 }
+
+int
+spoor_choose_tick (double scale, double pixels)
+{
+  int step = 1;
+
+  for (int i = 0; step * scale < pixels; i++)
+    step = i % 3 == 1 ? step * 5 / 2 : step * 2;
+  return step;
+}

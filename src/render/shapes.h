@@ -20,3 +20,6 @@ PangoLayout *spoor_text_layout (cairo_t *cr, const char *text, double size, bool
 
 /* Draws text centred on a point, in the current colour. The context must be in pixels. */
 void spoor_draw_text (cairo_t *cr, SpoorPoint centre, const char *text, double size, bool bold);
+
+/* For a ruler: the smallest of 1, 2, 5, 10, 20… units that takes up this many pixels. */
+int spoor_choose_tick (double scale, double pixels);

@@ -107,3 +107,9 @@ spoor_thumbnail_new (SpoorLevel *level, int width, int height)
   self->height = height;
   return GDK_PAINTABLE (self);
 }
+
+SpoorLevel *
+spoor_thumbnail_get_level (SpoorThumbnail *thumbnail)
+{
+  return thumbnail->level;
+}

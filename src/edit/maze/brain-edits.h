@@ -19,6 +19,9 @@ bool spoor_maze_owns_brain (const SpoorMazeLevel *level, const char *name);
 void spoor_maze_remove_brain (SpoorMazeLevel *level, const char *name);
 guint spoor_maze_count_brain_users (const SpoorMazeLevel *level, const SpoorBrain *brain);
 
+/* The names of all the rules that the level's enemies have, each once, in a NULL-terminated array. */
+GPtrArray *spoor_maze_list_rule_names (const SpoorMazeLevel *level);
+
 void spoor_brain_move_rule (SpoorBrain *brain, guint from, guint to);
 
 /* Returns why a rule can never decide a step, as a translated sentence, or NULL if it can. */

@@ -31,21 +31,17 @@ add_post (SpoorEditor *editor, guint enemy, SpoorTile tile)
 static void
 remove_post (SpoorEditor *editor, guint enemy, SpoorTile tile)
 {
-  const SpoorMazeLevel *level = spoor_maze_level (spoor_document_get_level (editor->document));
-  const SpoorActor *actor = spoor_maze_get_actor (level, SPOOR_ENEMY, enemy);
-  guint length = spoor_maze_route_length (level, actor);
+  SpoorMazeLevel *level = spoor_maze_level (spoor_editor_redraft (editor, _ ("Remove from Route")));
   int checkpoint = spoor_maze_find_checkpoint (level, tile);
-  guint removed = length - 1;
   GArray *route;
+  guint removed;
 
-  if (length == 0)
+  if (spoor_maze_route_length (level, spoor_maze_get_actor (level, SPOOR_ENEMY, enemy)) == 0)
     return;
-  route = g_array_set_size (edit_route (editor, enemy, _ ("Remove from Route")), length);
-  for (guint place = 0; place < length; place++)
-    {
-      g_array_index (route, int, place) = spoor_maze_route_get (actor, place);
-      removed = spoor_maze_route_get (actor, place) == checkpoint ? place : removed;
-    }
+  route = spoor_maze_spell_route (level, spoor_maze_edit_actor (level, SPOOR_ENEMY, enemy));
+  removed = route->len - 1;
+  for (guint place = 0; place < route->len; place++)
+    removed = g_array_index (route, int, place) == checkpoint ? place : removed;
   g_array_remove_index (route, removed);
 }
 

@@ -1,0 +1,6 @@
+#include "app/analysis/attach.h"
+
+void
+spoor_analysis_attach (SpoorWindow *window)
+{
+}

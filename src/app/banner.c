@@ -1,0 +1,137 @@
+/* The one thing that the debugger most has to say about the whole game, over the foot of the canvas. */
+#include "app/panels.h"
+
+#define PROGRESS_MILLISECONDS 100
+
+typedef struct
+{
+  SpoorPanel base;
+  GtkWidget *bar;
+  GtkLabel *label;
+  GtkButton *button;
+  GtkWidget *dismiss;
+  guint timer;
+} Banner;
+
+static void
+show (Banner *self, char *text, const char *button, const char *action)
+{
+  g_autofree char *owned = text;
+
+  gtk_widget_set_visible (self->bar, text != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), button != NULL);
+  gtk_widget_set_visible (self->dismiss, g_strcmp0 (action, "banner.go-to-difference") == 0);
+  if (text != NULL)
+    gtk_label_set_text (self->label, text);
+  if (button != NULL)
+    {
+      gtk_button_set_label (self->button, button);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
+    }
+}
+
+static gboolean
+on_progress (gpointer data)
+{
+  ((Banner *) data)->timer = 0;
+  spoor_panel_refresh (data);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+show_game (Banner *self, const SpoorMoment *moment)
+{
+  const SpoorPanels *panels = spoor_panels_for (spoor_session_get_level (self->base.session));
+  guint difference = spoor_debugger_get_difference (self->base.debugger);
+  SpoorStatus status = moment->state->status;
+
+  if (spoor_debugger_is_comparing_edit (self->base.debugger) && difference != 0)
+    show (self, g_strdup_printf (_ ("Your edit changes the game from turn %u"), difference), _ ("Go There"),
+          "banner.go-to-difference");
+  else if (status == SPOOR_STATUS_LOST)
+    show (self, g_strdup_printf (_ ("Lost on turn %u"), moment->turn),
+          panels->explain_loss != NULL ? _ (panels->explain_loss_label) : NULL, "win.explain-loss");
+  else if (status != SPOOR_STATUS_PLAYING)
+    show (self,
+          g_strdup_printf (status == SPOOR_STATUS_WON ? _ ("Won on turn %u") : _ ("Finished on turn %u"),
+                           moment->turn),
+          NULL, NULL);
+  else
+    show (self, NULL, NULL, NULL);
+}
+
+static void
+update (SpoorPanel *panel, SpoorChanges changes)
+{
+  Banner *self = (Banner *) panel;
+  const SpoorMoment *moment = spoor_debugger_get_moment (panel->debugger);
+  const char *fault = spoor_debugger_get_fault (panel->debugger);
+  double progress = spoor_debugger_get_progress (panel->debugger);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (spoor_session_get_mode (panel->session) != SPOOR_MODE_DEBUG)
+    show (self, NULL, NULL, NULL);
+  else if (fault != NULL)
+    show (self, g_strdup_printf (_ ("This level cannot run yet: %s"), fault), _ ("Edit It"), "banner.edit");
+  else if (moment != NULL)
+    show_game (self, moment);
+  else
+    {
+      show (self, g_strdup_printf (_ ("Replaying… %d%%"), (int) (100 * MAX (progress, 0))), _ ("Cancel"),
+            "banner.cancel");
+      self->timer = g_timeout_add (PROGRESS_MILLISECONDS, on_progress, self);
+    }
+}
+
+static void
+clear (SpoorPanel *panel)
+{
+  g_clear_handle_id (&((Banner *) panel)->timer, g_source_remove);
+}
+
+static void
+edit (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  spoor_session_set_mode (((SpoorPanel *) data)->session, SPOOR_MODE_EDIT);
+}
+
+static void
+cancel (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  spoor_debugger_add_line (((SpoorPanel *) data)->debugger);
+}
+
+static void
+go_to_difference (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SpoorDebugger *debugger = ((SpoorPanel *) data)->debugger;
+
+  spoor_debugger_go_to (debugger, spoor_debugger_get_difference (debugger), SPOOR_WHOLE_TURN);
+}
+
+static void
+dismiss (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  spoor_debugger_set_ghost_line (((SpoorPanel *) data)->debugger, SPOOR_NO_LINE);
+}
+
+GtkWidget *
+spoor_banner_new (SpoorSession *session)
+{
+  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Banner, bar),
+                                              SPOOR_PANEL_CHILD (Banner, label),
+                                              SPOOR_PANEL_CHILD (Banner, button),
+                                              SPOOR_PANEL_CHILD (Banner, dismiss),
+                                              { NULL } };
+  static const GActionEntry actions[] = { { "edit", edit },
+                                          { "cancel", cancel },
+                                          { "go-to-difference", go_to_difference },
+                                          { "dismiss", dismiss },
+                                          { NULL } };
+  static const SpoorPanelType type = {
+    "banner.ui", sizeof (Banner), children, "banner", actions, SPOOR_CHANGED_DEBUGGER | SPOOR_CHANGED_MODE,
+    NULL,        update,          clear
+  };
+
+  return spoor_panel_new (&type, session);
+}
