@@ -211,7 +211,8 @@ spoor_text_decode (GBytes *bytes, GError **error)
   if (!g_utf8_validate_len (text + mark, length - mark, &end))
     {
       spoor_text_set_error (error, SPOOR_ERROR_MALFORMED, text + mark, end,
-                            _ ("not UTF-8 text; save the file as UTF-8"));
+                            *end == '\0' ? _ ("a zero byte cannot stand in text")
+                                         : _ ("not UTF-8 text; save the file as UTF-8"));
       return NULL;
     }
   return g_bytes_new_from_bytes (bytes, mark, length - mark);

@@ -32,6 +32,13 @@ peek (const Scanner *scanner)
 }
 
 static bool
+is_at (const Scanner *scanner, const char *word)
+{
+  return (gsize) (scanner->end - scanner->at) >= strlen (word) &&
+         memcmp (scanner->at, word, strlen (word)) == 0;
+}
+
+static bool
 accept (Scanner *scanner, char c)
 {
   if (peek (scanner) != c)
@@ -72,6 +79,16 @@ fail_expecting (Scanner *scanner, const char *message)
     return fail (scanner, _ ("JSON has no comments"));
   if (peek (scanner) == '\'' || peek (scanner) == '\xE2')
     return fail (scanner, _ ("JSON text stands between straight double quotes"));
+  if (is_at (scanner, "\xC2\xA0"))
+    return fail (scanner, _ ("this is a no-break space; type a plain one"));
+  if (is_at (scanner, "```"))
+    return fail (scanner, _ ("remove the ``` lines round the JSON"));
+  if (is_at (scanner, "NaN") || is_at (scanner, "Infinity"))
+    return fail (scanner, _ ("JSON has only finite numbers"));
+  if (is_at (scanner, "<<<<<<<"))
+    return fail (scanner, _ ("this is a merge conflict; resolve it first"));
+  if ((guint8) peek (scanner) < ' ')
+    return fail (scanner, _ ("remove this control character"));
   return fail (scanner, message);
 }
 
@@ -189,11 +206,9 @@ scan_number (Scanner *scanner)
 static bool
 scan_word (Scanner *scanner, const char *word)
 {
-  gsize length = strlen (word);
-
-  if ((gsize) (scanner->end - scanner->at) < length || memcmp (scanner->at, word, length) != 0)
+  if (!is_at (scanner, word))
     return false;
-  scanner->at += length;
+  scanner->at += strlen (word);
   return true;
 }
 
@@ -220,6 +235,19 @@ scan_member (Scanner *scanner, int depth)
   return is_valid;
 }
 
+/* The bulk of a map is one short number after another. This passes over them, up to the last comma. */
+static void
+skip_small_numbers (Scanner *scanner)
+{
+  const char *start = scanner->at;
+
+  for (const char *at = start; at + 1 < scanner->end; at++)
+    if (*at == ',' && at > start && g_ascii_isdigit (at[1]))
+      scanner->at = start = at + 1;
+    else if (!g_ascii_isdigit (*at) || at - start > 9 || (at > start && *start == '0'))
+      return;
+}
+
 static bool
 scan_container (Scanner *scanner, char close, int depth)
 {
@@ -236,6 +264,9 @@ scan_container (Scanner *scanner, char close, int depth)
   while (true)
     {
       const char *comma;
+
+      if (scanner->is_bulk && close == ']')
+        skip_small_numbers (scanner);
 
       if (!(close == '}' ? scan_member (scanner, depth) : scan_value (scanner, depth)))
         return false;

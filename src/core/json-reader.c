@@ -172,7 +172,11 @@ spoor_value_int (const SpoorValue *value, gint64 min, gint64 max, gint64 fallbac
       if (number == floor (number) && number >= (double) min && number <= (double) max)
         return (gint64) number;
     }
-  spoor_value_fail (value, _ ("expected a whole number from %lld to %lld"), (long long) min, (long long) max);
+  spoor_value_fail (value,
+                    spoor_value_holds_text (value)
+                        ? _ ("expected a whole number from %lld to %lld, without quotes")
+                        : _ ("expected a whole number from %lld to %lld"),
+                    (long long) min, (long long) max);
   return fallback;
 }
 
@@ -191,8 +195,10 @@ spoor_value_number (const SpoorValue *value, double min, double max, double fall
       if (number >= min && number <= max)
         return number;
     }
-  spoor_value_fail (value, _ ("expected a number from %s to %s"), spoor_format_number (low, min),
-                    spoor_format_number (high, max));
+  spoor_value_fail (value,
+                    spoor_value_holds_text (value) ? _ ("expected a number from %s to %s, without quotes")
+                                                   : _ ("expected a number from %s to %s"),
+                    spoor_format_number (low, min), spoor_format_number (high, max));
   return fallback;
 }
 

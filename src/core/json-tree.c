@@ -104,20 +104,16 @@ static JsonNode *
 build_bulk (Builder *builder)
 {
   const char *start = builder->at;
-  int depth = 0;
+  const char *at = start + 1;
 
-  do
-    {
-      if (*builder->at == '"')
-        take_string (builder);
-      else
-        {
-          depth += (*builder->at == '[') - (*builder->at == ']');
-          builder->at++;
-        }
-    }
-  while (depth > 0);
-  g_string_append_len (g_string_truncate (builder->token, 0), start, builder->at - start);
+  for (int depth = 1; depth > 0; at++)
+    if (*at == '"')
+      for (at++; *at != '"'; at++)
+        at += *at == '\\';
+    else if (*at > '9')
+      depth += (*at == '[') - (*at == ']');
+  builder->at = at;
+  g_string_append_len (g_string_truncate (builder->token, 0), start, at - start);
   return json_node_init_string (json_node_alloc (), builder->token->str);
 }
 

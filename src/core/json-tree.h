@@ -4,9 +4,9 @@
 #include <json-glib/json-glib.h>
 #include <stdbool.h>
 
-/* These keep the tree of any file within about 400 MiB. */
-#define SPOOR_MAX_JSON_VALUES 2000000
-#define SPOOR_MAX_JSON_OBJECTS 400000
+/* These keep the tree of any file within about 350 MiB. */
+#define SPOOR_MAX_JSON_VALUES 1500000
+#define SPOOR_MAX_JSON_OBJECTS 250000
 
 /* `key` is spelled as in the text, without its quotes. `bulk_keys` may be NULL. */
 bool spoor_json_is_bulk_key (const char *const *bulk_keys, const char *key, gsize length);

@@ -9,6 +9,10 @@
 SpoorLevel *spoor_import_level (const SpoorMapping *mapping, guint map, GPtrArray *notes, GError **error);
 SpoorPack *spoor_import_pack (const SpoorMapping *mapping, GPtrArray *notes, GError **error);
 
+/* Appends SpoorMarks on the places of a layer in one map, or with a `symbol` that is not -1, on those of that
+ * one. */
+void spoor_import_mark (const SpoorSource *source, guint map, guint layer, int symbol, GArray *marks);
+
 /* merge.c. Carries the changes between two imports of a map, `before` and `after`, over to the level that was
  * made of the first and `edited` since. The tiles are those of `after`. Settings, brains and runs stay, and
  * so do the actors, but for those that the map moved, added or removed. */

@@ -2,6 +2,7 @@
 #include "maze/ways.h"
 
 #define FIELD_BUDGET_BYTES ((gsize) 512 << 20)
+#define FIELD_THRIFT_BYTES ((gsize) 32 << 20) /* past this, stale fields are used again */
 #define MIN_FIELDS 4
 #define MAX_FIELDS 1024
 
@@ -12,6 +13,8 @@ struct SpoorField
   guint target;
   guint64 digging;
   guint64 last_used;
+  guint first_turn; /* on which it was asked for */
+  guint last_turn;
   guint32 *steps; /* by tile: the distance plus one, or 0 */
   guint32 *queue; /* every tile reached, in order */
   guint head;
@@ -57,29 +60,53 @@ restart (SpoorField *field, guint target, guint64 digging)
   field->tail = 1;
 }
 
+/* A field goes stale once it has lain idle for longer than it was in use. So the fields that follow a moving
+ * player take each other's place, while those to a post stay. */
+static SpoorField *
+find_stale (const SpoorWays *ways, guint turn)
+{
+  for (guint i = 0; i < ways->fields->len; i++)
+    {
+      SpoorField *field = ways->fields->pdata[i];
+
+      if (ABS ((gint64) turn - field->last_turn) > ABS ((gint64) field->last_turn - field->first_turn) + 1)
+        return field;
+    }
+  return NULL;
+}
+
 /* Gives up the search that is cheapest to lose. Each one given up moves the clock on by its cost, so a
  * large search outlives many small ones, but not for ever. */
 static SpoorField *
-find_spare (SpoorWays *ways)
+find_cheapest (SpoorWays *ways)
 {
-  gsize limit = FIELD_BUDGET_BYTES / (2 * sizeof (guint32) * spoor_grid_count_tiles (&ways->level->grid));
-  SpoorField *spare;
+  SpoorField *cheapest = ways->fields->pdata[0];
 
-  if (ways->fields->len < CLAMP (limit, MIN_FIELDS, MAX_FIELDS))
-    {
-      g_ptr_array_add (ways->fields, field_new (ways));
-      return ways->fields->pdata[ways->fields->len - 1];
-    }
-  spare = ways->fields->pdata[0];
   for (guint i = 1; i < ways->fields->len; i++)
     {
       SpoorField *field = ways->fields->pdata[i];
 
-      if (field->last_used + field->tail < spare->last_used + spare->tail)
-        spare = field;
+      if (field->last_used + field->tail < cheapest->last_used + cheapest->tail)
+        cheapest = field;
     }
-  ways->field_clock = spare->last_used + spare->tail;
-  g_hash_table_remove (ways->fields_by_target, GUINT_TO_POINTER (spare->target));
+  ways->field_clock = cheapest->last_used + cheapest->tail;
+  return cheapest;
+}
+
+static SpoorField *
+find_spare (SpoorWays *ways, guint turn)
+{
+  gsize field_bytes = 2 * sizeof (guint32) * spoor_grid_count_tiles (&ways->level->grid);
+  SpoorField *spare = NULL;
+
+  if (ways->fields->len >= CLAMP (FIELD_BUDGET_BYTES / field_bytes, MIN_FIELDS, MAX_FIELDS))
+    spare = find_cheapest (ways);
+  else if (ways->fields->len * field_bytes >= FIELD_THRIFT_BYTES)
+    spare = find_stale (ways, turn);
+  if (spare != NULL)
+    g_hash_table_remove (ways->fields_by_target, GUINT_TO_POINTER (spare->target));
+  else
+    g_ptr_array_add (ways->fields, spare = field_new (ways));
   return spare;
 }
 
@@ -87,6 +114,7 @@ SpoorField *
 spoor_ways_get_field (SpoorWays *ways, const SpoorMazeState *state, SpoorTile target)
 {
   guint64 digging = state != NULL ? state->digging : 0;
+  guint turn = state != NULL ? state->base.turn : 0;
   SpoorField *field;
   guint index;
 
@@ -96,13 +124,15 @@ spoor_ways_get_field (SpoorWays *ways, const SpoorMazeState *state, SpoorTile ta
   field = g_hash_table_lookup (ways->fields_by_target, GUINT_TO_POINTER (index));
   if (field == NULL)
     {
-      field = find_spare (ways);
+      field = find_spare (ways, turn);
+      field->first_turn = turn;
       g_hash_table_insert (ways->fields_by_target, GUINT_TO_POINTER (index), field);
       restart (field, index, digging);
     }
   else if (field->digging != digging)
     restart (field, index, digging);
   field->state = state;
+  field->last_turn = turn;
   field->last_used = ways->field_clock;
   return field;
 }

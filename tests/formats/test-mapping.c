@@ -1,4 +1,5 @@
 #include "core/json-parse.h"
+#include "formats/record.h"
 #include "support/imports.h"
 #include "support/programs.h"
 
@@ -158,10 +159,40 @@ test_merge_route (void)
   g_assert_cmpmem (route->data, route->len * sizeof (int), ((int[]){ 0, 2, 1 }), 3 * sizeof (int));
 }
 
+static void
+test_record (void)
+{
+  g_autoptr (SpoorMapping) first = spoor_test_guess ("a.txt", "###\n#q#\n###\n\n####\n#.q#\n####\n");
+  g_autoptr (SpoorMapping) later =
+      spoor_test_guess ("a.txt", "###\n#q#\n###\n\n####\n#q*#\n####\n\n###\n#>#\n###\n");
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (SpoorImportRecord) made = NULL;
+  g_autoptr (SpoorImportRecord) loaded = NULL;
+  g_autoptr (SpoorPack) edited = NULL;
+  g_autoptr (SpoorPack) fresh = NULL;
+  g_autoptr (SpoorPack) merged = NULL;
+
+  spoor_mapping_choose_tile (first, "q", spoor_meaning_parse ("spider"));
+  edited = spoor_import_pack (first, notes, NULL);
+  made = spoor_import_record_new (first, edited);
+  g_assert_true (spoor_import_record_store (made, "/games/a.spoorpack", NULL));
+  g_assert_null (spoor_import_record_load ("/games/b.spoorpack"));
+  loaded = spoor_import_record_load ("/games/../games/a.spoorpack");
+  g_assert_cmpstr (loaded->map_path, ==, made->map_path);
+
+  spoor_set_text (&spoor_pack_get_level (edited, 1)->name, "Renamed");
+  spoor_import_record_apply (loaded, later);
+  fresh = spoor_import_pack (later, notes, NULL);
+  merged = spoor_import_record_merge (loaded, fresh, edited, 0, notes);
+  g_assert_cmpuint (merged->levels->len, ==, 3);
+  g_assert_cmpstr (spoor_pack_get_level (merged, 1)->name, ==, "Renamed");
+  spoor_assert_maze (spoor_maze_level (spoor_pack_get_level (merged, 1)), "#### #E*# ####");
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/formats/guess/floor-is-found-in-a-layer-with-no-empty-cell", test_full_layers);
   g_test_add_func ("/formats/guess/names-tell-walls-floor-and-scenery", test_layer_names);
   g_test_add_func ("/formats/mapping/choices-overrule-guesses", test_options);
@@ -169,5 +200,6 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/mapping/nothing-is-dropped-silently", test_report);
   g_test_add_func ("/formats/merge/enemies-and-brains-outlive-another-import", test_merge);
   g_test_add_func ("/formats/merge/a-redrawn-route-reaches-its-enemy", test_merge_route);
+  g_test_add_func ("/formats/merge/a-stored-record-updates-a-pack", test_record);
   return g_test_run ();
 }

@@ -77,6 +77,37 @@ test_repeated_keys (void)
 }
 
 static void
+test_slips (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  assert_json_refused ("{\"a\":\xC2\xA0 1}", SPOOR_ERROR_MALFORMED, "column 6: this is a no-break space");
+  assert_json_refused ("```json\n{}\n```", SPOOR_ERROR_MALFORMED, "``` lines");
+  assert_json_refused ("[NaN]", SPOOR_ERROR_MALFORMED, "finite");
+  assert_json_refused ("{\n<<<<<<< ours\n}", SPOOR_ERROR_MALFORMED,
+                       "line 2, column 1: this is a merge conflict");
+  assert_json_refused ("{\x1B[0m}", SPOOR_ERROR_MALFORMED, "control character");
+  g_assert_null (spoor_level_parse ("{\"spoor\": \"1\"}", &error));
+  spoor_assert_contains (error->message, "without quotes");
+}
+
+static void
+test_bulk (void)
+{
+  static const char *const keys[] = { "data", NULL };
+  static const char *const bad[] = { "{\"data\":[1,02,3]}", "{\"data\":[1,,3]}", "{\"data\":[1,2,]}",
+                                     "{\"data\":[1,2" };
+  static const char good[] = "{\"data\":[10,0,[\"]\\\"\"],3],\"b\":[4]}";
+  g_autoptr (JsonNode) root = spoor_json_parse_bulky (good, strlen (good), keys, NULL);
+
+  g_assert_cmpstr (json_object_get_string_member (json_node_get_object (root), "data"), ==,
+                   "[10,0,[\"]\\\"\"],3]");
+  g_assert_nonnull (json_object_get_array_member (json_node_get_object (root), "b"));
+  for (gsize i = 0; i < G_N_ELEMENTS (bad); i++)
+    g_assert_null (spoor_json_parse_bulky (bad[i], strlen (bad[i]), keys, NULL));
+}
+
+static void
 test_tree (void)
 {
   g_autoptr (JsonNode) root = spoor_json_parse_text (
@@ -117,5 +148,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/own/a-repeated-key-is-refused-with-its-place", test_repeated_keys);
   g_test_add_func ("/formats/own/the-tree-holds-what-the-text-says", test_tree);
   g_test_add_func ("/formats/own/a-flood-of-tiny-values-is-refused", test_tiny_values);
+  g_test_add_func ("/formats/own/pasted-and-merged-text-is-refused-with-the-cause", test_slips);
+  g_test_add_func ("/formats/own/a-bulky-list-stays-text-but-is-still-checked", test_bulk);
   return g_test_run ();
 }

@@ -83,5 +83,6 @@ spoor_assert_refused (const char *name, const char *text, int code, const char *
   g_assert_null (spoor_test_parse_map (name, text, &error));
   spoor_assert_contains (error->message, part);
   spoor_assert_contains (error->message, name);
+  g_assert_true (g_utf8_validate (error->message, -1, NULL));
   g_assert_error (error, SPOOR_ERROR, code);
 }
