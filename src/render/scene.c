@@ -52,10 +52,11 @@ draw_layer (const SpoorDrawing *drawing, void (*draw) (const SpoorDrawing *drawi
 static void
 draw_overlays (const SpoorDrawing *drawing, const SpoorPainter *painter, bool over_actors)
 {
-  for (int i = 0; painter->overlays[i] != NULL; i++)
-    if (drawing->scene->overlays >> i & 1)
-      draw_layer (drawing, over_actors ? painter->overlays[i]->draw_over_actors
-                                       : painter->overlays[i]->draw_under_actors);
+  for (int is_ground = 1; is_ground >= 0; is_ground--)
+    for (int i = 0; painter->overlays[i] != NULL; i++)
+      if (drawing->scene->overlays >> i & 1 && painter->overlays[i]->is_ground == is_ground)
+        draw_layer (drawing, over_actors ? painter->overlays[i]->draw_over_actors
+                                         : painter->overlays[i]->draw_under_actors);
 }
 
 void

@@ -64,6 +64,8 @@ typedef struct
   /* Either may be NULL. */
   void (*draw_under_actors) (const SpoorDrawing *drawing);
   void (*draw_over_actors) (const SpoorDrawing *drawing);
+
+  bool is_ground; /* it colours the board, and so goes under the other overlays */
 } SpoorOverlay;
 
 /* How one kind of level is drawn. Whatever lies outside the level is left as it was. */

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "render/maze/study.h"
+
 static SpoorPoint
 get_size (const SpoorLevel *level)
 {
@@ -21,7 +23,13 @@ spoor_maze_get_visible_area (const SpoorMazeLevel *level, const SpoorCamera *cam
                       (int) CLAMP (ceil (end.y), 0, level->grid.height) - top };
 }
 
-static const SpoorOverlay *const overlays[] = { NULL };
+static const SpoorOverlay *const overlays[] = {
+  &spoor_sight_overlay,    &spoor_target_overlay,
+  &spoor_scent_overlay,    &spoor_options_overlay,
+  &spoor_memory_overlay,   &spoor_forecast_overlay,
+  &spoor_distance_overlay, &spoor_dead_ends_overlay,
+  &spoor_heat_overlay,     NULL,
+};
 
 const SpoorPainter spoor_maze_painter = {
   .kind = &spoor_maze_kind,

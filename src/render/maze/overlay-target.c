@@ -1,0 +1,193 @@
+/* Where each enemy is heading, how that tile was arrived at, and the way there. */
+#include <math.h>
+
+#include "render/maze/annotation.h"
+
+#define LONGEST_WAY 1500 /* tiles drawn */
+#define EDGE 14          /* how far inside the picture a target beyond it is marked */
+
+/* The radii of `within` and `beyond`, in the rules that it tried. */
+static void
+draw_radii (const SpoorStudy *study)
+{
+  SpoorPoint quarry = spoor_drawing_locate (study->drawing, study->step->quarry_state.at);
+  int drawn = -1;
+
+  for (guint i = 0; i < study->step->n_rules; i++)
+    for (SpoorConditionType type = 0; type < SPOOR_N_CONDITIONS; type++)
+      {
+        const SpoorRule *rule = spoor_brain_get_rule (study->step->brain, i);
+        int tiles = rule->conditions[type].value;
+        SpoorPoint enemy = spoor_drawing_locate (study->drawing, study->step->before.at);
+        double angle = atan2 (enemy.y - quarry.y, enemy.x - quarry.x) + 0.5;
+        SpoorPoint side = { cos (angle), sin (angle) };
+
+        if (!spoor_rule_has (rule, type) || spoor_conditions[type].parameter != SPOOR_PARAMETER_TILES ||
+            tiles == drawn)
+          continue;
+        drawn = tiles;
+        spoor_annotate_ring (study->drawing, quarry, tiles * study->scale);
+        spoor_annotate_stroke (study->drawing, SPOOR_LINE_DOTTED, study->colour, study->is_focus ? 0.8 : 0.45,
+                               2);
+        if (study->is_focus)
+          spoor_study_label (
+              study, SPOOR_LABEL_FAINT,
+              (SpoorPoint){ quarry.x + side.x * tiles * study->scale,
+                            quarry.y + side.y * tiles * study->scale },
+              side,
+              g_dngettext (GETTEXT_PACKAGE, "%d tile from the player", "%d tiles from the player", tiles),
+              tiles);
+      }
+}
+
+static void
+draw_construction (const SpoorStudy *study)
+{
+  const SpoorDrawing *drawing = study->drawing;
+  const SpoorRuleTrace *notes = study->notes;
+  SpoorPoint quarry = spoor_drawing_locate (drawing, study->step->quarry_state.at);
+
+  if (spoor_tile_exists (notes->pivot) && !spoor_tile_equal (notes->pivot, study->step->quarry_state.at))
+    {
+      spoor_annotate_line (drawing, quarry, spoor_drawing_locate (drawing, notes->pivot));
+      spoor_annotate_stroke (drawing, SPOOR_LINE_SOLID, study->colour, 0.8, 1.5);
+    }
+  if (spoor_tile_exists (notes->partner))
+    {
+      spoor_annotate_line (drawing, spoor_drawing_locate (drawing, notes->partner),
+                           spoor_drawing_locate (drawing, notes->target));
+      spoor_annotate_ring (drawing, spoor_drawing_locate (drawing, notes->pivot),
+                           MAX (0.12 * study->scale, 3));
+      spoor_annotate_stroke (drawing, SPOOR_LINE_SOLID, study->colour, 0.8, 1.5);
+    }
+}
+
+static void
+draw_way (const SpoorStudy *study)
+{
+  const SpoorDrawing *drawing = study->drawing;
+  g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (SpoorTile));
+  SpoorTile from = study->step->before.at;
+  SpoorField *field;
+
+  if (study->rule->action == SPOOR_DO_BEELINE || study->rule->action == SPOOR_DO_FLEE)
+    {
+      spoor_annotate_line (drawing, spoor_drawing_locate (drawing, from),
+                           spoor_drawing_locate (drawing, study->notes->target));
+      spoor_annotate_stroke (drawing, SPOOR_LINE_DASHED, study->colour, study->is_focus ? 1 : 0.6,
+                             study->is_focus ? 2 : 1.5);
+      return;
+    }
+
+  field = spoor_ways_get_field (spoor_drawing_get_ways (drawing), study->state, study->notes->target);
+  if (field == NULL)
+    return;
+  spoor_field_list_way (field, from, study->step->brain->order,
+                        study->is_focus ? LONGEST_WAY : LONGEST_WAY / 10, way);
+  spoor_annotate_walk (study, from, way, study->is_focus);
+  spoor_annotate_stroke (drawing, SPOOR_LINE_SOLID, study->colour, study->is_focus ? 1 : 0.6,
+                         CLAMP (0.06 * study->scale, 1.5, 3));
+}
+
+static bool
+has_target (const SpoorStudy *study)
+{
+  return study->notes != NULL && spoor_tile_exists (study->notes->target);
+}
+
+static void
+draw_lines (const SpoorStudy *study)
+{
+  if (study->step != NULL)
+    draw_radii (study);
+  if (has_target (study))
+    {
+      draw_construction (study);
+      draw_way (study);
+    }
+}
+
+static char *
+describe_target (const SpoorStudy *study)
+{
+  const SpoorRule *rule = study->rule;
+  SpoorTile tile = study->notes->target;
+  const SpoorReasoning reasoning = { study->level, study->step, rule, study->notes };
+  g_autofree char *what = rule->action == SPOOR_DO_PATROL
+                              ? g_strdup_printf (_ ("checkpoint %d"), study->notes->checkpoint + 1)
+                              : spoor_targets[rule->target].explain (&reasoning);
+
+  if (!spoor_grid_contains (&study->level->grid, tile))
+    return g_strdup_printf (_ ("%s · %d, %d, off the grid"), what, tile.x, tile.y);
+  return g_strdup_printf (rule->action == SPOOR_DO_FLEE ? _ ("away from %s") : _ ("target: %s"), what);
+}
+
+static void
+draw_reticle (const SpoorStudy *study)
+{
+  const SpoorDrawing *drawing = study->drawing;
+  SpoorPoint at, inside;
+  double radius = MAX (study->scale * (0.5 + 0.06 * (study->index % 4)), 6);
+
+  if (!has_target (study))
+    return;
+  at = spoor_drawing_locate (drawing, study->notes->target);
+  inside = (SpoorPoint){ CLAMP (at.x, EDGE, drawing->camera->width - EDGE),
+                         CLAMP (at.y, EDGE, drawing->camera->height - EDGE) };
+
+  if (hypot (at.x - inside.x, at.y - inside.y) > EDGE)
+    {
+      double angle = atan2 (at.y - inside.y, at.x - inside.x);
+
+      /* A target far off is the view's doing, and only worth a pointer for the one being studied. */
+      if (!study->is_focus && spoor_grid_contains (&study->level->grid, study->notes->target))
+        return;
+      at = inside;
+      spoor_path_arrow_head (study->cr, at, (SpoorPoint){ at.x + 13 * cos (angle), at.y + 13 * sin (angle) },
+                             7);
+      spoor_annotate_stroke (drawing, SPOOR_LINE_SOLID, study->colour, 1, 2);
+      spoor_study_badge (study, at);
+    }
+  else
+    {
+      /* Each enemy's number has a corner of its own, since several often share a target. */
+      double corner = G_PI * (1.25 + 0.5 * (study->index % 4));
+
+      spoor_path_circle (study->cr, at.x, at.y, radius);
+      for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
+        spoor_path_line (study->cr, spoor_point_towards (at, direction, 0.78 * radius),
+                         spoor_point_towards (at, direction, 1.2 * radius));
+      spoor_annotate_stroke (drawing, SPOOR_LINE_SOLID, study->colour, 1, study->is_focus ? 2 : 1.5);
+      spoor_labels_reserve (drawing->labels, at, 0.9 * radius);
+      spoor_study_badge (
+          study, (SpoorPoint){ at.x + (radius + 3) * cos (corner), at.y + (radius + 3) * sin (corner) });
+    }
+
+  if (study->is_focus)
+    {
+      g_autofree char *text = describe_target (study);
+
+      spoor_study_label (study, SPOOR_LABEL_PLAIN, at, (SpoorPoint){ 0, -1 }, "%s", text);
+    }
+}
+
+static void
+draw_under (const SpoorDrawing *drawing)
+{
+  spoor_study_each (drawing, draw_lines);
+}
+
+static void
+draw_over (const SpoorDrawing *drawing)
+{
+  spoor_study_each (drawing, draw_reticle);
+}
+
+const SpoorOverlay spoor_target_overlay = {
+  "target",
+  N_ ("Target tile"),
+  N_ ("The ring is the target. A solid line is a path to it; a dashed one, a beeline."),
+  true,
+  draw_under,
+  draw_over,
+};
