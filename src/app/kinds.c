@@ -1,6 +1,7 @@
+#include "app/course/panels.h"
 #include "app/maze/panels.h"
 
-static const SpoorPanels *const kinds[] = { &spoor_maze_panels };
+static const SpoorPanels *const kinds[] = { &spoor_maze_panels, &spoor_course_panels };
 
 const SpoorPanels *
 spoor_panels_for (const SpoorLevel *level)

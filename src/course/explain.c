@@ -118,6 +118,29 @@ spoor_explain_effect (const SpoorCourseTrace *trace, const SpoorHappening *happe
 }
 
 char *
+spoor_explain_happening (const SpoorCourseLevel *course,
+                         const SpoorCourseTrace *trace,
+                         const SpoorHappening *happening)
+{
+  g_autofree char *subject = spoor_explain_subject (course, happening);
+  g_autofree char *effect = spoor_explain_effect (trace, happening);
+
+  return g_strconcat (subject, "\n", effect, NULL);
+}
+
+char *
+spoor_explain_threads (const SpoorHappening *threads, guint count)
+{
+  double taken = 0;
+
+  for (guint i = 0; i < count; i++)
+    taken += spoor_point_length (threads[i].before) - spoor_point_length (threads[i].after);
+  return g_strdup_printf (_ ("They took %.0f, as speed went from %.0f to %.0f."), taken,
+                          spoor_point_length (threads[0].before),
+                          spoor_point_length (threads[count - 1].after));
+}
+
+char *
 spoor_explain_losses (const SpoorCourseTrace *trace)
 {
   double threads = 0;

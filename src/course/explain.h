@@ -15,5 +15,13 @@ char *spoor_explain_subject (const SpoorCourseLevel *course, const SpoorHappenin
 /* What it did to the piece, as a sentence. */
 char *spoor_explain_effect (const SpoorCourseTrace *trace, const SpoorHappening *happening);
 
+/* Both of those, a line each. */
+char *spoor_explain_happening (const SpoorCourseLevel *course,
+                               const SpoorCourseTrace *trace,
+                               const SpoorHappening *happening);
+
+/* What some threads that follow each other in a trace did together, as a sentence. */
+char *spoor_explain_threads (const SpoorHappening *threads, guint count);
+
 /* Where the launch speed went, as a sentence. */
 char *spoor_explain_losses (const SpoorCourseTrace *trace);

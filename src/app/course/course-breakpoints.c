@@ -1,0 +1,101 @@
+/* The events of a flight that Enter runs to. */
+#include "app/course/panels.h"
+#include "app/row.h"
+#include "edit/course/history.h"
+
+typedef struct
+{
+  SpoorPanel base;
+  GtkListBox *list;
+  GMenu *types;
+  GMenu *options;
+} Breakpoints;
+
+static void
+add (GSimpleAction *action, GVariant *index, gpointer data)
+{
+  SpoorSession *session = ((SpoorPanel *) data)->session;
+  GPtrArray *breakpoints = spoor_session_get_breakpoints (session);
+  const SpoorBreakpointType *type = &spoor_course_breakpoints[g_variant_get_uint32 (index)];
+
+  for (guint i = 0; i < breakpoints->len; i++)
+    if (((SpoorBreakpoint *) breakpoints->pdata[i])->type == type)
+      g_ptr_array_remove_index (breakpoints, i);
+  g_ptr_array_add (breakpoints, spoor_breakpoint_new (type));
+  spoor_session_announce (session, SPOOR_CHANGED_BREAKPOINTS);
+}
+
+static void
+remove_one (GSimpleAction *action, GVariant *index, gpointer data)
+{
+  SpoorSession *session = ((SpoorPanel *) data)->session;
+
+  g_ptr_array_remove_index (spoor_session_get_breakpoints (session), g_variant_get_uint32 (index));
+  spoor_session_announce (session, SPOOR_CHANGED_BREAKPOINTS);
+}
+
+static void
+on_activated (SpoorPanel *panel, GtkListBoxRow *row)
+{
+  SpoorBreakpoint *breakpoint =
+      spoor_session_get_breakpoints (panel->session)->pdata[gtk_list_box_row_get_index (row)];
+
+  breakpoint->is_enabled = !breakpoint->is_enabled;
+  spoor_session_announce (panel->session, SPOOR_CHANGED_BREAKPOINTS);
+}
+
+static void
+init (SpoorPanel *panel)
+{
+  Breakpoints *self = (Breakpoints *) panel;
+
+  for (guint i = 0; i < SPOOR_N_COURSE_BREAKS; i++)
+    spoor_menu_append (self->types, _ (spoor_course_breakpoints[i].title), "breakpoints.add",
+                       g_variant_new_uint32 (i));
+  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_activated), self);
+}
+
+static void
+update (SpoorPanel *panel, SpoorChanges changes)
+{
+  Breakpoints *self = (Breakpoints *) panel;
+  const GPtrArray *breakpoints = spoor_session_get_breakpoints (panel->session);
+  const SpoorTimeline *timeline = spoor_debugger_get_timeline (panel->debugger);
+
+  for (guint i = 0; i < breakpoints->len; i++)
+    {
+      const SpoorBreakpoint *breakpoint = breakpoints->pdata[i];
+      guint count = timeline != NULL ? spoor_breakpoint_list_turns (breakpoint, timeline, NULL, 0) : 0;
+      g_autofree char *hits =
+          g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "in %u shot", "in %u shots", count), count);
+
+      spoor_row_set_menu (
+          spoor_rows_set (self->list, i,
+                          &(SpoorRowContent){ "media-record-symbolic", _ (breakpoint->type->title),
+                                              breakpoint->is_enabled ? hits : _ ("switched off"),
+                                              .tooltip = _ ("Click to switch it on or off"),
+                                              breakpoint->is_enabled ? "armed" : "faded", true }),
+          G_MENU_MODEL (self->options));
+    }
+  spoor_rows_trim (self->list, breakpoints->len);
+}
+
+GtkWidget *
+spoor_course_breakpoints_new (SpoorSession *session)
+{
+  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Breakpoints, list),
+                                              SPOOR_PANEL_CHILD (Breakpoints, types),
+                                              SPOOR_PANEL_CHILD (Breakpoints, options),
+                                              { NULL } };
+  static const GActionEntry actions[] = { { "add", add, "u" }, { "remove", remove_one, "u" }, { NULL } };
+  static const SpoorPanelType type = { "course/breakpoints.ui",
+                                       sizeof (Breakpoints),
+                                       children,
+                                       "breakpoints",
+                                       actions,
+                                       SPOOR_CHANGED_BREAKPOINTS | SPOOR_CHANGED_DEBUGGER,
+                                       init,
+                                       update };
+
+  return spoor_panel_new (&type, session);
+}
