@@ -16,6 +16,9 @@ typedef struct
   /* Whether a game has ended in what the solver looks for. */
   bool (*is_win) (const SpoorState *state);
 
+  /* Whether all but the first player wait throughout. May be NULL if no level has more players. */
+  bool (*is_solo) (const SpoorLevel *level, const GArray *moves);
+
   /* Searches from a game that is still on, and fills in a solution that starts zeroed and unknown.
    * spoor_solve() replays its moves, and sets `seed`. */
   void (*solve) (SpoorWorkspace *workspace,

@@ -21,6 +21,15 @@ spoor_rate_of (double successes, double trials)
 }
 
 SpoorRate
+spoor_rate_subtract (SpoorRate a, SpoorRate b)
+{
+  double difference = a.rate - b.rate;
+
+  return (SpoorRate){ difference, difference - hypot (a.rate - a.low, b.high - b.rate),
+                      difference + hypot (a.high - a.rate, b.rate - b.low) };
+}
+
+SpoorRate
 spoor_playtest_get_win_rate (const SpoorPlaytest *playtest)
 {
   return spoor_rate_of (playtest->endings[SPOOR_STATUS_WON] + playtest->cleared, playtest->games);

@@ -118,6 +118,9 @@ GArray *spoor_playtest_replay (SpoorWorkspace *workspace,
 SpoorRate spoor_rate_of (double successes, double trials);
 SpoorRate spoor_playtest_get_win_rate (const SpoorPlaytest *playtest);
 
+/* The difference of two rates, with Newcombe's interval. */
+SpoorRate spoor_rate_subtract (SpoorRate a, SpoorRate b);
+
 /* A start position's share of the games that somebody won. */
 SpoorRate spoor_playtest_get_share (const SpoorPlaytest *playtest, guint player);
 

@@ -43,25 +43,34 @@ forget_progress (SpoorSolution *solution)
   g_clear_pointer (&solution->progress, g_free);
 }
 
+/* Takes moves from elsewhere as the solution if they are a better win. */
+static void
+consider (SpoorWorkspace *workspace, const SpoorState *start, const GArray *moves, SpoorSolution *solution)
+{
+  const SpoorAnalyst *analyst = spoor_analyst_for (start->kind);
+  g_autoptr (SpoorState) end = play (workspace, start, moves, moves->len);
+  guint length = end->turn - start->turn;
+
+  if (!analyst->is_win (end) || (solution->others_wait && !analyst->is_solo (workspace->level, moves)) ||
+      (solution->moves != NULL && solution->moves->len <= length))
+    return;
+  g_clear_pointer (&solution->moves, g_array_unref);
+  solution->moves = g_array_append_vals (spoor_moves_new (), moves->data, length);
+  solution->verdict = SPOOR_VERDICT_SOLVED;
+  forget_progress (solution);
+}
+
 /* A designer may have saved a win that the search did not find, or a shorter one. */
 static void
 consult_runs (SpoorWorkspace *workspace, const SpoorState *start, SpoorSolution *solution)
 {
   const SpoorLevel *level = workspace->level;
-  const SpoorAnalyst *analyst = spoor_analyst_for (level->kind);
 
-  for (guint i = 0; i < MIN (level->runs->len, MAX_CONSULTED_RUNS) && analyst->count_players (level) == 1;
-       i++)
+  for (guint i = 0; i < MIN (level->runs->len, MAX_CONSULTED_RUNS); i++)
     {
       g_autoptr (GArray) moves = spoor_run_get_moves (level->runs->pdata[i], level);
-      g_autoptr (SpoorState) end = play (workspace, start, moves, moves->len);
 
-      if (!analyst->is_win (end) || (solution->moves != NULL && solution->moves->len <= end->turn))
-        continue;
-      g_clear_pointer (&solution->moves, g_array_unref);
-      solution->moves = g_array_set_size (g_steal_pointer (&moves), end->turn);
-      solution->verdict = SPOOR_VERDICT_SOLVED;
-      forget_progress (solution);
+      consider (workspace, start, moves, solution);
     }
 }
 
@@ -73,6 +82,7 @@ spoor_solve (SpoorWorkspace *workspace, const SpoorState *from, const SpoorBudge
       from != NULL ? spoor_state_copy (from) : spoor_state_new (workspace, workspace->level->seed);
   g_autoptr (SpoorState) end = NULL;
   SpoorSolution *solution = g_new0 (SpoorSolution, 1);
+  bool is_open;
 
   if (start->status == SPOOR_STATUS_PLAYING)
     analyst->solve (workspace, start, budget, solution);
@@ -81,8 +91,12 @@ spoor_solve (SpoorWorkspace *workspace, const SpoorState *from, const SpoorBudge
   else
     solution->verdict = SPOOR_VERDICT_IMPOSSIBLE;
   solution->seed = start->seed;
-  if (from == NULL && solution->verdict != SPOOR_VERDICT_IMPOSSIBLE && !solution->shortest &&
-      !g_cancellable_is_cancelled (budget->cancellable))
+  solution->others_wait = analyst->count_players (workspace->level) > 1;
+  is_open = solution->verdict != SPOOR_VERDICT_IMPOSSIBLE && !solution->shortest &&
+            !g_cancellable_is_cancelled (budget->cancellable);
+  if (is_open && budget->hint != NULL)
+    consider (workspace, start, budget->hint, solution);
+  if (is_open && start->turn == 0)
     consult_runs (workspace, start, solution);
   if (solution->verdict != SPOOR_VERDICT_SOLVED)
     return solution;
@@ -131,6 +145,10 @@ spoor_solution_explain (const SpoorSolution *solution)
 {
   GString *text = g_string_new (get_caveat (solution));
 
+  if (solution->terms != NULL)
+    g_string_append_printf (text, " %s", _ (solution->terms));
+  if (solution->others_wait)
+    g_string_append_printf (text, " %s", _ ("Only the first player moves; the others wait."));
   if (solution->uses_dice)
     g_string_append_printf (g_string_append_c (text, ' '),
                             _ ("The level uses dice, so this holds for seed %llu."),

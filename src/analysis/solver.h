@@ -25,6 +25,7 @@ typedef struct
   bool any_win;              /* stop at the first win, without looking for a shorter one */
   GCancellable *cancellable; /* borrowed; may be NULL */
   bool skips_progress;       /* nobody will ask how far the player can get */
+  const GArray *hint; /* borrowed SpoorMoves, to use if they win and the search does no better; may be NULL */
 } SpoorBudget;
 
 typedef struct
@@ -37,6 +38,8 @@ typedef struct
   bool ran_out_of_memory;
   bool uses_dice; /* so the verdict holds for this seed only */
   guint64 seed;
+  const char *terms; /* an untranslated sentence on what counts as a win, where that needs saying; or NULL */
+  bool others_wait;  /* there are more players */
 
   /* Without a win, how far the player can get. Each may be NULL. */
   GArray *attempt;  /* the SpoorMoves that come closest */

@@ -54,10 +54,21 @@ count_players (const SpoorLevel *level)
   return spoor_maze_count_actors ((const SpoorMazeLevel *) level, SPOOR_PLAYER);
 }
 
+static bool
+is_solo (const SpoorLevel *level, const GArray *moves)
+{
+  for (guint player = 1; player < count_players (level); player++)
+    for (guint i = 0; i < moves->len; i++)
+      if (spoor_move_get_direction (&g_array_index (moves, SpoorMove, i), player) != SPOOR_DIRECTION_NONE)
+        return false;
+  return true;
+}
+
 const SpoorAnalyst spoor_maze_analyst = {
   .kind = &spoor_maze_kind,
   .find_warnings = spoor_maze_find_warnings,
   .is_win = spoor_maze_is_win,
+  .is_solo = is_solo,
   .solve = spoor_maze_solve,
   .bots = spoor_maze_bots,
   .seat_new = spoor_maze_seat_new,

@@ -209,6 +209,8 @@ spoor_maze_solve (SpoorWorkspace *workspace,
   g_auto (SpoorHunt) hunt;
 
   spoor_hunt_init (&hunt, (SpoorMazeWorkspace *) workspace, (const SpoorMazeState *) from, budget, solution);
+  if (hunt.workspace->level->settings.goal == SPOOR_GOAL_SCORE)
+    solution->terms = N_ ("A win here is taking everything in time.");
   take_turns (&hunt);
   if (solution->verdict != SPOOR_VERDICT_SOLVED && !budget->skips_progress &&
       !g_cancellable_is_cancelled (budget->cancellable))

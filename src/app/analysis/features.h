@@ -1,0 +1,15 @@
+/* The parts that attach.c adds to the window, each in the file of its name. */
+#pragma once
+
+#include "app/window.h"
+
+GtkWidget *spoor_verdict_new (SpoorSession *session);
+GtkWidget *spoor_chances_new (SpoorSession *session);
+
+void spoor_export_dialog_open (SpoorWindow *window);
+
+/* The level goes into the open pack, or else becomes a document of its own. */
+void spoor_generator_dialog_open (SpoorWindow *window, bool adds_to_pack);
+
+/* A window has one, which keeps its results while it is closed. */
+void spoor_playtest_dialog_open (SpoorWindow *window);

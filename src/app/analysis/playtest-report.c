@@ -1,0 +1,303 @@
+#include "app/analysis/playtest-report.h"
+
+#include <math.h>
+
+#include "analysis/analyst.h"
+#include "app/analysis/histogram.h"
+#include "app/row.h"
+#include "view/canvas.h"
+
+#define MAX_CAUSES 12
+#define MAX_DEATHS 20
+#define REACH_PIXELS 10
+#define REACH_UNITS 0.72
+#define NO_DEATH (-1)
+
+typedef struct
+{
+  SpoorPanel base;
+  GtkLabel *rate;
+  GtkLabel *interval;
+  GtkLabel *endings;
+  GtkLabel *change;
+  GtkLabel *length;
+  GtkDrawingArea *histogram;
+  GtkWidget *shares_box;
+  GtkListBox *shares;
+  GtkWidget *causes_box;
+  GtkListBox *causes;
+  GtkWidget *deaths_box;
+  GtkListBox *deaths;
+  SpoorCanvas *map;
+  const SpoorTrial *trial;
+} Report;
+
+static const SpoorDeath *
+get_death (const Report *self, guint index)
+{
+  return &g_array_index (self->trial->playtest->deaths, SpoorDeath, index);
+}
+
+static char *
+name_cause (const SpoorLevel *level, guint32 cause)
+{
+  g_autofree char *who = NULL;
+  g_autofree char *why = NULL;
+
+  spoor_analyst_for (level->kind)->describe_cause (level, cause, &who, &why);
+  return g_strdup_printf (_ ("%s: %s"), who, why);
+}
+
+static char *
+describe_change (const SpoorPlaytest *now, const SpoorPlaytest *before)
+{
+  SpoorRate old = spoor_playtest_get_win_rate (before);
+  SpoorRate change = spoor_rate_subtract (spoor_playtest_get_win_rate (now), old);
+  g_autofree char *figures = g_strdup_printf (
+      _ ("%+.1f points since this bot’s previous playtest, which won %.1f%% with a median length of %u."),
+      100 * change.rate, 100 * old.rate, spoor_playtest_get_length (before, 0.5));
+
+  return g_strjoin (" ", figures,
+                    change.low > 0    ? _ ("It now wins more, beyond chance.")
+                    : change.high < 0 ? _ ("It now wins less, beyond chance.")
+                                      : _ ("That is within chance."),
+                    NULL);
+}
+
+static void
+show_figures (Report *self, const SpoorPlaytest *playtest, const SpoorTrial *previous)
+{
+  SpoorRate rate = spoor_playtest_get_win_rate (playtest);
+  guint games = (guint) playtest->games;
+  g_autofree char *won = g_strdup_printf (_ ("%.1f%% won"), 100 * rate.rate);
+  g_autofree char *interval =
+      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%.1f%% to %.1f%% at 95%% confidence, from %u game",
+                                    "%.1f%% to %.1f%% at 95%% confidence, from %u games", games),
+                       100 * rate.low, 100 * rate.high, games);
+  g_autofree char *endings = spoor_playtest_describe_endings (playtest);
+  g_autofree char *length = g_strdup_printf (_ ("median %u"), spoor_playtest_get_length (playtest, 0.5));
+  g_autofree char *change = previous != NULL ? describe_change (playtest, previous->playtest) : NULL;
+
+  gtk_label_set_text (self->rate, won);
+  gtk_label_set_text (self->interval, interval);
+  gtk_label_set_text (self->endings, endings);
+  gtk_label_set_text (self->length, length);
+  gtk_label_set_text (self->change, change != NULL ? change : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->change), change != NULL);
+  spoor_histogram_show (self->histogram, playtest);
+}
+
+static void
+show_shares (Report *self, const SpoorPlaytest *playtest)
+{
+  guint64 parts = 0;
+
+  for (guint i = 0; i < playtest->n_players; i++)
+    {
+      SpoorRate share = spoor_playtest_get_share (playtest, i);
+      g_autofree char *title = g_strdup_printf (_ ("Player %u"), i + 1);
+      g_autofree char *value = spoor_rate_describe (share);
+      double fair = 1.0 / playtest->n_players;
+      const char *remark = share.low > fair    ? _ ("Favoured")
+                           : share.high < fair ? _ ("At a disadvantage")
+                                               : NULL;
+
+      spoor_rows_set (
+          self->shares, i,
+          &(SpoorRowContent){ NULL, title, remark, value, .style = remark != NULL ? "doubtful" : NULL });
+      parts += playtest->win_parts[i];
+    }
+  spoor_rows_trim (self->shares, playtest->n_players);
+  gtk_widget_set_visible (self->shares_box, playtest->n_players > 1 && parts > 0);
+}
+
+/* By name, since an edit may have numbered the rules anew. */
+static guint64
+count_cause (const SpoorTrial *trial, const char *name)
+{
+  guint64 total = 0;
+
+  for (guint i = 0; i < trial->playtest->causes->len; i++)
+    {
+      const SpoorCount *cause = &g_array_index (trial->playtest->causes, SpoorCount, i);
+      g_autofree char *other = name_cause (trial->level, cause->value);
+
+      total += g_str_equal (name, other) ? cause->count : 0;
+    }
+  return total;
+}
+
+static void
+show_cause (Report *self, guint index, const SpoorTrial *previous)
+{
+  const SpoorLevel *level = self->trial->level;
+  const SpoorCount *cause = &g_array_index (self->trial->playtest->causes, SpoorCount, index);
+  g_autofree char *who = NULL;
+  g_autofree char *why = NULL;
+  g_autofree char *name = name_cause (level, cause->value);
+  g_autoptr (GString) value = g_string_new (NULL);
+
+  spoor_analyst_for (level->kind)->describe_cause (level, cause->value, &who, &why);
+  g_string_printf (value, "%" G_GUINT64_FORMAT, cause->count);
+  if (previous != NULL && previous->playtest->games == self->trial->playtest->games)
+    g_string_append_printf (g_string_append_c (value, '\n'), _ ("was %llu"),
+                            (unsigned long long) count_cause (previous, name));
+  spoor_rows_set (self->causes, index,
+                  &(SpoorRowContent){ NULL, who, why, value->str,
+                                      _ ("Open the first such game in the debugger"),
+                                      .is_activatable = true });
+}
+
+static void
+show_deaths (Report *self, const SpoorPlaytest *playtest, const SpoorTrial *previous)
+{
+  guint n_causes = MIN (playtest->causes->len, MAX_CAUSES);
+  guint n_deaths = MIN (playtest->deaths->len, MAX_DEATHS);
+
+  for (guint i = 0; i < n_causes; i++)
+    show_cause (self, i, previous);
+  for (guint i = 0; i < n_deaths; i++)
+    {
+      const SpoorDeath *death = get_death (self, i);
+      g_autofree char *title = g_strdup_printf (_ ("Turn %u, at %d, %d"), death->turn, death->x, death->y);
+      g_autofree char *cause = name_cause (self->trial->level, death->cause);
+      g_autofree char *seed = g_strdup_printf (_ ("seed %llu"), (unsigned long long) death->seed);
+
+      spoor_rows_set (self->deaths, i,
+                      &(SpoorRowContent){ NULL, title, cause, seed, _ ("Open this game in the debugger"),
+                                          .is_activatable = true });
+    }
+  spoor_rows_trim (self->causes, n_causes);
+  spoor_rows_trim (self->deaths, n_deaths);
+  gtk_widget_set_visible (self->causes_box, n_causes > 0);
+  gtk_widget_set_visible (self->deaths_box, n_deaths > 0);
+}
+
+void
+spoor_playtest_report_show (GtkWidget *report, const SpoorTrial *trial, const SpoorTrial *previous)
+{
+  Report *self = (Report *) spoor_panel_of (report);
+
+  self->trial = trial;
+  if (trial == NULL)
+    return;
+  show_figures (self, trial->playtest, previous);
+  show_shares (self, trial->playtest);
+  show_deaths (self, trial->playtest, previous);
+  spoor_canvas_set_level (self->map, trial->level);
+  spoor_canvas_fit (self->map);
+  gtk_widget_queue_draw (GTK_WIDGET (self->map));
+}
+
+static void
+open_death (Report *self, guint index)
+{
+  gtk_widget_activate_action (self->base.widget, "playtest.open", "u", index);
+}
+
+static void
+on_cause_activated (Report *self, GtkListBoxRow *row)
+{
+  guint32 cause =
+      g_array_index (self->trial->playtest->causes, SpoorCount, gtk_list_box_row_get_index (row)).value;
+  guint index = 0;
+
+  while (get_death (self, index)->cause != cause)
+    index++;
+  open_death (self, index);
+}
+
+static void
+on_death_activated (Report *self, GtkListBoxRow *row)
+{
+  open_death (self, gtk_list_box_row_get_index (row));
+}
+
+static int
+find_death (const Report *self, SpoorPoint at)
+{
+  double nearest = MAX (REACH_UNITS, REACH_PIXELS / spoor_canvas_get_camera (self->map)->scale);
+  int found = NO_DEATH;
+
+  for (guint i = 0; self->trial != NULL && i < self->trial->playtest->deaths->len; i++)
+    {
+      double distance = hypot (get_death (self, i)->x + 0.5 - at.x, get_death (self, i)->y + 0.5 - at.y);
+
+      if (distance < nearest)
+        {
+          nearest = distance;
+          found = (int) i;
+        }
+    }
+  return found;
+}
+
+static void
+on_pointer (Report *self, const SpoorPointer *pointer)
+{
+  int death = find_death (self, pointer->at);
+
+  if (pointer->phase == SPOOR_POINTER_HOVER)
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self->map), death != NO_DEATH ? "pointer" : NULL);
+  if (pointer->phase == SPOOR_POINTER_RELEASE && !pointer->is_secondary && death != NO_DEATH)
+    open_death (self, death);
+}
+
+static gboolean
+on_query_tooltip (Report *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  int death =
+      find_death (self, spoor_camera_to_level (spoor_canvas_get_camera (self->map), (SpoorPoint){ x, y }));
+  g_autofree char *cause =
+      death != NO_DEATH ? name_cause (self->trial->level, get_death (self, death)->cause) : NULL;
+
+  gtk_tooltip_set_text (tooltip, cause);
+  return cause != NULL;
+}
+
+static void
+draw_map (cairo_t *cr, const SpoorCamera *camera, gpointer data)
+{
+  const SpoorTrial *trial = ((Report *) data)->trial;
+  SpoorScene scene;
+  int overlay;
+
+  if (trial == NULL)
+    return;
+  scene = spoor_scene_of (trial->level, SPOOR_SCENE_DEBUG);
+  overlay = spoor_painter_find_overlay (spoor_painter_for (trial->level), "heat");
+  scene.overlays = overlay >= 0 ? 1U << overlay : 0;
+  scene.heat = trial->playtest->heat;
+  scene.high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+  spoor_scene_draw (&scene, camera, cr);
+}
+
+static void
+init (SpoorPanel *panel)
+{
+  Report *self = (Report *) panel;
+
+  spoor_canvas_set_draw_func (self->map, draw_map, self);
+  g_signal_connect_swapped (self->map, "pointer", G_CALLBACK (on_pointer), self);
+  g_signal_connect_swapped (self->map, "query-tooltip", G_CALLBACK (on_query_tooltip), self);
+  g_signal_connect_swapped (self->causes, "row-activated", G_CALLBACK (on_cause_activated), self);
+  g_signal_connect_swapped (self->deaths, "row-activated", G_CALLBACK (on_death_activated), self);
+}
+
+GtkWidget *
+spoor_playtest_report_new (SpoorSession *session)
+{
+  static const SpoorPanelChild children[] = {
+    SPOOR_PANEL_CHILD (Report, rate),       SPOOR_PANEL_CHILD (Report, interval),
+    SPOOR_PANEL_CHILD (Report, endings),    SPOOR_PANEL_CHILD (Report, change),
+    SPOOR_PANEL_CHILD (Report, length),     SPOOR_PANEL_CHILD (Report, histogram),
+    SPOOR_PANEL_CHILD (Report, shares_box), SPOOR_PANEL_CHILD (Report, shares),
+    SPOOR_PANEL_CHILD (Report, causes_box), SPOOR_PANEL_CHILD (Report, causes),
+    SPOOR_PANEL_CHILD (Report, deaths_box), SPOOR_PANEL_CHILD (Report, deaths),
+    SPOOR_PANEL_CHILD (Report, map),        { NULL }
+  };
+  static const SpoorPanelType type = { "analysis/playtest-report.ui", sizeof (Report), children,
+                                       .init = init };
+
+  return spoor_panel_new (&type, session);
+}

@@ -1,0 +1,309 @@
+/* The pill in the header that says whether the level can be won. */
+#include "app/analysis/features.h"
+#include "app/analysis/inquiry.h"
+#include "app/panel.h"
+#include "core/file-limits.h"
+
+#define PROGRESS_MILLISECONDS 200
+#define MAX_REACH_CELLS 160 /* a side; a larger level is marked in blocks */
+
+typedef struct
+{
+  SpoorPanel base;
+  GtkImage *icon;
+  GtkLabel *label;
+  GtkLabel *seed;
+  GtkLabel *heading;
+  GtkLabel *details;
+  GtkProgressBar *progress;
+  GtkWidget *load;
+  GtkWidget *save;
+  GtkWidget *attempt;
+  GtkCheckButton *reach;
+  GtkWidget *longer;
+  GtkWidget *stop;
+  SpoorInquiry inquiry;
+  GArray *last_win; /* which an edit often leaves intact */
+  guint timer;
+} Verdict;
+
+static const struct
+{
+  const char *icon;
+  const char *style;
+} looks[] = {
+  [SPOOR_VERDICT_UNKNOWN] = { "dialog-question-symbolic", "unknown" },
+  [SPOOR_VERDICT_SOLVED] = { "object-select-symbolic", "solved" },
+  [SPOOR_VERDICT_IMPOSSIBLE] = { "action-unavailable-symbolic", "impossible" },
+};
+
+static bool
+is_reached (const SpoorHeat *reach, int left, int top, int block)
+{
+  for (int y = top; y < MIN (top + block, reach->height); y++)
+    for (int x = left; x < MIN (left + block, reach->width); x++)
+      if (reach->visits[y * reach->width + x] > 0)
+        return true;
+  return false;
+}
+
+static GArray *
+mark_reach (const SpoorHeat *reach, SpoorPoint size)
+{
+  GArray *marks = spoor_marks_new ();
+  int block = (MAX (reach->width, reach->height) - 1) / MAX_REACH_CELLS + 1;
+  SpoorPoint cell = { size.x / reach->width, size.y / reach->height };
+
+  for (int y = 0; y < reach->height; y += block)
+    for (int x = 0; x < reach->width; x += block)
+      {
+        int left = x;
+
+        while (x < reach->width && is_reached (reach, x, y, block))
+          x += block;
+        if (x > left)
+          spoor_marks_add (
+              marks, SPOOR_MARK_PATCH, SPOOR_MARK_SELECTION, (SpoorPoint){ left * cell.x, y * cell.y },
+              (SpoorPoint){ MIN (x, reach->width) * cell.x, MIN (y + block, reach->height) * cell.y });
+      }
+  return marks;
+}
+
+static void
+show_reach (Verdict *self)
+{
+  const SpoorSolution *solution = self->inquiry.solution;
+  const SpoorEditorKind *kind = spoor_session_get_editor (self->base.session)->kind;
+  g_autoptr (GArray) marks = NULL;
+
+  if (gtk_check_button_get_active (self->reach) && solution != NULL && solution->reach != NULL)
+    marks = mark_reach (solution->reach, kind->get_size (self->inquiry.question.level));
+  spoor_session_set_marks (self->base.session, self, marks);
+}
+
+static void
+show_words (Verdict *self, const SpoorSolution *solution)
+{
+  const char *fault = self->inquiry.fault;
+  g_autofree char *verdict = solution != NULL ? spoor_solution_describe (solution)
+                                              : g_strdup (fault != NULL ? _ ("Unfinished") : _ ("Solving…"));
+  g_autofree char *details = solution != NULL ? spoor_solution_explain (solution)
+                             : fault != NULL  ? g_strdup_printf (_ ("This level cannot run yet: %s"), fault)
+                                              : g_strdup (_ ("The solver is looking for a win."));
+  g_autofree char *seed = solution != NULL && solution->uses_dice
+                              ? g_strdup_printf (_ ("seed %llu"), (unsigned long long) solution->seed)
+                              : NULL;
+
+  gtk_image_set_from_icon_name (self->icon, solution != NULL ? looks[solution->verdict].icon
+                                            : fault != NULL  ? "document-edit-symbolic"
+                                                             : "content-loading-symbolic");
+  for (SpoorVerdict i = 0; i < G_N_ELEMENTS (looks); i++)
+    (solution != NULL && solution->verdict == i ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (
+        self->base.widget, looks[i].style);
+  gtk_label_set_text (self->label, verdict);
+  gtk_label_set_text (self->heading, verdict);
+  gtk_label_set_text (self->details, details);
+  gtk_label_set_text (self->seed, seed != NULL ? seed : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->seed), seed != NULL);
+  gtk_widget_set_tooltip_text (self->base.widget, details);
+  spoor_widget_set_name (self->base.widget, verdict);
+}
+
+static gboolean
+on_progress (gpointer data)
+{
+  Verdict *self = data;
+
+  gtk_progress_bar_set_fraction (self->progress, spoor_inquiry_get_progress (&self->inquiry));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+show (gpointer data)
+{
+  Verdict *self = data;
+  const SpoorSolution *answer = self->inquiry.solution;
+  bool is_searching = spoor_inquiry_is_searching (&self->inquiry);
+
+  /* While the search goes on, it is too early to say that nothing was decided. */
+  const SpoorSolution *solution =
+      answer != NULL && is_searching && answer->verdict == SPOOR_VERDICT_UNKNOWN ? NULL : answer;
+  bool shows_progress = is_searching && self->inquiry.effort > SPOOR_EFFORT_GLANCE;
+
+  show_words (self, solution);
+  gtk_widget_set_visible (self->load, solution != NULL && solution->moves != NULL);
+  gtk_widget_set_visible (self->save, solution != NULL && solution->moves != NULL);
+  gtk_widget_set_visible (self->attempt, solution != NULL && solution->attempt != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->reach), solution != NULL && solution->reach != NULL);
+  gtk_widget_set_visible (self->longer, !is_searching && !spoor_inquiry_is_settled (&self->inquiry));
+  gtk_widget_set_visible (self->stop, shows_progress);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), shows_progress);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (shows_progress && on_progress (self))
+    self->timer = g_timeout_add (PROGRESS_MILLISECONDS, on_progress, self);
+  if (solution != NULL && solution->moves != NULL)
+    {
+      g_clear_pointer (&self->last_win, g_array_unref);
+      self->last_win = g_array_ref (solution->moves);
+    }
+  show_reach (self);
+}
+
+static void
+close_details (Verdict *self)
+{
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (self->base.widget));
+}
+
+static void
+debug (Verdict *self, const char *name, GArray *moves, guint turn)
+{
+  g_autoptr (GArray) kept = g_array_ref (moves);
+
+  close_details (self);
+  spoor_session_debug (self->base.session, name, kept, self->inquiry.solution->seed, turn);
+  gtk_widget_activate_action (self->base.widget, "win.mode", "s", "debug");
+}
+
+static void
+load (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const SpoorSolution *solution = ((Verdict *) data)->inquiry.solution;
+
+  if (solution != NULL && solution->moves != NULL)
+    debug (data, _ ("Solution"), solution->moves, 0);
+}
+
+static void
+load_attempt (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Verdict *self = data;
+  const SpoorSolution *solution = self->inquiry.solution;
+
+  gtk_check_button_set_active (self->reach, TRUE);
+  if (solution != NULL && solution->attempt != NULL)
+    debug (self, _ ("Best try"), solution->attempt, G_MAXUINT);
+}
+
+static void
+save (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Verdict *self = data;
+  SpoorQuestion *question = &self->inquiry.question;
+  g_autoptr (SpoorLevel) level = NULL;
+
+  close_details (self);
+  if (self->inquiry.solution == NULL || self->inquiry.solution->moves == NULL)
+    return;
+  if (question->level->runs->len >= SPOOR_MAX_RUNS)
+    {
+      spoor_session_notice (self->base.session, _ ("A level holds at most %d runs"), SPOOR_MAX_RUNS);
+      return;
+    }
+  level = spoor_level_with_solution (question->level, self->inquiry.solution->moves);
+
+  /* A run changes no game, so the verdict stands. */
+  spoor_level_unref (question->level);
+  question->level = spoor_level_ref (level);
+  spoor_document_commit_level (self->base.document, level, _ ("Attach Solution"), NULL);
+  spoor_session_notice (self->base.session, _ ("The win was saved as the run “%s”"),
+                        ((const SpoorRun *) level->runs->pdata[0])->name);
+}
+
+static void
+search_longer (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Verdict *self = data;
+
+  spoor_inquiry_search_longer (&self->inquiry);
+  show (self);
+  gtk_widget_grab_focus (self->stop);
+}
+
+static void
+stop (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Verdict *self = data;
+
+  spoor_inquiry_stop (&self->inquiry);
+  show (self);
+  gtk_widget_grab_focus (self->longer);
+}
+
+static void
+playtest (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  close_details (data);
+  gtk_widget_activate_action (((SpoorPanel *) data)->widget, "win.playtest", NULL);
+}
+
+static void
+clear (SpoorPanel *panel)
+{
+  Verdict *self = (Verdict *) panel;
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->last_win, g_array_unref);
+  spoor_inquiry_clear (&self->inquiry);
+}
+
+static void
+init (SpoorPanel *panel)
+{
+  Verdict *self = (Verdict *) panel;
+
+  self->inquiry = (SpoorInquiry){ show, self };
+  g_signal_connect_swapped (self->reach, "toggled", G_CALLBACK (show_reach), self);
+  g_signal_connect_swapped (panel->widget, "unrealize", G_CALLBACK (clear), self);
+}
+
+static void
+update (SpoorPanel *panel, SpoorChanges changes)
+{
+  Verdict *self = (Verdict *) panel;
+  SpoorLevel *level = spoor_session_get_level (panel->session);
+  const SpoorLevel *old = self->inquiry.question.level;
+
+  if (level == old)
+    return;
+  if (old != NULL && old->kind != level->kind)
+    g_clear_pointer (&self->last_win, g_array_unref);
+  spoor_inquiry_ask (&self->inquiry, &(SpoorQuestion){ level, .hint = self->last_win });
+  show (self);
+}
+
+GtkWidget *
+spoor_verdict_new (SpoorSession *session)
+{
+  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Verdict, icon),
+                                              SPOOR_PANEL_CHILD (Verdict, label),
+                                              SPOOR_PANEL_CHILD (Verdict, seed),
+                                              SPOOR_PANEL_CHILD (Verdict, heading),
+                                              SPOOR_PANEL_CHILD (Verdict, details),
+                                              SPOOR_PANEL_CHILD (Verdict, progress),
+                                              SPOOR_PANEL_CHILD (Verdict, load),
+                                              SPOOR_PANEL_CHILD (Verdict, save),
+                                              SPOOR_PANEL_CHILD (Verdict, attempt),
+                                              SPOOR_PANEL_CHILD (Verdict, reach),
+                                              SPOOR_PANEL_CHILD (Verdict, longer),
+                                              SPOOR_PANEL_CHILD (Verdict, stop),
+                                              { NULL } };
+  static const GActionEntry actions[] = { { "load", load },
+                                          { "save", save },
+                                          { "attempt", load_attempt },
+                                          { "longer", search_longer },
+                                          { "stop", stop },
+                                          { "playtest", playtest },
+                                          { NULL } };
+  static const SpoorPanelType type = { "analysis/verdict.ui",
+                                       sizeof (Verdict),
+                                       children,
+                                       "verdict",
+                                       actions,
+                                       SPOOR_CHANGED_LEVEL,
+                                       init,
+                                       update,
+                                       clear };
+
+  return spoor_panel_new (&type, session);
+}
