@@ -87,6 +87,9 @@ on_answered (AdwMessageDialog *dialog, const char *response, Callback *callback)
   SpoorAnswered answered = callback->answered;
 
   callback->answered = NULL;
+
+  /* The answer may destroy the parent, and GTK would then leave this dialog pointing at it. */
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), FALSE);
   if (answered != NULL)
     answered (response[0] - '0', callback->data);
 }
