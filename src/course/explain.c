@@ -53,6 +53,12 @@ explain_passage (const SpoorPassage *passage)
   double turned = spoor_round_to (passage->turned, 1);
   double change = spoor_round_to (passage->gained - passage->dragged, 1);
 
+  if (change == 0 && turned == 0)
+    return g_strdup_printf (_ ("In %.2f s it hardly changed the shuttle’s course."), seconds);
+  if (change == 0)
+    return g_strdup_printf (turned > 0 ? _ ("In %.2f s it turned the shuttle %.0f° clockwise.")
+                                       : _ ("In %.2f s it turned the shuttle %.0f° anticlockwise."),
+                            seconds, fabs (turned));
   if (turned > 0)
     return g_strdup_printf (
         _ ("In %.2f s it turned the shuttle %.0f° clockwise and changed its speed by %+.0f."), seconds,
@@ -145,6 +151,7 @@ spoor_explain_losses (const SpoorCourseTrace *trace)
 {
   double threads = 0;
   double fields = 0;
+  double cloth;
   double left;
 
   if (trace->shot.retires)
@@ -159,8 +166,13 @@ spoor_explain_losses (const SpoorCourseTrace *trace)
         fields += happening->passage.gained - happening->passage.dragged;
     }
   left = spoor_point_length (spoor_course_trace_get_tick (trace, trace->flight.ticks)->velocity);
+  cloth = MAX (trace->shot.speed + fields - threads - left, 0);
+  if (fabs (fields) < 0.5)
+    return g_strdup_printf (_ ("Of speed %.0f, threads took %.0f and the cloth %.0f, leaving %.0f."),
+                            trace->shot.speed, threads, cloth, left);
   return g_strdup_printf (
-      _ ("Of speed %.0f, threads took %.0f, the cloth took %.0f and fields made %+.0f, leaving %.0f."),
-      trace->shot.speed, threads, MAX (trace->shot.speed + fields - threads - left, 0),
-      spoor_round_to (fields, 1), left);
+      fields < 0
+          ? _ ("Of speed %.0f, threads took %.0f, the cloth %.0f and fields %.0f, leaving %.0f.")
+          : _ ("Of speed %.0f, threads took %.0f and the cloth %.0f, and fields added %.0f, leaving %.0f."),
+      trace->shot.speed, threads, cloth, fabs (fields), left);
 }

@@ -2,6 +2,7 @@
 
 #include <malloc.h>
 #include <stdio.h>
+#include <time.h>
 
 #define BATCH_MICROSECONDS 50000
 
@@ -28,6 +29,15 @@ spoor_bench_time (void (*work) (gpointer data), gpointer data)
       best = MIN (best, (double) elapsed / G_USEC_PER_SEC / (double) calls);
     }
   return best;
+}
+
+double
+spoor_bench_get_thread_seconds (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
 }
 
 gsize

@@ -7,6 +7,9 @@
 /* Returns the seconds that one call takes: the best of five batches, each of at least 50 ms. */
 double spoor_bench_time (void (*work) (gpointer data), gpointer data);
 
+/* The processor time that this thread has used, for work that cannot be repeated. */
+double spoor_bench_get_thread_seconds (void);
+
 /* The bytes that this process has allocated and not freed. */
 gsize spoor_bench_get_heap (void);
 

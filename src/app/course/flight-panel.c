@@ -85,7 +85,7 @@ show_item (FlightPanel *self, const SpoorMoment *flight, guint index, const char
                 : spoor_explain_subject (spoor_course_state (flight->state)->course, first);
   g_autofree char *effect =
       count > 1 ? spoor_explain_threads (first, count) : spoor_explain_effect (trace, first);
-  g_autofree char *time = g_strdup_printf (_ ("%.2f s"), (double) first->tick / SPOOR_TICKS_PER_SECOND);
+  g_autofree char *time = g_strdup_printf (_ ("%.2f\u00A0s"), (double) first->tick / SPOOR_TICKS_PER_SECOND);
   SpoorRow *row = spoor_rows_set (
       self->list, index,
       &(SpoorRowContent){ NULL, title, effect, time, .style = style, .is_activatable = true });
@@ -133,6 +133,31 @@ show_items (FlightPanel *self, const SpoorMoment *flight)
   gtk_widget_set_visible (GTK_WIDGET (self->more), total > PAGE);
 }
 
+/* This tick's event, which the list may have scrolled out of sight, or else how the shuttle is flying. */
+static char *
+explain_tick (const SpoorMoment *flight)
+{
+  const SpoorCourseTrace *trace = spoor_course_trace (flight->trace);
+  const SpoorTick *tick = spoor_course_trace_get_tick (trace, flight->step);
+  const SpoorHappening *latest = NULL;
+  g_autofree char *subject = NULL;
+  g_autofree char *effect = NULL;
+
+  for (guint i = 0;
+       i < trace->happenings->len && (int) spoor_course_trace_get_happening (trace, i)->tick <= flight->step;
+       i++)
+    if (!is_thread (trace, i))
+      latest = spoor_course_trace_get_happening (trace, i);
+  if (latest == NULL || (int) latest->tick < flight->step)
+    return g_strdup_printf (
+        _ ("At %.0f, %.0f, with heading %.0f° and speed %.0f. The pull here is %.0f and the drag %.0f."),
+        tick->at.x, tick->at.y, spoor_round_to (spoor_heading_of (tick->velocity), 1),
+        spoor_point_length (tick->velocity), spoor_point_length (tick->force.pull), tick->force.drag);
+  subject = spoor_explain_subject (spoor_course_state (flight->state)->course, latest);
+  effect = spoor_explain_effect (trace, latest);
+  return g_strdup_printf (_ ("%s: %s"), subject, effect);
+}
+
 static void
 update (SpoorPanel *panel, SpoorChanges changes)
 {
@@ -146,7 +171,8 @@ update (SpoorPanel *panel, SpoorChanges changes)
     return;
   title = g_strdup_printf (_ ("Shot %u: %s"), flight->turn,
                            spoor_outcome_describe (spoor_course_trace (flight->trace)->flight.outcome));
-  sentence = spoor_explain_losses (spoor_course_trace (flight->trace));
+  sentence = flight->step == SPOOR_WHOLE_TURN ? spoor_explain_losses (spoor_course_trace (flight->trace))
+                                              : explain_tick (flight);
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->sentence, sentence);
   show_items (self, flight);

@@ -61,7 +61,7 @@ spoor_course_handle_key (SpoorSession *session, guint key, GdkModifierType modif
   SpoorCourseEditor *editor = spoor_session_get_course_editor (session);
   bool is_debugging = spoor_session_get_mode (session) == SPOOR_MODE_DEBUG;
 
-  /* Some layouts need AltGr for brackets, and Shift for digits. */
+  /* Shift makes the aim fine, and some layouts need it for digits. */
   if ((modifiers & ~GDK_SHIFT_MASK) != 0)
     return false;
   if (!is_debugging && key >= GDK_KEY_1 && key < GDK_KEY_1 + SPOOR_N_OBSTACLE_TYPES)

@@ -14,13 +14,12 @@
 static SpoorColour
 get_colour (SpoorMapCell cell, int x, int y)
 {
-  if (cell.loops > 0 && (guint) (x + y) % 5 < MIN (cell.loops, 3) + 1)
-    return 0xF0489F;
-  if (cell.outcome == SPOOR_OUTCOME_LANDED)
-    return 0xB8FFC8;
-  if (cell.outcome == SPOOR_OUTCOME_OVERSHOT)
-    return 0xE8982A;
-  return spoor_colour_mix (0x12142B, 0x46569B, cell.progress);
+  bool is_stripe = cell.loops > 0 && (guint) (x + y) % 4 < MIN (cell.loops, 3);
+  SpoorColour colour = spoor_colour_mix (0x12142B, 0x46569B, cell.progress);
+
+  if (spoor_outcome_completes (cell.outcome))
+    colour = cell.outcome == SPOOR_OUTCOME_LANDED ? 0xB8FFC8 : 0xE8982A;
+  return cell.loops > 0 ? spoor_colour_mix (colour, 0xF0489F, is_stripe ? 0.55 : 0.15) : colour;
 }
 
 cairo_surface_t *

@@ -6,6 +6,7 @@
 
 #define TICKS_PER_BEAD 12
 #define MAX_LABELS 24
+#define MAX_AVOIDED 150 /* points of the path that labels keep off */
 
 SpoorColour
 spoor_happening_colour (const SpoorCourseLevel *course, const SpoorHappening *happening)
@@ -107,6 +108,19 @@ draw_path (const SpoorDrawing *drawing)
   cairo_stroke (cr);
 }
 
+/* Leaves out what did not change. */
+static char *
+describe_passage (const SpoorPassage *passage)
+{
+  double turned = spoor_round_to (passage->turned, 1);
+  double change = spoor_round_to (passage->gained - passage->dragged, 1);
+
+  if (turned == 0)
+    return change != 0 ? g_strdup_printf (_ ("speed %+.0f"), change) : NULL;
+  return change != 0 ? g_strdup_printf (_ ("turn %+.0f° · speed %+.0f"), turned, change)
+                     : g_strdup_printf (_ ("turn %+.0f°"), turned);
+}
+
 static char *
 describe (const SpoorHappening *happening)
 {
@@ -115,8 +129,7 @@ describe (const SpoorHappening *happening)
     case SPOOR_COURSE_EVENT_BOUNCE:
       return g_strdup_printf (_ ("bounce at %.0f"), spoor_point_length (happening->after));
     case SPOOR_COURSE_EVENT_LEAVE:
-      return g_strdup_printf (_ ("turn %+.0f° · speed %+.0f"), spoor_round_to (happening->passage.turned, 1),
-                              spoor_round_to (happening->passage.gained - happening->passage.dragged, 1));
+      return describe_passage (&happening->passage);
     case SPOOR_COURSE_EVENT_LOOP:
       return happening->subject > 0 ? g_strdup_printf (_ ("loop +%d"), happening->subject)
                                     : g_strdup (_ ("loop, past the limit"));
@@ -135,16 +148,23 @@ draw_happenings (const SpoorDrawing *drawing)
   const SpoorTick *now;
   guint n_labels = 0;
 
+  /* While editing, labels would hide the handles. */
+  bool is_editing = drawing->scene->purpose == SPOOR_SCENE_EDIT;
+
   if (trace == NULL)
     return;
+  for (guint i = 0; i <= trace->flight.ticks; i += 1 + trace->flight.ticks / MAX_AVOIDED)
+    spoor_labels_avoid (drawing->labels,
+                        spoor_camera_to_picture (drawing->camera, spoor_course_trace_get_tick (trace, i)->at),
+                        5);
 
   /* Latest first: when there are too many to label, those just past matter most. */
   for (guint i = trace->happenings->len; i > 0; i--)
     {
       const SpoorHappening *happening = spoor_course_trace_get_happening (trace, i - 1);
       SpoorPoint at = spoor_camera_to_picture (drawing->camera, happening->at);
-      g_autofree char *text = n_labels < MAX_LABELS ? describe (happening) : NULL;
       bool is_end = happening->type == SPOOR_COURSE_EVENT_END;
+      g_autofree char *text = is_end || (n_labels < MAX_LABELS && !is_editing) ? describe (happening) : NULL;
 
       if (happening->tick > get_tick (drawing->scene))
         continue;
