@@ -45,6 +45,7 @@ struct _SpoorWindow
   GtkBox *edit_tools;
   GtkBox *debug_tools;
   GtkBox *debug_slot;
+  GtkBox *debug_column;
   AdwBin *level_list;
   AdwBin *run_list;
   AdwBin *edit_inspector;

@@ -285,33 +285,20 @@ static void
 spoor_window_class_init (SpoorWindowClass *klass)
 {
   static const SpoorPanelChild children[] = {
-    SPOOR_PANEL_CHILD (SpoorWindow, toasts),
-    SPOOR_PANEL_CHILD (SpoorWindow, title),
-    SPOOR_PANEL_CHILD (SpoorWindow, subtitle),
-    SPOOR_PANEL_CHILD (SpoorWindow, history_box),
-    SPOOR_PANEL_CHILD (SpoorWindow, undo_button),
-    SPOOR_PANEL_CHILD (SpoorWindow, redo_button),
-    SPOOR_PANEL_CHILD (SpoorWindow, header_centre),
-    SPOOR_PANEL_CHILD (SpoorWindow, header_slot),
-    SPOOR_PANEL_CHILD (SpoorWindow, header_tools),
-    SPOOR_PANEL_CHILD (SpoorWindow, recent_menu),
-    SPOOR_PANEL_CHILD (SpoorWindow, new_menu),
-    SPOOR_PANEL_CHILD (SpoorWindow, pages),
-    SPOOR_PANEL_CHILD (SpoorWindow, welcome),
-    SPOOR_PANEL_CHILD (SpoorWindow, stage),
-    SPOOR_PANEL_CHILD (SpoorWindow, play),
-    SPOOR_PANEL_CHILD (SpoorWindow, left),
-    SPOOR_PANEL_CHILD (SpoorWindow, right),
-    SPOOR_PANEL_CHILD (SpoorWindow, bottom),
-    SPOOR_PANEL_CHILD (SpoorWindow, edit_tools),
-    SPOOR_PANEL_CHILD (SpoorWindow, debug_tools),
-    SPOOR_PANEL_CHILD (SpoorWindow, debug_slot),
-    SPOOR_PANEL_CHILD (SpoorWindow, level_list),
-    SPOOR_PANEL_CHILD (SpoorWindow, run_list),
-    SPOOR_PANEL_CHILD (SpoorWindow, edit_inspector),
-    SPOOR_PANEL_CHILD (SpoorWindow, debug_inspector),
-    SPOOR_PANEL_CHILD (SpoorWindow, status_bar),
-    SPOOR_PANEL_CHILD (SpoorWindow, transport),
+    SPOOR_PANEL_CHILD (SpoorWindow, toasts),         SPOOR_PANEL_CHILD (SpoorWindow, title),
+    SPOOR_PANEL_CHILD (SpoorWindow, subtitle),       SPOOR_PANEL_CHILD (SpoorWindow, history_box),
+    SPOOR_PANEL_CHILD (SpoorWindow, undo_button),    SPOOR_PANEL_CHILD (SpoorWindow, redo_button),
+    SPOOR_PANEL_CHILD (SpoorWindow, header_centre),  SPOOR_PANEL_CHILD (SpoorWindow, header_slot),
+    SPOOR_PANEL_CHILD (SpoorWindow, header_tools),   SPOOR_PANEL_CHILD (SpoorWindow, recent_menu),
+    SPOOR_PANEL_CHILD (SpoorWindow, new_menu),       SPOOR_PANEL_CHILD (SpoorWindow, pages),
+    SPOOR_PANEL_CHILD (SpoorWindow, welcome),        SPOOR_PANEL_CHILD (SpoorWindow, stage),
+    SPOOR_PANEL_CHILD (SpoorWindow, play),           SPOOR_PANEL_CHILD (SpoorWindow, left),
+    SPOOR_PANEL_CHILD (SpoorWindow, right),          SPOOR_PANEL_CHILD (SpoorWindow, bottom),
+    SPOOR_PANEL_CHILD (SpoorWindow, edit_tools),     SPOOR_PANEL_CHILD (SpoorWindow, debug_tools),
+    SPOOR_PANEL_CHILD (SpoorWindow, debug_slot),     SPOOR_PANEL_CHILD (SpoorWindow, debug_column),
+    SPOOR_PANEL_CHILD (SpoorWindow, level_list),     SPOOR_PANEL_CHILD (SpoorWindow, run_list),
+    SPOOR_PANEL_CHILD (SpoorWindow, edit_inspector), SPOOR_PANEL_CHILD (SpoorWindow, debug_inspector),
+    SPOOR_PANEL_CHILD (SpoorWindow, status_bar),     SPOOR_PANEL_CHILD (SpoorWindow, transport),
     SPOOR_PANEL_CHILD (SpoorWindow, timeline),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -395,7 +382,7 @@ spoor_window_get_scene (SpoorWindow *window)
 void
 spoor_window_add (SpoorWindow *window, SpoorSlot slot, GtkWidget *widget)
 {
-  gtk_box_append (slot == SPOOR_SLOT_HEADER ? window->header_slot : window->debug_slot, widget);
+  gtk_box_append (slot == SPOOR_SLOT_HEADER ? window->header_slot : window->debug_column, widget);
 }
 
 void

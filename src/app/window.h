@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (SpoorWindow, spoor_window, SPOOR, WINDOW, AdwApplicationWi
 typedef enum
 {
   SPOOR_SLOT_HEADER,      /* before Export */
-  SPOOR_SLOT_DEBUG_TOOLS, /* in Debug mode's left panel, above the runs */
+  SPOOR_SLOT_DEBUG_TOOLS, /* at the foot of Debug mode's left panel, always in view */
 } SpoorSlot;
 
 SpoorWindow *spoor_window_new (GtkApplication *application);

@@ -196,6 +196,7 @@ init (SpoorPanel *panel)
 {
   Chances *self = (Chances *) panel;
 
+  self->list = GTK_LIST_BOX (panel->widget);
   self->inquiry = (SpoorInquiry){ show, self };
   g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_activated), self);
   g_signal_connect_swapped (panel->widget, "map", G_CALLBACK (spoor_panel_refresh), self);
@@ -205,9 +206,9 @@ init (SpoorPanel *panel)
 GtkWidget *
 spoor_chances_new (SpoorSession *session)
 {
-  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Chances, list), { NULL } };
+
   static const SpoorPanelType type = {
-    "analysis/chances.ui", sizeof (Chances), children, .watches = SPOOR_CHANGED_DEBUGGER, init, update, clear
+    "analysis/chances.ui", sizeof (Chances), .watches = SPOOR_CHANGED_DEBUGGER, init, update, clear
   };
 
   return spoor_panel_new (&type, session);
