@@ -4,6 +4,7 @@
 #include "app/window-private.h"
 #include "core/file.h"
 #include "core/run.h"
+#include "formats/format.h"
 #include "library/kinds.h"
 #include "player/bundled.h"
 #include "view/dialogs.h"
@@ -34,6 +35,7 @@ typedef struct
 {
   char *path;
   GBytes *bytes;
+  bool is_map; /* of another program */
 } Reading;
 
 static void
@@ -54,9 +56,10 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   SpoorPack *pack = NULL;
 
   reading->bytes = spoor_file_read (reading->path, &error);
-  if (reading->bytes != NULL)
+  reading->is_map = reading->bytes != NULL && spoor_format_detect (reading->path, reading->bytes) != NULL;
+  if (reading->bytes != NULL && !reading->is_map)
     pack = spoor_pack_parse (reading->bytes, &error);
-  if (pack != NULL)
+  if (error == NULL)
     g_task_return_pointer (task, pack, (GDestroyNotify) spoor_pack_unref);
   else
     g_task_return_error (task, error);
@@ -82,14 +85,6 @@ is_bug_report (const SpoorPack *pack)
   return spoor_pack_is_level (pack) && runs->len == 1 && ((const SpoorRun *) runs->pdata[0])->pins != NULL;
 }
 
-static bool
-is_ours (const char *path)
-{
-  g_autofree char *lower = g_ascii_strdown (path, -1);
-
-  return g_str_has_suffix (lower, ".spoor") || g_str_has_suffix (lower, ".spoorpack");
-}
-
 static void
 on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -112,7 +107,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
       if (pack->warnings->len > 0)
         spoor_window_toast (self, pack->warnings->pdata[0], NULL, NULL);
     }
-  else if (reading->bytes != NULL && !is_ours (reading->path))
+  else if (reading->is_map)
     spoor_exchange_open (self, reading->path);
   else
     spoor_tell (GTK_WIDGET (self), heading, error->message);
@@ -150,10 +145,11 @@ on_open_chosen (const char *path, gpointer data)
 static void
 open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  const SpoorFileFilter filters[] = { { _ ("Levels, Packs and Maps"),
-                                        "spoor spoorpack tmx tmj json ldtk map txt" },
-                                      { _ ("All Files"), NULL },
-                                      { NULL } };
+  const SpoorFileFilter filters[] = {
+    { _ ("Levels, Packs and Maps"), "spoor spoorpack tmx tmj json ldtk ldtkl map scen txt layout lay csv" },
+    { _ ("All Files"), NULL },
+    { NULL }
+  };
   const SpoorFileRequest request = { _ ("Open"),
                                      .beside = spoor_document_get_path (spoor_window_get_document (data)),
                                      .filters = filters };

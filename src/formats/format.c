@@ -17,6 +17,16 @@ first_character (const char *text, gsize length)
   return '\0';
 }
 
+static int
+count_bytes (const char *text, const char *end, char byte)
+{
+  int count = 0;
+
+  for (; (text = memchr (text, byte, end - text)) != NULL; text++)
+    count++;
+  return count;
+}
+
 /* Keys may come in any order, so this looks through the whole text, but only at the top object. */
 static bool
 has_top_key (const char *text, gsize length, const char *key)
@@ -28,14 +38,13 @@ has_top_key (const char *text, gsize length, const char *key)
     return false;
   for (gsize i = 0; i < length; i++)
     {
-      gsize start = i + 1;
+      const char *quote = memchr (text + i, '"', length - i);
+ gsize start;
 
-      if (text[i] != '"')
-        {
-          depth += (text[i] == '{') - (text[i] == '}');
-          continue;
-        }
-      for (i++; i < length && text[i] != '"'; i++)
+ if (quote == NULL) break;
+ depth += count_bytes (text + i, quote, '{') - count_bytes (text + i, quote, '}');
+ start = quote + 1 - text;
+ for (i = start; i < length && text[i] != '"'; i++)
         i += text[i] == '\\';
       if (depth == 1 && i < length && i - start == key_length &&
           g_ascii_strncasecmp (text + start, key, key_length) == 0 &&

@@ -1,4 +1,6 @@
 /* Shows where in a level a layer or a symbol is, for a designer who is deciding what it means. */
+#include <math.h>
+
 #include "formats/import.h"
 
 #define MAX_MARKS 20000
@@ -81,4 +83,52 @@ spoor_import_mark (const SpoorSource *source, guint map, guint layer, int symbol
   for (guint i = 0; i < searched->objects->len; i++)
     if (is_wanted (&search, g_array_index (searched->objects, SpoorObject, i).symbol))
       mark_object (&search, &g_array_index (searched->objects, SpoorObject, i));
+}
+
+static bool
+covers (const SpoorObject *object, SpoorPoint point)
+{
+  const GArray *outline = object->outline;
+  bool is_inside = false;
+
+  for (guint i = 0; outline != NULL && i < outline->len; i++)
+    {
+      SpoorPoint a = g_array_index (outline, SpoorPoint, i);
+      SpoorPoint b = g_array_index (outline, SpoorPoint, (i + 1) % outline->len);
+
+      if (object->shape == SPOOR_SHAPE_LINE)
+        is_inside |= floor (a.x) == floor (point.x) && floor (a.y) == floor (point.y);
+      else if ((a.y <= point.y) != (b.y <= point.y))
+        is_inside ^= point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x);
+    }
+  return is_inside ||
+         (floor (object->anchor.x) == floor (point.x) && floor (object->anchor.y) == floor (point.y));
+}
+
+int
+spoor_import_find_symbol (const SpoorSource *source, guint map, SpoorPoint point, int above)
+{
+  const SpoorMap *searched = source->maps->pdata[map];
+  g_autoptr (GArray) pile = g_array_new (FALSE, FALSE, sizeof (guint)); /* the lowest first */
+
+  point = (SpoorPoint){ point.x + searched->area.x, point.y + searched->area.y };
+  for (guint i = 0; i < searched->sheets->len; i++)
+    {
+      const SpoorSheet *sheet = &g_array_index (searched->sheets, SpoorSheet, i);
+      double x = (point.x - sheet->origin.x) / sheet->scale;
+      double y = (point.y - sheet->origin.y) / sheet->scale;
+      guint32 cell = x >= 0 && y >= 0 && x < sheet->width && y < sheet->height
+                         ? sheet->cells[(gsize) y * sheet->width + (gsize) x]
+                         : 0;
+
+      if (cell != 0)
+        g_array_append_vals (pile, &(guint){ cell - 1 }, 1);
+    }
+  for (guint i = 0; i < searched->objects->len; i++)
+    if (covers (&g_array_index (searched->objects, SpoorObject, i), point))
+      g_array_append_val (pile, g_array_index (searched->objects, SpoorObject, i).symbol);
+  for (guint i = 0; i < pile->len; i++)
+    if ((int) g_array_index (pile, guint, i) == above)
+      return (int) g_array_index (pile, guint, (i + pile->len - 1) % pile->len);
+  return pile->len > 0 ? (int) g_array_index (pile, guint, pile->len - 1) : -1;
 }

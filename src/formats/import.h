@@ -13,6 +13,10 @@ SpoorPack *spoor_import_pack (const SpoorMapping *mapping, GPtrArray *notes, GEr
  * one. */
 void spoor_import_mark (const SpoorSource *source, guint map, guint layer, int symbol, GArray *marks);
 
+/* Returns the topmost symbol at a point of the level, or the next one below `above` if that is there too; -1
+ * for none. */
+int spoor_import_find_symbol (const SpoorSource *source, guint map, SpoorPoint point, int above);
+
 /* merge.c. Carries the changes between two imports of a map, `before` and `after`, over to the level that was
  * made of the first and `edited` since. The tiles are those of `after`. Settings, brains and runs stay, and
  * so do the actors, but for those that the map moved, added or removed. */

@@ -23,5 +23,9 @@ const SpoorLayer *spoor_reader_add_rows (SpoorReader *reader, const SpoorLine *r
 static inline int
 spoor_line_get_width (const SpoorLine *line)
 {
-  return (int) g_utf8_strlen (line->text, line->length);
+  int width = 0;
+
+  for (guint i = 0; i < line->length; i++)
+    width += ((guint8) line->text[i] & 0xC0) != 0x80;
+  return width;
 }

@@ -27,11 +27,7 @@ static void
 report_fate (const SpoorLayer *layer, const Fate *fate, GPtrArray *notes)
 {
   g_autofree char *names = NULL;
-  g_autofree char *amount =
-      g_strdup_printf (layer->type == SPOOR_LAYER_OBJECTS
-                           ? g_dngettext (GETTEXT_PACKAGE, "%lu object", "%lu objects", fate->count)
-                           : g_dngettext (GETTEXT_PACKAGE, "%lu cell", "%lu cells", fate->count),
-                       (gulong) fate->count);
+  g_autofree char *amount = spoor_layer_describe_amount (layer, fate->count);
 
   names = fate->n_symbols > MAX_NAMED
               ? g_strdup_printf (_ ("%s and %u more"), fate->names->str, fate->n_symbols - MAX_NAMED)

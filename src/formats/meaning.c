@@ -48,11 +48,17 @@ spoor_meaning_to_word (SpoorMeaning meaning)
   return meaning.brain != NULL ? meaning.brain : actor_words[meaning.actor];
 }
 
+const SpoorBrain *
+spoor_meaning_get_preset (SpoorMeaning meaning)
+{
+  return meaning.brain != NULL ? find_preset (meaning.brain) : NULL;
+}
+
 char *
 spoor_meaning_describe (SpoorMeaning meaning)
 {
   static const char *const actor_titles[] = { N_ ("Player"), N_ ("Enemy"), N_ ("Checkpoint or Route") };
-  const SpoorBrain *preset;
+  const SpoorBrain *preset = spoor_meaning_get_preset (meaning);
 
   if (meaning.type == SPOOR_MEANS_NOTHING)
     return g_strdup (_ ("Leave Out"));
@@ -60,6 +66,5 @@ spoor_meaning_describe (SpoorMeaning meaning)
     return g_strdup (_ (spoor_terrains[meaning.terrain].title));
   if (meaning.brain == NULL)
     return g_strdup (_ (actor_titles[meaning.actor]));
-  preset = find_preset (meaning.brain);
   return g_strdup_printf (_ ("Enemy: %s"), preset != NULL ? spoor_brain_get_title (preset) : meaning.brain);
 }

@@ -37,5 +37,8 @@ spoor_meaning_equal (SpoorMeaning a, SpoorMeaning b)
 SpoorMeaning spoor_meaning_parse (const char *word);
 const char *spoor_meaning_to_word (SpoorMeaning meaning);
 
+/* The preset brain that it names, or NULL. */
+const SpoorBrain *spoor_meaning_get_preset (SpoorMeaning meaning);
+
 /* For people: "Wall", "Enemy: Sentry". */
 char *spoor_meaning_describe (SpoorMeaning meaning);

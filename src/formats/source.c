@@ -82,6 +82,15 @@ spoor_layer_find_symbol (const SpoorLayer *layer, const char *id)
   return GPOINTER_TO_INT (g_hash_table_lookup (layer->symbols_by_id, id)) - 1;
 }
 
+char *
+spoor_layer_describe_amount (const SpoorLayer *layer, guint64 count)
+{
+  return g_strdup_printf (layer->type == SPOOR_LAYER_OBJECTS
+                              ? g_dngettext (GETTEXT_PACKAGE, "%lu object", "%lu objects", count)
+                              : g_dngettext (GETTEXT_PACKAGE, "%lu cell", "%lu cells", count),
+                          (gulong) count);
+}
+
 static char *
 describe_object (const SpoorSymbol *symbol)
 {

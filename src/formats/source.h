@@ -136,6 +136,9 @@ spoor_layer_get_symbol (const SpoorLayer *layer, guint place)
 int spoor_source_find_layer (const SpoorSource *source, const char *name);
 int spoor_layer_find_symbol (const SpoorLayer *layer, const char *id);
 
+/* So many of a layer's things: "3 cells", "1 object". */
+char *spoor_layer_describe_amount (const SpoorLayer *layer, guint64 count);
+
 /* What to call a symbol, such as "Tile 17 (wall)". */
 char *spoor_symbol_describe (const SpoorSource *source, guint index);
 

@@ -1,0 +1,69 @@
+"""A map comes in, changes, comes in again, and goes out as a map and as a picture."""
+
+import filecmp
+import json
+import shutil
+import unittest
+
+from driver import SOURCE, App, WindowTest, cli, until
+
+
+class Exchange(WindowTest):
+    def choose(self, app, part, old, new):
+        app.click(f"{part} becomes: {old}")
+        app.find(new, "push button").queryAction().doAction(0)  # A popover’s place is not known.
+
+    def save(self, app, path):
+        """Returns the level once the file has changed."""
+        old = path.read_text() if path.exists() else None
+        app.keys("ctrl+s")
+        if old is None:
+            app.choose_file("Save As", path)
+        until(lambda: path.exists() and path.read_text() != old, "the level to be saved")
+        return json.loads(path.read_text())
+
+    def export(self, app, mnemonic, path):
+        app.keys("F10", mnemonic)
+        app.find("Format")
+        app.click("Export…")
+        app.choose_file("Export As", path)
+        until(path.exists, f"{path.name} to be written")
+
+    def test_a_map_goes_in_twice_and_out(self):
+        maps = shutil.copytree(SOURCE / "tests/maps", self.folder / "maps")
+        tmx, saved = maps / "dungeon.tmx", self.folder / "dungeon.spoor"
+        with App("spoor", tmx) as app:
+            app.expect("9 × 7 Tiles · 1 Player · 1 Enemy")
+            app.expect("Left out 1 object of layer “Things”: Lamp.")
+            self.choose(app, "Lamp", "Leave Out", "Enemy: Guardian")
+            app.expect("1 Player · 2 Enemies")
+            app.click("Import")
+            first = self.save(app, saved)
+            self.assertEqual(first["tiles"][3], "#.......#")
+            self.assertEqual(first["enemies"][1]["brain"], "guardian")
+
+        # The designer removes an enemy and changes a brain here, and draws a wall in Tiled.
+        first["enemies"] = [{**first["enemies"][1], "brain": "seeker"}]
+        saved.write_text(json.dumps(first))
+        tmx.write_text(tmx.read_text().replace("1,0,1,1,0,1,1,0,1", "1,0,1,1,1,1,1,0,1"))
+        with App("spoor", saved) as app:
+            app.click("Import Again")
+            app.expect("Imported “dungeon.tmx” again")
+            second = self.save(app, saved)
+            self.assertEqual(second["tiles"][2], "#.#####.#")
+            self.assertEqual(second["enemies"], first["enemies"])
+
+            self.export(app, "m", self.folder / "out.tmx")
+            cli("convert", self.folder / "out.tmx", self.folder / "back.spoor")
+            self.assertEqual((self.folder / "back.spoor").read_text(), saved.read_text())
+
+            app.keys("F6", "Right", "Right")
+            app.expect("Turn 2")
+            self.export(app, "i", self.folder / "turn.png")
+            overlays = [f"--overlay={name}" for name in ("sight", "target", "scent", "options")]
+            cli("render", saved, "--moves=RR", "--enemy=1", *overlays, "-o", self.folder / "expected.png")
+            self.assertTrue(filecmp.cmp(self.folder / "turn.png", self.folder / "expected.png", shallow=False))
+
+
+if __name__ == "__main__":
+    unittest.main()
