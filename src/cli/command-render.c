@@ -1,5 +1,8 @@
+#include "analysis/playtest.h"
 #include "cli/command.h"
 #include "render/picture.h"
+
+#define HEAT_GAMES 500
 
 static GStrv overlay_names;
 static int enemy;
@@ -37,12 +40,26 @@ choose_overlays (SpoorScene *scene, GError **error)
   return true;
 }
 
+/* The `heat` overlay has nothing to show until bots have played. */
+static SpoorPlaytest *
+play_for_heat (SpoorLevel *level, const SpoorScene *scene)
+{
+  int heat = spoor_painter_find_overlay (spoor_painter_for (level), "heat");
+
+  if (heat < 0 || !(scene->overlays >> heat & 1) || scene->state == NULL)
+    return NULL;
+  return spoor_playtest_run (
+      level, &(SpoorPlaytestPlan){ spoor_bot_find (level->kind, NULL, NULL), scene->state->seed, HEAT_GAMES },
+      NULL, NULL);
+}
+
 static SpoorExit
 run (const SpoorArguments *arguments, GError **error)
 {
   g_autoptr (SpoorLevel) level = spoor_cli_load_level (arguments, error);
   g_autoptr (SpoorTimeline) timeline = NULL;
   g_autoptr (SpoorMoment) moment = NULL;
+  g_autoptr (SpoorPlaytest) playtest = NULL;
   SpoorScene scene = spoor_scene_of (level, SPOOR_SCENE_EDIT);
 
   if (level == NULL || !choose_overlays (&scene, error))
@@ -62,6 +79,8 @@ run (const SpoorArguments *arguments, GError **error)
       spoor_scene_set_moment (&scene, moment, spoor_timeline_get_workspace (timeline));
       scene.purpose = SPOOR_SCENE_DEBUG;
     }
+  playtest = play_for_heat (level, &scene);
+  scene.heat = playtest != NULL ? playtest->heat : NULL;
   spoor_picture_save (&scene, scale / 100.0, arguments->output, error);
   return SPOOR_EXIT_YES;
 }

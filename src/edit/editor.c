@@ -60,9 +60,13 @@ spoor_editor_follow_document (SpoorEditor *editor)
   if (editor->is_committing || (is_same_level && old == editor->known))
     return;
 
-  /* A gesture cannot go on from a level that is gone. */
+  /* A gesture cannot go on from a level that is gone, and what it selected was in its draft. */
   editor->active = NULL;
-  g_clear_pointer (&editor->draft, spoor_level_unref);
+  if (editor->draft != NULL)
+    {
+      spoor_level_unref (old);
+      old = g_steal_pointer (&editor->draft);
+    }
   editor->kind->level_changed (editor, is_same_level ? old : NULL);
 }
 

@@ -24,11 +24,11 @@ spoor_maze_get_visible_area (const SpoorMazeLevel *level, const SpoorCamera *cam
 }
 
 static const SpoorOverlay *const overlays[] = {
-  &spoor_sight_overlay,    &spoor_target_overlay,
-  &spoor_scent_overlay,    &spoor_options_overlay,
-  &spoor_memory_overlay,   &spoor_forecast_overlay,
-  &spoor_distance_overlay, &spoor_dead_ends_overlay,
-  &spoor_heat_overlay,     NULL,
+  &spoor_sight_overlay,     &spoor_target_overlay,
+  &spoor_scent_overlay,     &spoor_options_overlay,
+  &spoor_memory_overlay,    &spoor_forecast_overlay,
+  &spoor_dead_ends_overlay, &spoor_distance_overlay,
+  &spoor_heat_overlay,      NULL,
 };
 
 const SpoorPainter spoor_maze_painter = {
