@@ -147,6 +147,8 @@ build_number (Entry *entry)
                       field->step > 0 ? field->step : 1, field->type == SPOOR_FORM_NUMBER ? 3 : 0);
   if (is_seed)
     g_object_set (entry->control, "width-chars", 12, "max-width-chars", 12, NULL);
+  else if (field->type == SPOOR_FORM_NUMBER)
+    g_object_set (entry->control, "width-chars", 6, "max-width-chars", 6, NULL);
   g_signal_connect_swapped (entry->control, "value-changed", G_CALLBACK (on_changed), entry);
   if (field->type != SPOOR_FORM_OPTIONAL_INT)
     return;

@@ -21,6 +21,13 @@ static void
 init (SpoorPanel *panel)
 {
   const SpoorTool *const *tools = spoor_session_get_editor (panel->session)->kind->tools;
+  int count = 0;
+  int columns;
+
+  /* A lone button does not get a row of its own. */
+  while (tools[count] != NULL)
+    count++;
+  columns = count == COLUMNS + 1 ? count : COLUMNS;
 
   for (int i = 0; tools[i] != NULL; i++)
     {
@@ -33,7 +40,7 @@ init (SpoorPanel *panel)
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "tools.choose");
       gtk_widget_set_tooltip_text (button, tooltip);
       spoor_widget_set_name (button, _ (tools[i]->title));
-      gtk_grid_attach (((ToolBox *) panel)->tools, button, i % COLUMNS, i / COLUMNS, 1, 1);
+      gtk_grid_attach (((ToolBox *) panel)->tools, button, i % columns, i / columns, 1, 1);
     }
 }
 

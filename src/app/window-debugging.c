@@ -30,15 +30,27 @@ is_at_end (SpoorDebugger *debugger)
           moment->step == SPOOR_WHOLE_TURN);
 }
 
-static void
-advance_steps (SpoorDebugger *debugger, guint count)
+static const SpoorBreakpoint *
+advance_steps (SpoorDebugger *debugger, const GPtrArray *breakpoints, guint count)
 {
   const SpoorMoment *moment = spoor_debugger_get_moment (debugger);
+  guint turn = moment->turn;
+  guint last = (guint) moment->step + count;
+  const SpoorBreakpoint *hit;
 
   if (moment->step == SPOOR_WHOLE_TURN)
-    spoor_debugger_step_within (debugger, true);
-  else
-    spoor_debugger_go_to (debugger, moment->turn, moment->step + (int) count);
+    {
+      spoor_debugger_step_within (debugger, true);
+      return NULL;
+    }
+
+  /* It looks ahead to the end of the turn, and comes back from a hit that is not yet due. */
+  hit = breakpoints->len > 0 ? spoor_debugger_run_until (debugger, breakpoints, turn, true) : NULL;
+  moment = spoor_debugger_get_moment (debugger);
+  if (hit != NULL && MIN ((guint) moment->step, moment->trace->n_steps) <= last)
+    return hit;
+  spoor_debugger_go_to (debugger, turn, (int) last);
+  return NULL;
 }
 
 static gboolean
@@ -62,7 +74,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (count > 0 && !is_at_end (debugger))
     {
       if (steps_per_second > 0)
-        advance_steps (debugger, count);
+        hit = advance_steps (debugger, spoor_session_get_breakpoints (self->session), count);
       else
         hit = spoor_debugger_run_until (debugger, spoor_session_get_breakpoints (self->session),
                                         spoor_debugger_get_moment (debugger)->turn + count, true);

@@ -195,6 +195,7 @@ measure_shots (void)
   g_autofree Range *ranges = g_new0 (Range, N_COURSES);
   double plain;
   double exact;
+  double unsummed;
 
   for (int i = 0; i < N_COURSES; i++)
     set_up_range (&ranges[i], i);
@@ -205,6 +206,19 @@ measure_shots (void)
       "%.0f a second, %.1f times the %.0f of visiting each pixel, and %d of %d end elsewhere; target 5 times",
       N_COURSES * N_SHOTS / exact, plain / exact, N_COURSES * N_SHOTS / plain, shoot (ranges),
       N_COURSES * N_SHOTS);
+
+  /* A harder peer: the same code with no row sums, which still finds a polygon's edges once a row. */
+  for (int i = 0; i < N_COURSES; i++)
+    {
+      g_autoptr (SpoorBoard) summed = ranges[i].board;
+
+      ranges[i].board = spoor_board_new (spoor_board_get_course (summed));
+      spoor_board_set_budget (ranges[i].board, 0);
+    }
+  unsummed = spoor_bench_time (shoot_exactly, ranges);
+  spoor_bench_report ("the same beside Spoor's own flight without row sums", unsummed / exact >= 5,
+                      "%.1f times its %.0f a second; target 5 times", unsummed / exact,
+                      N_COURSES * N_SHOTS / unsummed);
   for (int i = 0; i < N_COURSES; i++)
     {
       spoor_board_free (ranges[i].board);

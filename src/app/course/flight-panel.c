@@ -165,12 +165,15 @@ update (SpoorPanel *panel, SpoorChanges changes)
   const SpoorMoment *flight = spoor_session_get_flight (panel->session);
   g_autofree char *title = NULL;
   g_autofree char *sentence = NULL;
+  const char *outcome;
 
   gtk_widget_set_visible (self->content, flight != NULL);
   if (flight == NULL)
     return;
-  title = g_strdup_printf (_ ("Shot %u: %s"), flight->turn,
-                           spoor_outcome_describe (spoor_course_trace (flight->trace)->flight.outcome));
+  outcome = spoor_outcome_describe (spoor_course_trace (flight->trace)->flight.outcome);
+  title = spoor_session_get_mode (panel->session) == SPOOR_MODE_DEBUG
+              ? g_strdup_printf (_ ("Shot %u: %s"), flight->turn, outcome)
+              : g_strdup_printf (_ ("Result: %s"), outcome);
   sentence = flight->step == SPOOR_WHOLE_TURN ? spoor_explain_losses (spoor_course_trace (flight->trace))
                                               : explain_tick (flight);
   gtk_label_set_text (self->title, title);

@@ -271,6 +271,15 @@ on_key_pressed (MapPanel *self, guint key, guint code, GdkModifierType modifiers
   return TRUE;
 }
 
+/* Only on the axes, so that it never covers the map while it is being read. */
+static gboolean
+on_query_tooltip (MapPanel *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (
+      tooltip, _ ("Heading across, speed upward. Click to fly a shot, or use the arrows and Enter."));
+  return by_keyboard || !self->has_cursor;
+}
+
 static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer index)
 {
@@ -317,6 +326,7 @@ init (SpoorPanel *panel)
   listen_to (self, drag, "drag-begin", G_CALLBACK (on_drag));
   listen_to (self, drag, "drag-update", G_CALLBACK (on_drag));
   listen_to (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key_pressed));
+  g_signal_connect_swapped (self->area, "query-tooltip", G_CALLBACK (on_query_tooltip), self);
   g_signal_connect_swapped (self->spread, "notify::selected", G_CALLBACK (spoor_panel_refresh), self);
   g_signal_connect_swapped (panel->widget, "unmap", G_CALLBACK (on_unmap), self);
 }

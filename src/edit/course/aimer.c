@@ -95,8 +95,9 @@ follow_editor (SpoorAimer *self)
 static void
 follow_debugger (SpoorAimer *self, const SpoorMoment *moment)
 {
-  self->keeps_start = self->keeps_start && is_on_tried_line (self) && moment->turn == self->tried->len;
-  self->is_retry = moment->turn > 0 && (self->keeps_start || moment->step != SPOOR_WHOLE_TURN ||
+  if (moment->turn != self->tried_turn)
+    self->tried_turn = 0;
+  self->is_retry = moment->turn > 0 && (self->tried_turn > 0 || moment->step != SPOOR_WHOLE_TURN ||
                                         moment->state->status != SPOOR_STATUS_PLAYING);
   set_start (self, self->is_retry ? moment->before : moment->state);
   self->is_aimed = self->is_aimed && !self->is_retry;
@@ -162,7 +163,7 @@ go_back (SpoorAimer *self)
 void
 spoor_aimer_take_up (SpoorAimer *aimer)
 {
-  aimer->keeps_start = false;
+  aimer->tried_turn = 0;
   follow_session (aimer);
   go_back (aimer);
 }
@@ -209,6 +210,8 @@ spoor_aimer_try (SpoorAimer *aimer, SpoorShot shot)
   SpoorDebugger *debugger = spoor_session_get_debugger (aimer->session);
   g_autoptr (GArray) moves = NULL;
   guint64 seed = aimer->from->seed;
+  guint line = spoor_debugger_get_line_index (debugger);
+  g_autofree char *name = NULL;
   guint n_known;
 
   if (aimer->mode != SPOOR_MODE_DEBUG)
@@ -219,15 +222,18 @@ spoor_aimer_try (SpoorAimer *aimer, SpoorShot shot)
   moves = g_array_set_size (spoor_debugger_copy_moves_so_far (debugger), aimer->from->turn);
   spoor_moves_add_shot (moves, shot);
   if (is_on_tried_line (aimer) && aimer->tried->len == moves->len)
-    spoor_debugger_remove_line (debugger, spoor_debugger_get_line_index (debugger));
+    {
+      name = g_strdup (spoor_debugger_get_line (debugger, line)->name);
+      spoor_debugger_remove_line (debugger, line);
+    }
   n_known = count_all_moves (debugger);
-  spoor_debugger_load (debugger, _ ("From the map"), moves, seed, moves->len);
+  spoor_debugger_load (debugger, name != NULL ? name : _ ("From the map"), moves, seed, moves->len);
 
   /* A line that held this shot already is the designer's own, and must not be replaced. */
   g_array_set_size (aimer->tried, 0);
   if (count_all_moves (debugger) > n_known)
     g_array_append_vals (aimer->tried, moves->data, moves->len);
-  aimer->keeps_start = true;
+  aimer->tried_turn = moves->len;
   spoor_debugger_go_to (debugger, moves->len, 0);
 }
 

@@ -23,8 +23,8 @@ typedef struct
   SpoorSession *session;
   SpoorWorkspace *workspace;
   SpoorMode mode;
-  GArray *tried; /* the moves of the line that spoor_aimer_try() made */
-  bool keeps_start;
+  GArray *tried;    /* the moves of the line that spoor_aimer_try() made */
+  guint tried_turn; /* while the debugger stays on this turn, the aim keeps to its start */
   SpoorTrace *preview;
 } SpoorAimer;
 
