@@ -76,21 +76,22 @@ class DesigningACourse(WindowTest):
         app = self.app
         app.keys("F6", *["Up"] * 12, *["Left"] * 10, "space", "space")
         self.position = app.find("Score 0 · 2 moves left", "label")
-        self.events = app.find("Shot 1: Stopped short", "label").parent.parent
+        self.outcome = app.find("Shot 1: Stopped short", "label")
+        self.events = self.outcome.parent.parent
         app.keys("Home", "bracketright")
-        expect(self.events, "Pit 1: Entered at heading -12°")
+        expect(self.events[1], "Pit 1: Entered at heading -12°")
         tick = int(expect(self.position, "Tick ").split()[1])
         app.keys("shift+period")
         expect(self.position, f"Tick {tick + 1} of")
-        x, y, _, height = app.box(app.find("Speed Plot"))
+        x, y, _, height = app.box(child(self.position.parent.parent.parent.parent, "Speed Plot"))
         app.drag((x + 200, y + height / 2), (x + 5, y + height / 2))
         expect(self.position, "Tick 0 of")
 
     def use_the_map(self):
         panel = self.events.parent.parent[0]
-        expect(panel, "of these shots win")
+        expect(panel[panel.childCount - 1], "of these shots win")
         self.press(child(panel, "Outcomes by Heading and Speed"), dy=8)
-        expect(self.events, "Shot 1: Overshot")
+        expect(self.outcome, "Shot 1: Overshot")
         self.press(child(panel, "Safest"))
         self.app.keys("End")
         expect(self.position, "Score 100")
@@ -104,7 +105,8 @@ class DesigningACourse(WindowTest):
             self.debug()
             self.use_the_map()
             self.press(child(self.position.parent.parent, "Save as Run"))
-            self.app.click("Save", "push button")
+            until(lambda: self.app.root.childCount > 1, "the dialog")
+            self.app.keys("Return")
             self.save(lambda level: len(level["runs"]) == 2)
         self.assertEqual([run["passed"] for run in json.loads(cli("check", self.path, "--json"))["runs"]], [True, True])
 
