@@ -4,9 +4,9 @@
 #include <json-glib/json-glib.h>
 #include <stdbool.h>
 
-/* These keep the tree of any file within about 350 MiB. */
-#define SPOOR_MAX_JSON_VALUES 1500000
-#define SPOOR_MAX_JSON_OBJECTS 250000
+/* These keep the tree of any file quick to build and to drop, and hold a course at its limits. */
+#define SPOOR_MAX_JSON_VALUES 900000
+#define SPOOR_MAX_JSON_OBJECTS 150000
 
 /* `key` is spelled as in the text, without its quotes. `bulk_keys` may be NULL. */
 bool spoor_json_is_bulk_key (const char *const *bulk_keys, const char *key, gsize length);

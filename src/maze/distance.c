@@ -3,6 +3,7 @@
 
 #define FIELD_BUDGET_BYTES ((gsize) 512 << 20)
 #define FIELD_THRIFT_BYTES ((gsize) 32 << 20) /* past this, stale fields are used again */
+#define LOOK_AHEAD 8
 #define MIN_FIELDS 4
 #define MAX_FIELDS 1024
 
@@ -157,6 +158,17 @@ expand_irregular (SpoorField *field, guint index, guint tail)
   return tail;
 }
 
+/* On a large level the front of a search crosses more rows than the cache holds, but the queue tells which
+ * come next. */
+static inline void
+prefetch (const SpoorField *field, guint index, guint width, guint last)
+{
+  __builtin_prefetch (&field->ways->links[index]);
+  __builtin_prefetch (&field->steps[index - MIN (index, width)]);
+  __builtin_prefetch (&field->steps[index]);
+  __builtin_prefetch (&field->steps[MIN (index + width, last)]);
+}
+
 /* Searches until `*wanted` is set, or everything is reached. */
 static void
 search (SpoorField *field, const guint32 *wanted)
@@ -164,6 +176,7 @@ search (SpoorField *field, const guint32 *wanted)
   const guint8 *links = field->ways->links;
   int width = field->ways->level->grid.width;
   const int offsets[SPOOR_N_DIRECTIONS] = { -width, width, -1, 1 };
+  guint last = spoor_grid_count_tiles (&field->ways->level->grid) - 1;
   guint32 *steps = field->steps;
   guint32 *queue = field->queue;
   guint head = field->head;
@@ -175,6 +188,8 @@ search (SpoorField *field, const guint32 *wanted)
       guint link = links[index];
       guint32 further = steps[index] + 1;
 
+      if (head + LOOK_AHEAD < tail)
+        prefetch (field, queue[head + LOOK_AHEAD], width, last);
       if (G_UNLIKELY (link == SPOOR_LINK_IRREGULAR))
         {
           tail = expand_irregular (field, index, tail);

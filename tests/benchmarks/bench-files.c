@@ -16,13 +16,20 @@ typedef struct
 {
   double seconds;
   double mib;
+  double busy_seconds; /* which other work on the machine changes less */
 } Cost;
+
+static double
+to_seconds (struct timeval time)
+{
+  return (double) time.tv_sec + (double) time.tv_usec / G_USEC_PER_SEC;
+}
 
 /* The least of some runs of a command that must end with this status. */
 static Cost
 run (const char *const *argv, int expected_status, int n_runs)
 {
-  Cost least = { G_MAXDOUBLE, G_MAXDOUBLE };
+  Cost least = { G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE };
 
   for (int i = 0; i < n_runs; i++)
     {
@@ -39,6 +46,8 @@ run (const char *const *argv, int expected_status, int n_runs)
         g_error ("%s %s %s did not end with status %d", argv[0], argv[1], argv[2], expected_status);
       least.seconds = MIN (least.seconds, (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC);
       least.mib = MIN (least.mib, (double) usage.ru_maxrss / 1024);
+      least.busy_seconds =
+          MIN (least.busy_seconds, to_seconds (usage.ru_utime) + to_seconds (usage.ru_stime));
     }
   return least;
 }
@@ -103,6 +112,10 @@ static const Flood floods[] = {
     "</objectgroup></map>", FULL },
   { "a TMX layer of 64 MiB", "flood.tmx", TMX_HEAD "<layer width='8000' height='4190'><data encoding='csv'>",
     "1,", "1</data></layer></map>", FULL },
+  /* After the frame's header, each four bytes of zstd stand for 128 KiB of zeros. */
+  { "a zstd layer that unpacks to 100 GiB", "flood.tmx",
+    TMX_HEAD "<layer width='4096' height='4096'><data encoding='base64' compression='zstd'>KLUv/QCI",
+    "AgAQAAIAEAACABAA", "</data></layer></map>", 4400000 },
   { "a text maze of 64 MiB", "flood.txt", "",
     "################################################################################\n", "", FULL },
   { "a text of 64 MiB of newlines", "flood.txt", "###", "\n", "", FULL },
@@ -134,7 +147,8 @@ time_refusals (void)
       write_flood (flood);
       cost = convert (flood->name, "never.spoor", 2, 3);
       spoor_bench_report (work, cost.seconds < 1 && cost.mib < 1024,
-                          "%.0f ms and %.0f MiB (target 1,000 and 1,024)", cost.seconds * 1e3, cost.mib);
+                          "%.0f ms (%.0f of them busy) and %.0f MiB (target 1,000 and 1,024)",
+                          cost.seconds * 1e3, cost.busy_seconds * 1e3, cost.mib);
     }
 }
 

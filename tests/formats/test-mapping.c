@@ -189,6 +189,30 @@ test_record (void)
   spoor_assert_maze (spoor_maze_level (spoor_pack_get_level (merged, 1)), "#### #E*# ####");
 }
 
+static void
+test_places (void)
+{
+  g_autoptr (SpoorMapping) mapping = spoor_test_guess (
+      "a.tmx", "<map width='3' height='3' tilewidth='8' tileheight='8'>"
+               "<layer name='a' width='3' height='3'><data encoding='csv'>1,1,0,0,2,0,0,0,0</data></layer>"
+               "<objectgroup name='b'><object x='0' y='8' width='24' height='8'/></objectgroup></map>");
+  const SpoorSource *source = mapping->source;
+  int tile = spoor_layer_find_symbol (spoor_source_get_layer (source, 0), "2");
+  int box = (int) spoor_layer_get_symbol (spoor_source_get_layer (source, 1), 0);
+  g_autoptr (GArray) marks = spoor_marks_new ();
+
+  g_assert_cmpint (spoor_import_find_symbol (source, 0, (SpoorPoint){ 1.5, 1.5 }, -1), ==, box);
+  g_assert_cmpint (spoor_import_find_symbol (source, 0, (SpoorPoint){ 1.5, 1.5 }, box), ==, tile);
+  g_assert_cmpint (spoor_import_find_symbol (source, 0, (SpoorPoint){ 1.5, 1.5 }, tile), ==, box);
+  g_assert_cmpint (spoor_import_find_symbol (source, 0, (SpoorPoint){ 0.2, 1.5 }, tile), ==, box);
+  g_assert_cmpint (spoor_import_find_symbol (source, 0, (SpoorPoint){ 2.5, 0.5 }, -1), ==, -1);
+  g_assert_cmpint (spoor_import_find_symbol (source, 0, (SpoorPoint){ -0.5, 0.5 }, -1), ==, -1);
+  spoor_import_mark (source, 0, 0, tile, marks);
+  g_assert_cmpuint (marks->len, ==, 1);
+  g_assert_cmpfloat (g_array_index (marks, SpoorMark, 0).a.x, ==, 1);
+  g_assert_cmpfloat (g_array_index (marks, SpoorMark, 0).b.y, ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -201,5 +225,6 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/merge/enemies-and-brains-outlive-another-import", test_merge);
   g_test_add_func ("/formats/merge/a-redrawn-route-reaches-its-enemy", test_merge_route);
   g_test_add_func ("/formats/merge/a-stored-record-updates-a-pack", test_record);
+  g_test_add_func ("/formats/mapping/a-place-leads-to-its-symbols-and-back", test_places);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "core/json-parse.h"
 #include "core/json-tree.h"
 #include "core/run.h"
+#include "course/obstacle.h"
 #include "library/kinds.h"
 #include "support/imports.h"
 #include "support/programs.h"
@@ -75,6 +76,8 @@ test_repeated_keys (void)
   assert_json_refused ("[{\"a\": {\"b\": 1, \"\\u0062\": 2}}]", SPOOR_ERROR_MALFORMED,
                        "the key “b” stands twice");
 }
+
+G_STATIC_ASSERT (SPOOR_MAX_JSON_VALUES > SPOOR_MAX_OBSTACLES * (3 * SPOOR_MAX_CORNERS + 10));
 
 static void
 test_slips (void)

@@ -79,6 +79,20 @@ show_part (Row *self)
     show_symbol (self, layer, symbol);
 }
 
+static const char *
+shorten (const Row *self, SpoorMeaning meaning, const char *title)
+{
+  const SpoorSource *source = self->meanings->mapping->source;
+  SpoorShape shape =
+      self->part.symbol >= 0 ? spoor_source_get_symbol (source, self->part.symbol)->shape : SPOOR_SHAPE_POINT;
+
+  if (meaning.type == SPOOR_MEANS_ACTOR && meaning.actor == SPOOR_CHECKPOINT)
+    return shape == SPOOR_SHAPE_LINE || shape == SPOOR_SHAPE_POLYGON ? _ ("Route") : _ ("Checkpoint");
+  return spoor_meaning_get_preset (meaning) != NULL
+             ? spoor_brain_get_title (spoor_meaning_get_preset (meaning))
+             : title;
+}
+
 static void
 show_meaning (Row *self)
 {
@@ -86,7 +100,7 @@ show_meaning (Row *self)
   bool is_one = get_meaning (self, &meaning);
   g_autofree char *title = is_one ? spoor_meaning_describe (meaning) : g_strdup (_ ("Mixed"));
   g_autofree char *name = g_strdup_printf (_ ("%s becomes: %s"), gtk_label_get_text (self->title), title);
-  const SpoorBrain *preset = is_one ? spoor_meaning_get_preset (meaning) : NULL;
+
   bool is_left_out = is_one && meaning.type == SPOOR_MEANS_NOTHING;
 
   if (is_one)
@@ -94,7 +108,7 @@ show_meaning (Row *self)
   else
     gtk_image_set_from_icon_name (self->icon, "view-more-horizontal-symbolic");
   gtk_image_set_pixel_size (self->icon, is_one && !is_left_out ? 22 : 16);
-  gtk_label_set_text (self->meaning, preset != NULL ? spoor_brain_get_title (preset) : title);
+  gtk_label_set_text (self->meaning, is_one ? shorten (self, meaning, title) : title);
   gtk_widget_set_opacity (gtk_menu_button_get_child (self->button), is_left_out ? 0.6 : 1);
   spoor_widget_set_title (self->button, name);
 }

@@ -6,8 +6,8 @@
 #include "core/file-limits.h"
 #include "formats/tiled/tiled.h"
 
-#define MAX_ELEMENTS 200000
-#define MAX_VALUES 1500000
+#define MAX_ELEMENTS 100000
+#define MAX_VALUES 600000
 
 typedef struct
 {
