@@ -101,6 +101,28 @@ test_tries (void)
 }
 
 static void
+look (SpoorSession *session)
+{
+  spoor_session_get_aimer (session);
+}
+
+static void
+test_steady_start (void)
+{
+  SpoorSession *session = debug ("");
+  guint epoch;
+
+  g_signal_connect (session, "changed", G_CALLBACK (look), NULL);
+  shoot (session, short_shot);
+  epoch = spoor_session_get_aimer (session)->epoch;
+  for (int speed = 100; speed < 400; speed += 100)
+    spoor_aimer_try (spoor_session_get_aimer (session), (SpoorShot){ .speed = speed });
+  spoor_aimer_fire (spoor_session_get_aimer (session));
+  g_assert_cmpuint (spoor_session_get_aimer (session)->epoch, ==, epoch);
+  close_session (session);
+}
+
+static void
 test_endless (void)
 {
   SpoorSession *session = debug ("'endless': true");
@@ -134,5 +156,6 @@ main (int argc, char **argv)
   g_test_add_func ("/course/aimer/tries-replace-each-other-but-never-the-designers-line", test_tries);
   g_test_add_func ("/course/aimer/completed-course-leads-to-the-next", test_endless);
   g_test_add_func ("/course/aimer/course-that-cannot-run-has-no-aim", test_fault);
+  g_test_add_func ("/course/aimer/firing-does-not-restart-the-map", test_steady_start);
   return g_test_run ();
 }

@@ -74,7 +74,7 @@ update (SpoorPanel *panel, SpoorChanges changes)
   title = g_strdup_printf (_ ("Aim of Shot %u"), aimer->from->turn + 1);
   gtk_label_set_text (self->title, is_debugging ? title : _ ("Aim"));
   spoor_panel_enable (panel, "go-on",
-                      is_debugging && moment->turn > 0 &&
+                      moment != NULL && moment->turn > 0 &&
                           (aimer->is_retry || (aimer->shot.places && !aimer->is_aimed)) &&
                           moment->step == SPOOR_WHOLE_TURN && moment->state->status == SPOOR_STATUS_PLAYING);
   spoor_form_set_visible (self->form, offsetof (SpoorShot, y), aimer->shot.places);

@@ -148,7 +148,8 @@ spoor_session_get_aimer (SpoorSession *session)
       self->preview = spoor_trace_new (&spoor_course_kind, SPOOR_TRACE_FULL);
       g_object_set_data_full (G_OBJECT (session), "aimer", self, free_aimer);
     }
-  follow_session (self);
+  if (!self->is_busy)
+    follow_session (self);
   return self;
 }
 
@@ -190,8 +191,10 @@ spoor_aimer_fire (SpoorAimer *aimer)
   guint turn = aimer->from->turn + 1;
 
   go_back (aimer);
-  if (spoor_debugger_play (debugger, &move))
-    spoor_debugger_go_to (debugger, turn, 0);
+  aimer->is_busy = true;
+  spoor_debugger_play (debugger, &move);
+  aimer->is_busy = false;
+  spoor_debugger_go_to (debugger, turn, 0);
 }
 
 static guint
@@ -221,6 +224,7 @@ spoor_aimer_try (SpoorAimer *aimer, SpoorShot shot)
     }
   moves = g_array_set_size (spoor_debugger_copy_moves_so_far (debugger), aimer->from->turn);
   spoor_moves_add_shot (moves, shot);
+  aimer->is_busy = true;
   if (is_on_tried_line (aimer) && aimer->tried->len == moves->len)
     {
       name = g_strdup (spoor_debugger_get_line (debugger, line)->name);
@@ -234,6 +238,7 @@ spoor_aimer_try (SpoorAimer *aimer, SpoorShot shot)
   if (count_all_moves (debugger) > n_known)
     g_array_append_vals (aimer->tried, moves->data, moves->len);
   aimer->tried_turn = moves->len;
+  aimer->is_busy = false;
   spoor_debugger_go_to (debugger, moves->len, 0);
 }
 

@@ -25,6 +25,7 @@ typedef struct
   SpoorMode mode;
   GArray *tried;    /* the moves of the line that spoor_aimer_try() made */
   guint tried_turn; /* while the debugger stays on this turn, the aim keeps to its start */
+  bool is_busy;     /* the debugger is on its way to a launch, through points that do not count */
   SpoorTrace *preview;
 } SpoorAimer;
 
