@@ -5,6 +5,7 @@
 
 #include "core/heat.h"
 #include "core/level.h"
+#include "core/trace.h"
 
 #define SPOOR_MAX_GAMES 100000000
 #define SPOOR_MAX_THREADS 256
@@ -27,8 +28,9 @@ typedef struct
   guint64 seed; /* of its game */
   guint32 turn;
   guint32 cause; /* only its kind can read it */
-  int x;         /* a tile in a maze, a pixel on a course */
-  int y;
+  gint16 x;      /* a tile in a maze, a pixel on a course */
+  gint16 y;
+  gint32 step; /* of its turn, or SPOOR_WHOLE_TURN */
 } SpoorDeath;
 
 /* One game by a bot. */

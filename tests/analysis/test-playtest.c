@@ -175,6 +175,16 @@ test_histogram (void)
     }
 }
 
+static void
+test_difference (void)
+{
+  SpoorRate change = spoor_rate_subtract (spoor_rate_of (56, 70), spoor_rate_of (48, 80));
+
+  g_assert_cmpfloat_with_epsilon (change.rate, 0.2, 1e-9);
+  g_assert_cmpfloat_with_epsilon (change.low, 0.0524, 1e-4);
+  g_assert_cmpfloat_with_epsilon (change.high, 0.3339, 1e-4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -189,5 +199,6 @@ main (int argc, char **argv)
   g_test_add_func ("/playtest/can-be-cancelled", test_cancelled);
   g_test_add_func ("/playtest/interval-is-wilsons", test_interval);
   g_test_add_func ("/playtest/histogram-holds-every-game", test_histogram);
+  g_test_add_func ("/playtest/change-has-newcombes-interval", test_difference);
   return g_test_run ();
 }

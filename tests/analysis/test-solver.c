@@ -285,6 +285,32 @@ test_saved_win (void)
   g_assert_false (solution->shortest);
 }
 
+/* Returns the length of the win that a search with no time gives, with a hint; or 0. */
+static guint
+take_hint (SpoorMazeLevel *level, const char *first, const char *second)
+{
+  g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (&level->base, NULL);
+  g_autoptr (GArray) hint = spoor_maze_kind.parse_moves ((const char *const[]){ first, second, NULL }, NULL);
+  SpoorBudget budget = spoor_budget_for (0, NULL);
+  g_autoptr (SpoorSolution) solution = NULL;
+
+  budget.hint = hint;
+  solution = spoor_solve (workspace, NULL, &budget);
+  g_assert_false (solution->shortest);
+  g_assert_true (solution->others_wait);
+  return solution->moves != NULL ? solution->moves->len : 0;
+}
+
+static void
+test_hint (void)
+{
+  g_autoptr (SpoorMazeLevel) level = spoor_test_maze ("####### #P..>P# #######", "'goal': 'escape'");
+
+  g_assert_cmpuint (take_hint (level, "R.RRLL", NULL), ==, 4);
+  g_assert_cmpuint (take_hint (level, "RR", NULL), ==, 0);
+  g_assert_cmpuint (take_hint (level, ".", "L"), ==, 0);
+}
+
 static SpoorLastChance
 find_last_chance (SpoorMazeLevel *level, const char *text)
 {
@@ -333,5 +359,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/cancelled-search-is-undecided", test_cancelled);
   g_test_add_func ("/solver/finds-the-last-winnable-turn", test_last_chance);
   g_test_add_func ("/solver/saved-win-stands-in-for-a-search-cut-short", test_saved_win);
+  g_test_add_func ("/solver/hint-counts-only-if-the-first-player-wins-by-it", test_hint);
   return g_test_run ();
 }

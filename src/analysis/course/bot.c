@@ -157,8 +157,8 @@ find_cause (const SpoorCourseState *state)
 static void
 record_shot (SpoorBotGame *game, const SpoorCourseState *state)
 {
-  SpoorDeath death = { game->seed, state->base.turn, find_cause (state), (int) state->at.x,
-                       (int) state->at.y };
+  SpoorDeath death = { game->seed,           state->base.turn,     find_cause (state),
+                       (gint16) state->at.x, (gint16) state->at.y, SPOOR_WHOLE_TURN };
   int last = -1;
 
   if (!state->is_complete && game->deaths != NULL)

@@ -83,7 +83,7 @@ record_turn (const Seat *seat, SpoorBotGame *game)
           guint role =
               reason == WALKED_INTO ? 0 : spoor_enemy_get_role (roles->actor, roles->count, event->turn);
           SpoorDeath death = { game->seed, event->turn, (guint) event->subject << 16 | role << 8 | reason,
-                               event->x, event->y };
+                               event->x,   event->y,    event->step };
 
           g_array_append_val (game->deaths, death);
         }

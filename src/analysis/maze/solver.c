@@ -112,6 +112,8 @@ take_turns (SpoorHunt *hunt)
        !is_done (&portfolio) && (portfolio.exact != NULL || portfolio.width != 0);
        allowance = MIN (2 * allowance, G_MAXUINT32))
     {
+      bool had_win = hunt->solution->moves != NULL;
+
       if (portfolio.relaxed != NULL && !portfolio.is_mapped)
         relax (&portfolio, 2 * allowance);
       if (portfolio.exact != NULL && !is_done (&portfolio))
@@ -120,6 +122,10 @@ take_turns (SpoorHunt *hunt)
         skim (&portfolio, allowance);
       if (portfolio.width != 0 && !is_done (&portfolio))
         sweep (&portfolio);
+
+      /* A first win prunes so much that the proof is often within reach at once. */
+      if (!had_win && hunt->solution->moves != NULL && portfolio.exact != NULL && !is_done (&portfolio))
+        prove (&portfolio, allowance);
     }
   g_clear_pointer (&portfolio.exact, spoor_search_free);
   g_clear_pointer (&portfolio.relaxed, spoor_relaxed_free);

@@ -109,6 +109,11 @@ show (gpointer data)
       show_last_chance (self);
       count++;
     }
+  else if (solution == NULL && spoor_inquiry_is_searching (&self->inquiry) &&
+           gtk_list_box_get_row_at_index (self->list, ROW_LAST_CHANCE) != NULL)
+    /* So that the panel does not jump at every step through a lost game. */
+    spoor_rows_set (self->list, count++,
+                    &(SpoorRowContent){ "go-first-symbolic", _ ("Last chance"), _ ("Searching…") });
   if (can_search_longer (self) && solution->verdict != SPOOR_VERDICT_UNKNOWN)
     spoor_rows_set (self->list, count++,
                     &(SpoorRowContent){ "system-search-symbolic", _ ("Search longer"),

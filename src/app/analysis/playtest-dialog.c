@@ -221,6 +221,7 @@ on_replayed (gpointer result, gpointer owner)
   if (self->level_id != spoor_document_get_level_id (self->base.document) || get_trial (self) == NULL)
     return;
   spoor_session_debug (self->base.session, name, moves, self->death.seed, self->death.turn);
+  spoor_debugger_go_to (self->base.debugger, self->death.turn, self->death.step);
   make_way (self, get_trial (self)->level == spoor_session_get_level (self->base.session)
                       ? name
                       : _ ("The level has changed, so these moves may end otherwise"));

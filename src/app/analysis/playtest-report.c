@@ -71,8 +71,8 @@ show_figures (Report *self, const SpoorPlaytest *playtest, const SpoorTrial *pre
   guint games = (guint) playtest->games;
   g_autofree char *won = g_strdup_printf (_ ("%.1f%% won"), 100 * rate.rate);
   g_autofree char *interval =
-      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%.1f%% to %.1f%% at 95%% confidence, from %u game",
-                                    "%.1f%% to %.1f%% at 95%% confidence, from %u games", games),
+      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "95%% interval: %.1f%% to %.1f%%, in %u game",
+                                    "95%% interval: %.1f%% to %.1f%%, in %u games", games),
                        100 * rate.low, 100 * rate.high, games);
   g_autofree char *endings = spoor_playtest_describe_endings (playtest);
   g_autofree char *length = g_strdup_printf (_ ("median %u"), spoor_playtest_get_length (playtest, 0.5));

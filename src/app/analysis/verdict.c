@@ -105,8 +105,10 @@ show_words (Verdict *self, const SpoorSolution *solution)
   gtk_label_set_text (self->details, details);
   gtk_label_set_text (self->seed, seed != NULL ? seed : "");
   gtk_widget_set_visible (GTK_WIDGET (self->seed), seed != NULL);
-  gtk_widget_set_tooltip_text (self->base.widget, details);
   spoor_widget_set_name (self->base.widget, verdict);
+
+  /* On the inner button, or the popover would inherit it. */
+  gtk_widget_set_tooltip_text (gtk_widget_get_first_child (self->base.widget), details);
 }
 
 static gboolean
