@@ -18,7 +18,7 @@ void spoor_import_mark (const SpoorSource *source, guint map, guint layer, int s
 int spoor_import_find_symbol (const SpoorSource *source, guint map, SpoorPoint point, int above);
 
 /* merge.c. Carries the changes between two imports of a map, `before` and `after`, over to the level that was
- * made of the first and `edited` since. The tiles are those of `after`. Settings, brains and runs stay, and
- * so do the actors, but for those that the map moved, added or removed. */
+ * made of the first and `edited` since. Settings, brains and runs stay, and so do the tiles and the actors,
+ * but for those that the map changed. */
 SpoorLevel *
 spoor_import_merge (const SpoorMazeLevel *before, const SpoorMazeLevel *after, const SpoorMazeLevel *edited);

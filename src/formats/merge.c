@@ -1,4 +1,4 @@
-/* A three-way merge of actors. They have no ids, so they are paired by place, and those that moved by order.
+/* A three-way merge. Actors have no ids, so they are paired by place, and those that moved by order.
  */
 #include "formats/import.h"
 
@@ -163,14 +163,33 @@ merge_actors (const Merge *merge, SpoorActorType type, bool *is_doomed)
   return places;
 }
 
+/* In a level that was resized here, there is no telling which tile was which. */
+static void
+merge_tiles (SpoorGrid *merged, const SpoorGrid *before, const SpoorGrid *after, const SpoorGrid *edited)
+{
+  bool is_resized = edited->width != before->width || edited->height != before->height;
+  guint8 old_row[SPOOR_MAX_SIDE];
+  guint8 edited_row[SPOOR_MAX_SIDE];
+
+  spoor_grid_clear (merged);
+  spoor_grid_init_copy (merged, after);
+  for (int y = 0; !is_resized && y < MIN (before->height, after->height); y++)
+    {
+      spoor_grid_get_row (before, y, old_row);
+      spoor_grid_get_row (edited, y, edited_row);
+      for (int x = 0; x < MIN (before->width, after->width); x++)
+        if (edited_row[x] != old_row[x] && spoor_grid_get (after, (SpoorTile){ x, y }) == old_row[x])
+          spoor_grid_set (merged, (SpoorTile){ x, y }, edited_row[x]);
+    }
+}
+
 SpoorLevel *
 spoor_import_merge (const SpoorMazeLevel *before, const SpoorMazeLevel *after, const SpoorMazeLevel *edited)
 {
   Merge merge = { before, after, spoor_maze_level (spoor_level_copy (&edited->base)) };
   bool is_doomed[SPOOR_N_ACTOR_TYPES][MAX (SPOOR_MAX_ENEMIES, SPOOR_MAX_CHECKPOINTS)] = { 0 };
 
-  spoor_grid_clear (&merge.merged->grid);
-  spoor_grid_init_copy (&merge.merged->grid, &after->grid);
+  merge_tiles (&merge.merged->grid, &before->grid, &after->grid, &edited->grid);
   merge.checkpoints = merge_actors (&merge, SPOOR_CHECKPOINT, is_doomed[SPOOR_CHECKPOINT]);
   g_free (merge_actors (&merge, SPOOR_PLAYER, is_doomed[SPOOR_PLAYER]));
   g_free (merge_actors (&merge, SPOOR_ENEMY, is_doomed[SPOOR_ENEMY]));

@@ -16,16 +16,7 @@ spoor_import_record_new (const SpoorMapping *mapping, const SpoorPack *imported)
   spoor_mapping_write (mapping, writer, NULL);
   record->map_path = g_canonicalize_filename (mapping->source->path, NULL);
   record->choices = spoor_writer_take (writer);
-  record->imported = spoor_pack_new ();
-  for (guint i = 0; i < imported->levels->len; i++)
-    {
-      SpoorMazeLevel *bare = (SpoorMazeLevel *) spoor_level_copy (spoor_pack_get_level (imported, i));
-
-      spoor_grid_clear (&bare->grid);
-      spoor_grid_init (&bare->grid, SPOOR_MIN_SIDE, SPOOR_MIN_SIDE, SPOOR_WALL);
-      g_ptr_array_set_size (bare->base.runs, 0);
-      g_ptr_array_add (record->imported->levels, bare);
-    }
+  record->imported = spoor_pack_copy (imported);
   return record;
 }
 

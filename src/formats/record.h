@@ -1,4 +1,4 @@
-/* What is remembered of an import, so that it can be done again: the map, the choices, and the actors that it
+/* What is remembered of an import, so that it can be done again: the map, the choices, and the levels that it
  * gave. Records are kept in the user's state folder, under the path of a map or of a document, so that levels
  * carry no paths. A record is immutable, and any thread may hold a reference. */
 #pragma once
@@ -8,8 +8,8 @@
 typedef struct
 {
   char *map_path;
-  char *choices;       /* JSON text */
-  SpoorPack *imported; /* without its tiles */
+  char *choices; /* JSON text */
+  SpoorPack *imported;
 } SpoorImportRecord;
 
 SpoorImportRecord *spoor_import_record_new (const SpoorMapping *mapping, const SpoorPack *imported);

@@ -1,6 +1,7 @@
 #include "core/json-parse.h"
 #include "formats/record.h"
 #include "support/imports.h"
+#include "support/mazes.h"
 #include "support/programs.h"
 
 /* Each layer is NAME=ROWS, with a digit a cell and a space between rows. */
@@ -160,6 +161,20 @@ test_merge_route (void)
 }
 
 static void
+test_merge_tiles (void)
+{
+  g_autoptr (SpoorMazeLevel) before = spoor_test_maze ("##### #...# #####", "");
+  g_autoptr (SpoorMazeLevel) after = spoor_test_maze ("###### #.%$.# ######", "");
+  g_autoptr (SpoorMazeLevel) edited = spoor_test_maze ("##### #!*.# #####", "");
+  g_autoptr (SpoorMazeLevel) resized = spoor_test_maze ("##### #!*.# #...# #####", "");
+  g_autoptr (SpoorLevel) merged = spoor_import_merge (before, after, edited);
+  g_autoptr (SpoorLevel) replaced = spoor_import_merge (before, after, resized);
+
+  spoor_assert_maze (spoor_maze_level (merged), "###### #!%$.# ######");
+  spoor_assert_maze (spoor_maze_level (replaced), "###### #.%$.# ######");
+}
+
+static void
 test_record (void)
 {
   g_autoptr (SpoorMapping) first = spoor_test_guess ("a.txt", "###\n#q#\n###\n\n####\n#.q#\n####\n");
@@ -226,5 +241,6 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/merge/a-redrawn-route-reaches-its-enemy", test_merge_route);
   g_test_add_func ("/formats/merge/a-stored-record-updates-a-pack", test_record);
   g_test_add_func ("/formats/mapping/a-place-leads-to-its-symbols-and-back", test_places);
+  g_test_add_func ("/formats/merge/painted-tiles-stay-where-the-map-is-unchanged", test_merge_tiles);
   return g_test_run ();
 }

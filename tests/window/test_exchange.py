@@ -9,10 +9,6 @@ from driver import SOURCE, App, WindowTest, cli, until
 
 
 class Exchange(WindowTest):
-    def choose(self, app, part, old, new):
-        app.click(f"{part} becomes: {old}")
-        app.find(new, "push button").queryAction().doAction(0)  # A popover’s place is not known.
-
     def save(self, app, path):
         """Returns the level once the file has changed."""
         old = path.read_text() if path.exists() else None
@@ -35,7 +31,9 @@ class Exchange(WindowTest):
         with App("spoor", tmx) as app:
             app.expect("9 × 7 Tiles · 1 Player · 1 Enemy")
             app.expect("Left out 1 object of layer “Things”: Lamp.")
-            self.choose(app, "Lamp", "Leave Out", "Enemy: Guardian")
+            app.click("Lamp becomes: Leave Out")
+            app.find("Enemy: Guardian")
+            app.keys("Down", "Down", "Left", "Left", "Return")
             app.expect("1 Player · 2 Enemies")
             app.click("Import")
             first = self.save(app, saved)

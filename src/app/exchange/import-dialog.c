@@ -303,7 +303,7 @@ spoor_import_dialog_show (SpoorWindow *window,
     {
       gtk_button_set_label (self->accept, _ ("_Update"));
       gtk_widget_set_tooltip_text (GTK_WIDGET (self->accept),
-                                   _ ("Take the Map’s Tiles, and Keep the Enemies and Brains"));
+                                   _ ("Take In the Map’s Changes, and Keep Your Own"));
     }
   spoor_panel_enable (&self->base, "accept", false);
   spoor_panel_enable (&self->base, "guess", false);

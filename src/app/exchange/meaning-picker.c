@@ -12,6 +12,7 @@ typedef struct
   GtkGrid *tiles;
   GtkGrid *actors;
   GtkWidget *actor_section;
+  GtkEventController *keys;
   GtkWidget *first_focus;
   SpoorMeaningPicked picked;
   gpointer data;
@@ -84,6 +85,25 @@ pick (GSimpleAction *action, GVariant *word, gpointer data)
   self->picked (spoor_meaning_parse (g_variant_get_string (word, NULL)), self->data);
 }
 
+/* The list round the popover would take the arrows for its rows. */
+static gboolean
+on_key_pressed (GtkPopover *popover, guint key)
+{
+  static const guint keys[] = {
+    [GTK_DIR_TAB_FORWARD] = GDK_KEY_Tab, [GTK_DIR_TAB_BACKWARD] = GDK_KEY_ISO_Left_Tab,
+    [GTK_DIR_UP] = GDK_KEY_Up,           [GTK_DIR_DOWN] = GDK_KEY_Down,
+    [GTK_DIR_LEFT] = GDK_KEY_Left,       [GTK_DIR_RIGHT] = GDK_KEY_Right
+  };
+
+  for (GtkDirectionType direction = 0; direction < G_N_ELEMENTS (keys); direction++)
+    if (key == keys[direction])
+      {
+        gtk_widget_child_focus (gtk_popover_get_child (popover), direction);
+        return TRUE;
+      }
+  return FALSE;
+}
+
 GtkWidget *
 spoor_meaning_picker_new (SpoorSession *session,
                           SpoorTheme theme,
@@ -95,6 +115,7 @@ spoor_meaning_picker_new (SpoorSession *session,
   static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Picker, tiles),
                                               SPOOR_PANEL_CHILD (Picker, actors),
                                               SPOOR_PANEL_CHILD (Picker, actor_section),
+                                              SPOOR_PANEL_CHILD (Picker, keys),
                                               { NULL } };
   static const GActionEntry actions[] = { { "pick", pick, "s" }, { NULL } };
   static const SpoorPanelType type = { "exchange/meaning-picker.ui", sizeof (Picker), children, "picker",
@@ -102,6 +123,7 @@ spoor_meaning_picker_new (SpoorSession *session,
   Picker *self = (Picker *) spoor_panel_of (spoor_panel_new (&type, session));
   const GPtrArray *presets = spoor_brain_get_presets ();
 
+  g_signal_connect_swapped (self->keys, "key-pressed", G_CALLBACK (on_key_pressed), self->base.widget);
   self->picked = picked;
   self->data = data;
   for (SpoorTerrain terrain = 0; terrain < SPOOR_N_TERRAINS; terrain++)
