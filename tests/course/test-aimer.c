@@ -147,6 +147,17 @@ test_fault (void)
   close_session (session);
 }
 
+static void
+test_other_kind (void)
+{
+  SpoorSession *session = spoor_session_new ();
+
+  g_assert_false (spoor_session_has_course (session));
+  g_assert_null (spoor_session_get_aimer (session)->from);
+  g_assert_null (spoor_session_get_flight (session));
+  close_session (session);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,5 +168,6 @@ main (int argc, char **argv)
   g_test_add_func ("/course/aimer/completed-course-leads-to-the-next", test_endless);
   g_test_add_func ("/course/aimer/course-that-cannot-run-has-no-aim", test_fault);
   g_test_add_func ("/course/aimer/firing-does-not-restart-the-map", test_steady_start);
+  g_test_add_func ("/course/aimer/maze-has-no-aim", test_other_kind);
   return g_test_run ();
 }

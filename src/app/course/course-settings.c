@@ -67,8 +67,11 @@ on_changed (SpoorForm *form, const SpoorFormField *field, gpointer data)
 {
   SpoorPanel *panel = data;
   const SpoorCourseLevel *old = spoor_course_level (spoor_session_get_level (panel->session));
-  g_autoptr (SpoorCourseLevel) course = spoor_course_level_copy (old);
+  g_autoptr (SpoorCourseLevel) course = NULL;
 
+  if (!spoor_session_has_course (panel->session))
+    return;
+  course = spoor_course_level_copy (old);
   spoor_form_store (form, field, course);
 
   /* The mouth keeps its place between the mirrors. */

@@ -86,14 +86,15 @@ static void
 on_changed (SpoorForm *form, const SpoorFormField *field, gpointer data)
 {
   SpoorCourseEditor *editor = spoor_session_get_course_editor (((SpoorPanel *) data)->session);
-  g_autoptr (SpoorCourseLevel) course = spoor_course_level_copy (spoor_course_editor_get_base (editor));
+  g_autoptr (SpoorCourseLevel) course = NULL;
   Values old;
   Values values;
 
   /* A spin button also speaks up as it loses the focus, by when the selection may be gone. */
-  if (editor->selection->len == 0 ||
+  if (!spoor_session_has_course (((SpoorPanel *) data)->session) || editor->selection->len == 0 ||
       (form == ((ObstaclePanel *) data)->corner && editor->corner == SPOOR_NO_CORNER))
     return;
+  course = spoor_course_level_copy (spoor_course_editor_get_base (editor));
   values = old = get_values (editor, course);
   values.properties = NULL;
   spoor_form_store (form, field, &values);

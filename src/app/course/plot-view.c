@@ -15,7 +15,8 @@ typedef struct
 void
 spoor_plot_view_set_playing (SpoorSession *session, bool playing)
 {
-  GtkRoot *window = gtk_widget_get_root (g_object_get_data (G_OBJECT (session), "plot-view"));
+  GtkWidget *view = g_object_get_data (G_OBJECT (session), "plot-view");
+  GtkRoot *window = view != NULL ? gtk_widget_get_root (view) : NULL;
 
   if (window != NULL)
     g_action_group_change_action_state (G_ACTION_GROUP (window), "playing", g_variant_new_boolean (playing));
@@ -127,13 +128,20 @@ update (SpoorPanel *panel, SpoorChanges changes)
   gtk_widget_queue_draw (GTK_WIDGET (((PlotView *) panel)->area));
 }
 
+static void
+clear (SpoorPanel *panel)
+{
+  g_object_replace_data (G_OBJECT (panel->session), "plot-view", panel->widget, NULL, NULL, NULL);
+}
+
 GtkWidget *
 spoor_plot_view_new (SpoorSession *session)
 {
   static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (PlotView, area), { NULL } };
   static const GActionEntry actions[] = { { "step-event", step_event, "b" }, { NULL } };
-  static const SpoorPanelType type = { "course/plot.ui", sizeof (PlotView),  children, "plot",
-                                       actions,          SPOOR_CHANGED_SHOT, init,     update };
+  static const SpoorPanelType type = {
+    "course/plot.ui", sizeof (PlotView), children, "plot", actions, SPOOR_CHANGED_SHOT, init, update, clear
+  };
 
   return spoor_panel_new (&type, session);
 }

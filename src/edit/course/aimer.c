@@ -115,7 +115,8 @@ follow_session (SpoorAimer *self)
     {
       forget_level (self);
       self->level = spoor_level_ref (spoor_session_get_level (self->session));
-      self->workspace = spoor_workspace_new (self->level, NULL);
+      self->workspace =
+          spoor_session_has_course (self->session) ? spoor_workspace_new (self->level, NULL) : NULL;
     }
   self->is_aimed = self->is_aimed && mode == self->mode;
   self->mode = mode;
@@ -254,10 +255,11 @@ spoor_aimer_preview (SpoorAimer *aimer)
 const SpoorMoment *
 spoor_session_get_flight (SpoorSession *session)
 {
-  const SpoorMoment *moment =
-      spoor_session_get_mode (session) == SPOOR_MODE_DEBUG
-          ? spoor_debugger_get_moment (spoor_session_get_debugger (session))
-          : spoor_course_editor_get_flight (spoor_session_get_course_editor (session));
+  const SpoorMoment *moment = spoor_debugger_get_moment (spoor_session_get_debugger (session));
 
+  if (!spoor_session_has_course (session))
+    return NULL;
+  if (spoor_session_get_mode (session) != SPOOR_MODE_DEBUG)
+    moment = spoor_course_editor_get_flight (spoor_session_get_course_editor (session));
   return moment != NULL && moment->trace != NULL ? moment : NULL;
 }

@@ -29,13 +29,20 @@ typedef struct
   SpoorTrace *preview;
 } SpoorAimer;
 
+/* A course's widgets can still speak up, losing the focus or the pointer, as a maze's take their place. */
+static inline bool
+spoor_session_has_course (SpoorSession *session)
+{
+  return spoor_session_get_level (session)->kind == &spoor_course_kind;
+}
+
 static inline SpoorCourseEditor *
 spoor_session_get_course_editor (SpoorSession *session)
 {
   return (SpoorCourseEditor *) spoor_session_get_editor (session);
 }
 
-/* For a session whose level is a course. It is up to date until the session next changes. */
+/* It is up to date until the session next changes. */
 SpoorAimer *spoor_session_get_aimer (SpoorSession *session);
 
 /* Turns to the shot that the canvas aims: the next one if there can be one, else the one on show, to whose
