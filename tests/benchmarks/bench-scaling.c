@@ -46,6 +46,7 @@ work (gpointer data)
     spoor_timeline_play (timeline, &g_array_index (job->moves, SpoorMove, i));
   g_assert_cmpuint (spoor_timeline_get_length (timeline), ==, job->moves->len);
   text = spoor_pack_to_text (pack);
+  g_assert_cmpuint (strlen (text), ==, g_bytes_get_size (job->file));
   if (!job->is_weighed)
     job->memory = weigh () - before;
   job->is_weighed = true;
