@@ -123,7 +123,7 @@ summarize (MapPanel *self, bool *has_win)
   if (!*has_win)
     return g_strdup (_ ("None of these shots completes the course from here."));
   window = spoor_outcome_map_get_window (self->map, safest.column, safest.row);
-  return g_strdup_printf (_ ("%.2g%% of these shots win. The widest window is %g° by %g of speed."),
+  return g_strdup_printf (_ ("%.2g%% of these shots win. The safest has a window of %g° by %g of speed."),
                           fmin (100 * spoor_outcome_map_get_win_share (self->map), 99),
                           spoor_round_to (window.degrees, 10), window.speed);
 }

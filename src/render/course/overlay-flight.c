@@ -6,7 +6,8 @@
 
 #define TICKS_PER_BEAD 12
 #define MAX_LABELS 24
-#define MAX_AVOIDED 150 /* points of the path that labels keep off */
+#define MIN_THREAD_GAP 5 /* in picture pixels; closer signs would bury the yarn */
+#define MAX_AVOIDED 150  /* points of the path that labels keep off */
 
 SpoorColour
 spoor_happening_colour (const SpoorCourseLevel *course, const SpoorHappening *happening)
@@ -167,6 +168,9 @@ draw_happenings (const SpoorDrawing *drawing)
       g_autofree char *text = is_end || (n_labels < MAX_LABELS && !is_editing) ? describe (happening) : NULL;
 
       if (happening->tick > get_tick (drawing->scene))
+        continue;
+      if (happening->type == SPOOR_COURSE_EVENT_THREAD &&
+          course->threads.spacing * drawing->camera->scale < MIN_THREAD_GAP)
         continue;
       if (!is_end)
         spoor_happening_draw (drawing->cr, course, happening, at);

@@ -2,6 +2,7 @@
 
 #define GHOST_ALPHA 0.35
 #define MIN_NUMBERED_SCALE 0.45
+#define MIN_DETAILED_RADIUS 7 /* in picture pixels; a smaller obstacle is one flat colour */
 
 static SpoorPoint
 get_size (const SpoorLevel *level)
@@ -27,6 +28,17 @@ spoor_drawing_enter_loom (const SpoorDrawing *drawing)
 }
 
 static void
+draw_speck (cairo_t *cr, const SpoorObstacle *obstacle)
+{
+  if (obstacle->n_points == 0)
+    spoor_path_circle (cr, obstacle->centre.x, obstacle->centre.y, obstacle->radius);
+  for (guint i = 0; i < obstacle->n_points; i++)
+    cairo_line_to (cr, obstacle->points[i].x, obstacle->points[i].y);
+  spoor_set_colour (cr, spoor_obstacle_colour (obstacle->type), 0.85);
+  cairo_fill (cr);
+}
+
+static void
 draw_obstacles (const SpoorLoom *loom, bool solid)
 {
   SpoorBox visible = spoor_box_grow (loom->visible, 5);
@@ -35,8 +47,12 @@ draw_obstacles (const SpoorLoom *loom, bool solid)
     {
       const SpoorObstacle *obstacle = spoor_course_get_obstacle (loom->course, i);
 
-      if (spoor_obstacle_is_solid (obstacle) == solid && spoor_boxes_meet (&obstacle->box, &visible))
+      if (spoor_obstacle_is_solid (obstacle) != solid || !spoor_boxes_meet (&obstacle->box, &visible))
+        continue;
+      if (obstacle->radius * loom->scale >= MIN_DETAILED_RADIUS)
         spoor_loom_draw_obstacle (loom->cr, obstacle);
+      else
+        draw_speck (loom->cr, obstacle);
     }
 }
 
