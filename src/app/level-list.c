@@ -5,10 +5,13 @@
 
 #define THUMBNAIL_WIDTH 52
 #define THUMBNAIL_HEIGHT 36
+#define ROW_HEIGHT (THUMBNAIL_HEIGHT + 10)
+#define ROWS_IN_VIEW 3.5 /* the half says that there are more */
 
 typedef struct
 {
   SpoorPanel base;
+  GtkScrolledWindow *scroller;
   GtkListView *list;
   GMenu *templates;
   GListStore *store;
@@ -120,6 +123,8 @@ update (SpoorPanel *panel, SpoorChanges changes)
   for (guint i = start; i < end; i++)
     g_ptr_array_add (added, spoor_thumbnail_new (levels->pdata[i], THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT));
   g_list_store_splice (self->store, start, old_end - start, added->pdata, added->len);
+  gtk_scrolled_window_set_min_content_height (self->scroller,
+                                              (int) (MIN (levels->len, ROWS_IN_VIEW) * ROW_HEIGHT) + 6);
   if (gtk_single_selection_get_selected (self->selection) == index)
     return;
   gtk_single_selection_set_selected (self->selection, index);
@@ -135,7 +140,8 @@ clear (SpoorPanel *panel)
 GtkWidget *
 spoor_level_list_new (SpoorSession *session)
 {
-  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (LevelList, list),
+  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (LevelList, scroller),
+                                              SPOOR_PANEL_CHILD (LevelList, list),
                                               SPOOR_PANEL_CHILD (LevelList, templates),
                                               { NULL } };
   static const SpoorPanelType type = {

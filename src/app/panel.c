@@ -1,5 +1,6 @@
 #include "app/panel.h"
 
+#include "view/accessible.h"
 #include "view/style.h"
 
 SpoorPanel *
@@ -70,6 +71,7 @@ load_layout (SpoorPanel *panel)
         g_object_set_data_full (G_OBJECT (panel->widget), child->id, g_object_ref (object), g_object_unref);
     }
   g_clear_object (&builder);
+  spoor_accessible_mend (panel->widget);
   g_object_force_floating (G_OBJECT (panel->widget));
 }
 

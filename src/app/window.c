@@ -4,6 +4,7 @@
 #include "app/settings.h"
 #include "app/stage.h"
 #include "app/window-private.h"
+#include "view/accessible.h"
 #include "view/style.h"
 
 #define TOAST_SECONDS 4
@@ -64,6 +65,7 @@ show_title (SpoorWindow *self)
                                 spoor_document_get_level_index (document) + 1, pack->levels->len);
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->subtitle, subtitle);
+  gtk_widget_set_visible (GTK_WIDGET (self->subtitle), *subtitle != '\0');
   gtk_window_set_title (GTK_WINDOW (self), is_open ? whole : "Spoor");
 }
 
@@ -326,6 +328,7 @@ spoor_window_init (SpoorWindow *self)
   self->session = spoor_session_new ();
   self->shown_mode = SPOOR_MODE_WELCOME;
   gtk_widget_init_template (GTK_WIDGET (self));
+  spoor_accessible_mend (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   restore_layout (self);
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_session_changed), self);

@@ -26,4 +26,5 @@ typedef struct
   bool shift;
   bool control;
   bool alt;
+  bool is_passing; /* a place that a drag passed on its way to a later one in the same frame */
 } SpoorPointer;

@@ -168,6 +168,8 @@ handle (SpoorEditor *editor, const SpoorPointer *pointer)
 void
 spoor_editor_handle_pointer (SpoorEditor *editor, const SpoorPointer *pointer)
 {
+  if (pointer->is_passing && (editor->active == NULL || !editor->active->is_freehand))
+    return;
   if (editor->is_keyboard && pointer->phase != SPOOR_POINTER_PRESS &&
       (editor->active != NULL || pointer->phase == SPOOR_POINTER_LEAVE))
     return;

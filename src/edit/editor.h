@@ -25,6 +25,8 @@ typedef struct
 
   /* Its preview, while there is a pointer. */
   void (*add_marks) (SpoorEditor *editor, GArray *marks);
+
+  bool is_freehand; /* it needs every place that a drag passes, not only the latest */
 } SpoorTool;
 
 typedef enum

@@ -93,7 +93,7 @@ static void
 take_route (const Merge *merge, SpoorActor *enemy, const SpoorActor *after)
 {
   g_clear_pointer (&enemy->route, g_array_unref);
-  if (after->route == NULL)
+  if (after->route == NULL || merge->checkpoints == NULL)
     return;
   enemy->route = g_array_new (FALSE, FALSE, sizeof (int));
   for (guint place = 0; place < after->route->len; place++)
@@ -186,7 +186,7 @@ merge_tiles (SpoorGrid *merged, const SpoorGrid *before, const SpoorGrid *after,
 SpoorLevel *
 spoor_import_merge (const SpoorMazeLevel *before, const SpoorMazeLevel *after, const SpoorMazeLevel *edited)
 {
-  Merge merge = { before, after, spoor_maze_level (spoor_level_copy (&edited->base)) };
+  Merge merge = { before, after, (SpoorMazeLevel *) spoor_level_copy (&edited->base) };
   bool is_doomed[SPOOR_N_ACTOR_TYPES][MAX (SPOOR_MAX_ENEMIES, SPOOR_MAX_CHECKPOINTS)] = { 0 };
 
   merge_tiles (&merge.merged->grid, &before->grid, &after->grid, &edited->grid);

@@ -161,9 +161,8 @@ explain_alarm (const SpoorReasoning *reasoning)
 {
   if (was_found (reasoning))
     return g_strdup (_ ("the alarm"));
-  return g_strdup (reasoning->step->quarry_state.n_items > 0
-                       ? _ ("it has answered the alarm already")
-                       : _ ("nobody holds the item, and no alarm is ringing"));
+  return g_strdup (reasoning->step->quarry_state.n_items > 0 ? _ ("it has answered the alarm already")
+                                                             : _ ("no alarm: nobody holds the item"));
 }
 
 static char *

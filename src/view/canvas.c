@@ -107,22 +107,56 @@ zoom_at (SpoorCanvas *self, SpoorPoint pixel, double scale)
   pan_by (self, -pixel.x, -pixel.y);
 }
 
-static void
-emit_pointer (SpoorCanvas *self, gpointer controller, SpoorPointerPhase phase, bool is_double)
+static SpoorPointer
+describe_pointer (SpoorCanvas *self, gpointer controller, SpoorPointerPhase phase)
 {
   GdkModifierType modifiers = gtk_event_controller_get_current_event_state (controller);
-  const SpoorPointer pointer = {
+
+  return (SpoorPointer){
     .phase = phase,
     .at = spoor_camera_to_level (&self->camera, self->pointer),
     .pixel = 1 / self->camera.scale,
     .is_secondary = self->drag == DRAG_POINTER && self->is_secondary,
-    .is_double = is_double,
     .shift = modifiers & GDK_SHIFT_MASK,
     .control = modifiers & GDK_CONTROL_MASK,
     .alt = modifiers & GDK_ALT_MASK,
   };
+}
 
+static void
+emit_pointer (SpoorCanvas *self, gpointer controller, SpoorPointerPhase phase, bool is_double)
+{
+  SpoorPointer pointer = describe_pointer (self, controller, phase);
+
+  pointer.is_double = is_double;
   g_signal_emit (self, signals[POINTER], 0, &pointer);
+}
+
+/* GTK folds a frame's motions into one, which would cut the corners off a quick stroke. Returns whether it
+ * did. */
+static bool
+emit_passed_places (SpoorCanvas *self, GtkGesture *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+  SpoorPointer pointer = describe_pointer (self, gesture, SPOOR_POINTER_DRAG);
+  g_autofree GdkTimeCoord *history = NULL;
+  guint length = 0;
+  double x, y;
+
+  if (event == NULL || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY ||
+      !gdk_event_get_position (event, &x, &y))
+    return false;
+  history = gdk_event_get_history (event, &length);
+  pointer.is_passing = true;
+  for (guint i = 0; i < length; i++)
+    if (history[i].flags & GDK_AXIS_FLAG_X && history[i].flags & GDK_AXIS_FLAG_Y)
+      {
+        pointer.at = spoor_camera_to_level (
+            &self->camera, (SpoorPoint){ self->pointer.x + history[i].axes[GDK_AXIS_X] - x,
+                                         self->pointer.y + history[i].axes[GDK_AXIS_Y] - y });
+        g_signal_emit (self, signals[POINTER], 0, &pointer);
+      }
+  return length > 0;
 }
 
 static bool
@@ -163,11 +197,10 @@ on_drag_update (SpoorCanvas *self, double dx, double dy, GtkGesture *gesture)
   SpoorPoint old = self->pointer;
 
   self->pointer = (SpoorPoint){ self->pressed.x + dx, self->pressed.y + dy };
-  if (old.x == self->pointer.x && old.y == self->pointer.y)
-    return;
   if (self->drag == DRAG_PAN)
     pan_by (self, old.x - self->pointer.x, old.y - self->pointer.y);
-  else if (self->drag == DRAG_POINTER)
+  else if (self->drag == DRAG_POINTER &&
+           (emit_passed_places (self, gesture) || old.x != self->pointer.x || old.y != self->pointer.y))
     emit_pointer (self, gesture, SPOOR_POINTER_DRAG, false);
 }
 

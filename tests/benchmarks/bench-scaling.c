@@ -13,6 +13,8 @@
 #include "support/crowds.h"
 #include "support/mazes.h"
 
+#define N_ROUNDS 3
+
 /* A file is opened, its first level played, and the file written again. */
 typedef struct
 {
@@ -128,6 +130,13 @@ compare (const char *name, Job (*scale) (int times))
 {
   Cost small = measure (scale, 1);
   Cost large = measure (scale, 10);
+
+  /* By turns, so that a busy spell on the machine does not fall on one size alone. */
+  for (int round = 1; round < N_ROUNDS; round++)
+    {
+      small.seconds = fmin (small.seconds, measure (scale, 1).seconds);
+      large.seconds = fmin (large.seconds, measure (scale, 10).seconds);
+    }
 
   spoor_bench_report (
       name, large.seconds <= 12 * small.seconds && large.mib <= 12 * small.mib,

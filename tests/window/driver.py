@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
@@ -17,7 +18,7 @@ T = TypeVar("T")
 SOURCE = Path(os.environ.get("SPOOR_SOURCE", Path(__file__).resolve().parents[2]))
 BUILD = Path(os.environ.get("SPOOR_BUILD", SOURCE / "build"))
 PROGRAMS = {"spoor": "src/app/spoor", "spoor-player": "src/player/spoor-player", "spoor-cli": "src/cli/spoor-cli"}
-PATIENCE = 30.0
+PATIENCE = float(os.environ.get("SPOOR_PATIENCE", 30))
 
 
 def locate(program: str) -> str:
@@ -48,6 +49,14 @@ def until(probe: Callable[[], T], what: str, patience: float = PATIENCE) -> T:
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting for {what}")
         time.sleep(0.05)
+
+
+def name_of(node: pyatspi.Accessible) -> str:
+    """GTK 4.8 gives a labelled control its name twice over, the first time with its mnemonic."""
+    name = node.name
+    words = name.replace("_", "").split(" ")
+    half = len(words) // 2
+    return " ".join(words[:half]) if half > 0 and words[:half] == words[half:] else name
 
 
 def walk(node: pyatspi.Accessible) -> Iterator[pyatspi.Accessible]:
@@ -98,7 +107,7 @@ class App:
         self.root.clearCache()
         for window in reversed(list(self.root)):
             for node in walk(window) if window is not None else ():
-                if matches(node.name) and role in (None, node.getRoleName()):
+                if matches(name_of(node)) and role in (None, node.getRoleName()):
                     return node
         return None
 
@@ -115,7 +124,7 @@ class App:
 
     def names(self) -> list[str]:
         self.root.clearCache()
-        return [f"{node.getRoleName()}: {node.name}" for window in self.root for node in walk(window) if node.name]
+        return [f"{node.getRoleName()}: {name_of(node)}" for window in self.root for node in walk(window) if node.name]
 
     def box(self, node: pyatspi.Accessible) -> tuple[int, int, int, int]:
         """A widget's place on the screen. It must be in the active window."""
@@ -179,4 +188,5 @@ class WindowTest(unittest.TestCase):
     """A test with a folder of its own."""
 
     def setUp(self) -> None:
+        warnings.simplefilter("ignore", DeprecationWarning)  # Those of pyatspi itself.
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))

@@ -139,16 +139,19 @@ show_brains (SpoorBrainEditor *self, const SpoorBrain *brain)
 static char *
 summarize_rule (const SpoorRule *rule)
 {
-  GString *text = g_string_new (_ (spoor_actions[rule->action].title));
+  const char *action = _ (spoor_actions[rule->action].title);
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (3, g_free, TRUE);
   int n_conditions = __builtin_popcount (rule->when);
 
+  if (!g_str_equal (action, rule->name))
+    g_ptr_array_add (parts, g_strdup (action));
   if (spoor_actions[rule->action].uses & SPOOR_USES_TARGET)
-    g_string_append_printf (text, " · %s", _ (spoor_targets[rule->target].title));
+    g_ptr_array_add (parts, g_strdup (_ (spoor_targets[rule->target].title)));
   if (n_conditions > 0)
-    g_string_append_printf (
-        text, g_dngettext (GETTEXT_PACKAGE, " · %d condition", " · %d conditions", n_conditions),
-        n_conditions);
-  return g_string_free (text, FALSE);
+    g_ptr_array_add (
+        parts, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d condition", "%d conditions", n_conditions),
+                                n_conditions));
+  return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : NULL;
 }
 
 static void

@@ -157,7 +157,7 @@ spoor_session_get_aimer (SpoorSession *session)
 static void
 go_back (SpoorAimer *self)
 {
-  if (self->is_retry)
+  if (self->from != NULL && self->is_retry)
     spoor_debugger_go_to (spoor_session_get_debugger (self->session), self->from->turn, SPOOR_WHOLE_TURN);
   follow_session (self);
 }

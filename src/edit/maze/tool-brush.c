@@ -22,6 +22,7 @@ const SpoorTool spoor_tool_brush = {
   stroke,
   NULL,
   spoor_paint_mark_brush,
+  .is_freehand = true,
 };
 
 const SpoorTool spoor_tool_eraser = {
@@ -34,4 +35,5 @@ const SpoorTool spoor_tool_eraser = {
   stroke,
   NULL,
   spoor_paint_mark_brush,
+  .is_freehand = true,
 };

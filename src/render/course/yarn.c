@@ -40,6 +40,7 @@ path_stitches (const SpoorLoom *loom, const SpoorYarn *yarn, guint first, guint 
   cairo_line_to (loom->cr, yarn->stitches[last].at.x, yarn->stitches[last].at.y);
 }
 
+/* Sheer enough that the obstacles under them can still be aimed at. */
 void
 spoor_loom_draw_loops (const SpoorLoom *loom, const SpoorCourseState *state)
 {
@@ -51,7 +52,7 @@ spoor_loom_draw_loops (const SpoorLoom *loom, const SpoorCourseState *state)
       cairo_move_to (loom->cr, loop->at.x, loop->at.y);
       path_stitches (loom, state->yarn, (guint) loop->from + 1, (guint) loop->to);
       spoor_set_colour (loom->cr, scores ? spoor_yarn_colour (state->number + i + 1) : SPOOR_LOOM_LINEN,
-                        scores ? 0.72 : 0.12);
+                        scores ? 0.4 : 0.1);
       cairo_fill (loom->cr);
     }
 }

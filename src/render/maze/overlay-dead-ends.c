@@ -74,9 +74,6 @@ draw (const SpoorDrawing *drawing)
 }
 
 const SpoorOverlay spoor_dead_ends_overlay = {
-  "dead-ends",
-  N_ ("Dead ends"),
-  N_ ("Hatched tiles lead nowhere; a bar is where such a passage begins."),
-  .is_ground = true,
-  .draw_under_actors = draw,
+  "dead-ends",       N_ ("Dead ends"),          N_ ("Hatched, with a bar across the mouth"),
+  .is_ground = true, .draw_under_actors = draw,
 };

@@ -91,6 +91,6 @@ draw (const SpoorDrawing *drawing)
 }
 
 const SpoorOverlay spoor_distance_overlay = {
-  "distance",        N_ ("Distance"),           N_ ("Steps to the chosen enemy’s target; lighter is nearer."),
+  "distance",        N_ ("Distance"),           N_ ("Steps to the target; lighter is nearer"),
   .is_ground = true, .draw_under_actors = draw,
 };

@@ -208,10 +208,6 @@ draw_over (const SpoorDrawing *drawing)
 }
 
 const SpoorOverlay spoor_forecast_overlay = {
-  "forecast",
-  N_ ("Forecast"),
-  N_ ("Squares count the turns ahead if the player waits. A cross is a move that gets them caught."),
-  false,
-  draw_under,
-  draw_over,
+  "forecast", N_ ("Forecast"), N_ ("Squares count turns; a cross is a fatal move"),
+  false,      draw_under,      draw_over,
 };

@@ -99,7 +99,7 @@ draw_deaths (const SpoorDrawing *drawing)
 const SpoorOverlay spoor_heat_overlay = {
   "heat",
   N_ ("Heat"),
-  N_ ("After a playtest: lighter tiles were walked more, and larger crosses saw more catches."),
+  N_ ("Bots’ visits, and crosses for catches"),
   .is_ground = true,
   .draw_under_actors = draw_visits,
   draw_deaths,

@@ -172,6 +172,5 @@ draw (const SpoorDrawing *drawing)
 }
 
 const SpoorOverlay spoor_memory_overlay = {
-  "memory", N_ ("Memory"), N_ ("Last seen, noise, alarm and post; the dashed circle of hearing; the route."),
-  false,    draw,
+  "memory", N_ ("Memory"), N_ ("Last seen, noise, alarm, hearing and route"), false, draw,
 };

@@ -136,10 +136,5 @@ draw (const SpoorDrawing *drawing)
 }
 
 const SpoorOverlay spoor_options_overlay = {
-  "options",
-  N_ ("Options"),
-  N_ ("Each exit’s score, or why it is ruled out. A dotted ring is where the enemy stood."),
-  true,
-  NULL,
-  draw,
+  "options", N_ ("Options"), N_ ("Each exit’s score, or why it is ruled out"), true, NULL, draw,
 };

@@ -92,9 +92,5 @@ draw (const SpoorDrawing *drawing)
 }
 
 const SpoorOverlay spoor_scent_overlay = {
-  "scent",
-  N_ ("Scent scores"),
-  N_ ("The dots counted along each exit, the nearest in a wide ring. The thick line wins."),
-  true,
-  draw,
+  "scent", N_ ("Scent scores"), N_ ("The dots on each exit; the thick line wins"), true, draw,
 };

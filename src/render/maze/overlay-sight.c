@@ -135,9 +135,5 @@ draw (const SpoorDrawing *drawing)
 }
 
 const SpoorOverlay spoor_sight_overlay = {
-  "sight",
-  N_ ("Line of sight"),
-  N_ ("Tinted tiles are in view. A solid line sees a player; a cross blocks a dotted one."),
-  true,
-  draw,
+  "sight", N_ ("Line of sight"), N_ ("Tinted tiles are in view; a cross is in the way"), true, draw,
 };

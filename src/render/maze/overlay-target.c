@@ -115,11 +115,13 @@ describe_target (const SpoorStudy *study)
   const SpoorReasoning reasoning = { study->level, study->step, rule, study->notes };
   g_autofree char *what = rule->action == SPOOR_DO_PATROL
                               ? g_strdup_printf (_ ("checkpoint %d"), study->notes->checkpoint + 1)
-                              : spoor_targets[rule->target].explain (&reasoning);
+                          : spoor_targets[rule->target].uses & SPOOR_USES_AHEAD
+                              ? spoor_targets[rule->target].explain (&reasoning)
+                              : g_strdup (_ (spoor_targets[rule->target].title));
 
   if (!spoor_grid_contains (&study->level->grid, tile))
     return g_strdup_printf (_ ("%s · %d, %d, off the grid"), what, tile.x, tile.y);
-  return g_strdup_printf (rule->action == SPOOR_DO_FLEE ? _ ("away from %s") : _ ("target: %s"), what);
+  return g_strdup_printf (rule->action == SPOOR_DO_FLEE ? _ ("flees: %s") : _ ("target: %s"), what);
 }
 
 static void
@@ -184,10 +186,5 @@ draw_over (const SpoorDrawing *drawing)
 }
 
 const SpoorOverlay spoor_target_overlay = {
-  "target",
-  N_ ("Target tile"),
-  N_ ("The ring is the target. A solid line is a path to it; a dashed one, a beeline."),
-  true,
-  draw_under,
-  draw_over,
+  "target", N_ ("Target tile"), N_ ("A ring, and the path or beeline to it"), true, draw_under, draw_over,
 };

@@ -1,0 +1,72 @@
+"""The editor's window, with a maze on its canvas."""
+
+import json
+import math
+import time
+from pathlib import Path
+from typing import Any
+
+from driver import App, until, xdotool
+
+MARGIN = 32
+LARGEST_FITTED_TILE = 72
+
+
+def write_level(path: Path, tiles: list[str], **members: object) -> Path:
+    path.write_text(json.dumps({"spoor": 1, "tiles": tiles, **members}))
+    return path
+
+
+class Editor(App):
+    """`size` is that of the level in tiles, which the canvas must be fitted to."""
+
+    def __init__(self, *arguments: object, size: tuple[int, int] = (15, 11), env: dict[str, str] | None = None) -> None:
+        super().__init__("spoor", *arguments, env=env)
+        self.size = size
+
+    def __enter__(self) -> "Editor":
+        return self
+
+    def tiles(self, *tiles: tuple[int, int]) -> list[tuple[float, float]]:
+        """Where the middles of these tiles are on the screen."""
+        canvas = self.find("Canvas")
+        x, y, width, height = until(lambda: (box := self.box(canvas))[2] > 0 and box, "the canvas to be laid out")
+        scale = min(math.floor(min((width - 2 * MARGIN) / self.size[0], (height - 2 * MARGIN) / self.size[1])), LARGEST_FITTED_TILE)
+        return [
+            (x + width / 2 + (column + 0.5 - self.size[0] / 2) * scale, y + height / 2 + (row + 0.5 - self.size[1] / 2) * scale)
+            for column, row in tiles
+        ]
+
+    def stroke(self, *tiles: tuple[int, int], button: int = 1) -> None:
+        self.drag(*self.tiles(*tiles), button=button)
+
+    def scroll_to(self, name: str, role: str | None = None) -> None:
+        """Turns the wheel beside a widget in a side panel until all of it is in the window."""
+        node = self.find(name, role)
+        _, top, _, room = self.box(self.root[0])
+
+        def is_in_view() -> bool:
+            x, y, _, height = self.box(node)
+            if top + 100 <= y <= top + room - 50 - height:
+                return True
+            xdotool("mousemove", x, top + room // 2, "click", "--repeat", 2, "--delay", 10, 5 if y > top + 100 else 4)
+            time.sleep(0.15)
+            return False
+
+        until(is_in_view, f"“{name}” to scroll into view")
+
+    def enter(self, name: str, role: str, text: str) -> None:
+        """Replaces what a field holds."""
+        self.scroll_to(name, role)
+        x, y, _, height = self.box(self.find(name, role))
+        self.click_at(x + 24, y + height * 0.6)
+        self.keys("ctrl+a")
+        self.type(text)
+        self.keys("Return")
+
+    def save(self, path: Path) -> Any:
+        """Saves to the file that is open, and returns what it then holds."""
+        until(lambda: xdotool("getactivewindow", "getwindowname").startswith("•"), "an edit")
+        self.keys("ctrl+s")
+        until(lambda: not xdotool("getactivewindow", "getwindowname").startswith("•"), "the file to be saved")
+        return json.loads(path.read_text())

@@ -1,0 +1,55 @@
+"""The window never loses work: closing, a crash, a failed save and a file changed by another program."""
+
+import json
+import os
+import shutil
+import unittest
+from pathlib import Path
+
+from driver import WindowTest, until
+from editor import Editor, write_level
+
+ROOM = ["#####", "#..!#", "#####"]
+PLAYER = [{"at": [1, 1]}]
+DRAFTS = Path(os.environ["XDG_STATE_HOME"]) / "spoor" / "drafts"
+
+
+class Safety(WindowTest):
+    def test_a_crash_a_conflict_a_failed_save_and_closing(self):
+        folder = self.folder / "Arbeitsfläche" / "迷路 1"
+        folder.mkdir(parents=True)
+        path = write_level(folder / "room.spoor", ROOM, players=PLAYER)
+        with Editor(path, size=(5, 3)) as app:
+            app.find("Canvas")
+            write_level(path, ROOM, players=PLAYER, name="Changed")
+            app.find("1  Changed")
+            app.stroke((2, 1))
+            until(lambda: list(DRAFTS.glob("*.spoorpack")), "a draft")
+
+        # Leaving the block killed it.
+        with Editor(size=(5, 3)) as app:
+            app.click("Recover", "push button")
+            app.find("• Changed")
+            write_level(path, ROOM, players=PLAYER, name="Again")
+            app.click("Keep My Edits", "push button")
+            app.expect_gone("Keep My Edits")
+
+            shutil.rmtree(folder)
+            app.keys("ctrl+s")
+            app.expect("your edits are still here")
+            app.keys("Escape")
+            app.expect_gone("your edits are still here")
+
+            folder.mkdir()
+            app.keys("ctrl+q")
+            app.find("Save Changes?")
+            app.keys("Return")
+            self.assertEqual(app.process.wait(30), 0)
+
+        self.assertEqual(json.loads(path.read_text())["tiles"][1], "#.#!#")
+        self.assertEqual(list(folder.iterdir()), [path])
+        self.assertEqual(list(DRAFTS.iterdir()), [])
+
+
+if __name__ == "__main__":
+    unittest.main()
