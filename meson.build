@@ -59,7 +59,6 @@ gtk_deps = [
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ]
 includes = include_directories('.', 'src')
-list_files = find_program('build-aux/list-files')
 
 # The layers, each using only those before it. spoor-cli makes the packs that the player compiles in.
 subdir('data/brains')

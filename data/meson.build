@@ -24,11 +24,7 @@ install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir
 install_data('../ui/icons/scalable/apps' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data('../ui/icons/scalable/apps' / app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
 
-# Compiled here too, so that the editor finds its settings when it runs from the build folder.
-if import('fs').exists(app_id + '.gschema.xml')
-  install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
-  gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
-endif
+install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
 
 install_data(
   'schemas/brain.schema.json',

@@ -12,17 +12,59 @@ test_env = environment({
 subdir('support')
 
 # Each test-*.c is a GLib test program that needs no display; its folder is its suite.
-unit_tests = run_command(list_files, 'test-*.c', check: true).stdout().split()
+unit_tests = [
+  'analysis/test-check.c',
+  'analysis/test-commands.c',
+  'analysis/test-games.c',
+  'analysis/test-generator.c',
+  'analysis/test-lessons.c',
+  'analysis/test-playtest.c',
+  'analysis/test-solver.c',
+  'cli/test-playing.c',
+  'core/test-kinds.c',
+  'core/test-layers.c',
+  'course/test-aimer.c',
+  'course/test-analysis.c',
+  'course/test-bits.c',
+  'course/test-editor.c',
+  'course/test-flight.c',
+  'course/test-game.c',
+  'course/test-loops.c',
+  'edit/test-debugger.c',
+  'edit/test-history.c',
+  'edit/test-safety.c',
+  'edit/test-tools.c',
+  'formats/test-convert.c',
+  'formats/test-export.c',
+  'formats/test-ldtk.c',
+  'formats/test-mapping.c',
+  'formats/test-own-files.c',
+  'formats/test-samples.c',
+  'formats/test-text.c',
+  'formats/test-tiled.c',
+  'maze/test-cases.c',
+  'maze/test-decisions.c',
+  'maze/test-files.c',
+  'maze/test-players.c',
+  'maze/test-properties.c',
+  'maze/test-senses.c',
+  'player/test-follow.c',
+  'player/test-game.c',
+  'player/test-progress.c',
+  'player/test-seats.c',
+  'player/test-sounds.c',
+  'render/test-board.c',
+  'render/test-motion.c',
+  'render/test-overlays.c',
+]
 foreach source : unit_tests
   name = source.replace('/test-', '-').replace('/', '-').replace('.c', '')
   program = executable('test-' + name, source, dependencies: support_dep)
   test(name, program, env: test_env, suite: source.split('/')[0], protocol: 'tap', depends: spoor_cli, timeout: 120)
 endforeach
 
-foreach folder : ['library', 'install', 'fuzz', 'formats']
-  if import('fs').exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('library')
+subdir('install')
+subdir('fuzz')
 subdir('window')
 subdir('benchmarks')

@@ -1,4 +1,37 @@
-analysis_sources = files(run_command(list_files, '*.c', 'main.c', check: true).stdout().split())
+analysis_sources = files(
+  'analysts.c',
+  'check.c',
+  'course/analyst.c',
+  'course/approach.c',
+  'course/bot.c',
+  'course/outcome-map.c',
+  'course/solver.c',
+  'course/warnings.c',
+  'generator.c',
+  'maze/analyst.c',
+  'maze/beam.c',
+  'maze/bots.c',
+  'maze/bound.c',
+  'maze/compass.c',
+  'maze/generate-arcade.c',
+  'maze/generate-labyrinth.c',
+  'maze/generate-mine.c',
+  'maze/generate-playground.c',
+  'maze/generators.c',
+  'maze/hunt.c',
+  'maze/key.c',
+  'maze/lattice.c',
+  'maze/pilot.c',
+  'maze/relaxed.c',
+  'maze/search.c',
+  'maze/solver.c',
+  'maze/store.c',
+  'maze/walks.c',
+  'maze/warnings.c',
+  'playtest-figures.c',
+  'playtest.c',
+  'solver.c',
+)
 
 analysis_uses = [library_dep]
 analysis_lib = static_library('spoor-analysis', analysis_sources, include_directories: includes, dependencies: analysis_uses)

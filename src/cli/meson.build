@@ -1,4 +1,19 @@
-cli_sources = files(run_command(list_files, '*.c', 'main.c', check: true).stdout().split())
+cli_sources = files(
+  'command-check.c',
+  'command-convert.c',
+  'command-explain.c',
+  'command-generate.c',
+  'command-pack.c',
+  'command-playtest.c',
+  'command-render.c',
+  'command-run.c',
+  'command-solve.c',
+  'commands.c',
+  'course-reporter.c',
+  'input.c',
+  'maze-reporter.c',
+  'reporters.c',
+)
 
 cli_uses = [analysis_dep, formats_dep, render_dep]
 cli_lib = static_library('spoor-cli', cli_sources, include_directories: includes, dependencies: cli_uses)

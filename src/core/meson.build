@@ -1,4 +1,20 @@
-core_sources = files(run_command(list_files, '*.c', 'main.c', check: true).stdout().split())
+core_sources = files(
+  'error.c',
+  'file.c',
+  'heat.c',
+  'json-parse.c',
+  'json-reader.c',
+  'json-tree.c',
+  'json-writer.c',
+  'kind.c',
+  'level.c',
+  'pack.c',
+  'problem.c',
+  'run.c',
+  'timeline.c',
+  'trace.c',
+  'translation.c',
+)
 
 core_uses = [base_deps]
 core_lib = static_library('spoor-core', core_sources, include_directories: includes, dependencies: core_uses)

@@ -1,4 +1,27 @@
-course_sources = files(run_command(list_files, '*.c', 'main.c', check: true).stdout().split())
+course_sources = files(
+  'aim.c',
+  'board.c',
+  'contact.c',
+  'explain.c',
+  'faults.c',
+  'flight.c',
+  'force-field.c',
+  'generate.c',
+  'geometry.c',
+  'kind.c',
+  'level-file.c',
+  'level.c',
+  'loops.c',
+  'obstacle-file.c',
+  'obstacle.c',
+  'shot.c',
+  'state.c',
+  'steady.c',
+  'step.c',
+  'trace.c',
+  'workspace.c',
+  'yarn.c',
+)
 
 course_uses = [core_dep]
 # Neither option changes a result. Without errno to set, square roots can be taken several at a time; and packing

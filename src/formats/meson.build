@@ -1,4 +1,37 @@
-formats_sources = files(run_command(list_files, '*.c', 'main.c', check: true).stdout().split())
+formats_sources = files(
+  'format.c',
+  'guess-letters.c',
+  'guess-pattern.c',
+  'guess-words.c',
+  'guess.c',
+  'import-actors.c',
+  'import-marks.c',
+  'import-properties.c',
+  'import-tiles.c',
+  'import.c',
+  'ldtk.c',
+  'lines.c',
+  'mapping-options.c',
+  'mapping-report.c',
+  'mapping.c',
+  'meaning.c',
+  'merge.c',
+  'moving-ai.c',
+  'reader.c',
+  'record.c',
+  'source.c',
+  'text-read.c',
+  'text-write.c',
+  'tiled/cells.c',
+  'tiled/export.c',
+  'tiled/map.c',
+  'tiled/objects.c',
+  'tiled/properties.c',
+  'tiled/tilesets.c',
+  'tiled/write-tmj.c',
+  'tiled/write-tmx.c',
+  'tiled/xml-tree.c',
+)
 
 formats_uses = [library_dep, dependency('libzstd')]
 formats_lib = static_library('spoor-formats', formats_sources, include_directories: includes, dependencies: formats_uses)

@@ -1,4 +1,10 @@
-library_sources = files(run_command(list_files, '*.c', 'main.c', check: true).stdout().split())
+library_sources = files(
+  'kinds.c',
+  'public-course.c',
+  'public-levels.c',
+  'public-maze.c',
+  'public-sim.c',
+)
 
 library_uses = [maze_dep, course_dep]
 library_lib = static_library('spoor-library', library_sources, include_directories: includes, dependencies: library_uses)

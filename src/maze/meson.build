@@ -1,4 +1,37 @@
-maze_sources = files(run_command(list_files, '*.c', 'main.c', check: true).stdout().split())
+maze_sources = files(
+  'action-sentences.c',
+  'actions.c',
+  'brain-file.c',
+  'brain.c',
+  'conditions.c',
+  'dead-ends.c',
+  'decision.c',
+  'distance.c',
+  'enemy.c',
+  'explain.c',
+  'faults.c',
+  'geometry.c',
+  'grid.c',
+  'kind.c',
+  'level-file.c',
+  'level.c',
+  'moves.c',
+  'patrol.c',
+  'player.c',
+  'presets.c',
+  'scent.c',
+  'sentences.c',
+  'sight.c',
+  'state.c',
+  'step.c',
+  'targets.c',
+  'terrain.c',
+  'tile-file.c',
+  'tile-set.c',
+  'trace.c',
+  'ways.c',
+  'workspace.c',
+)
 
 maze_uses = [core_dep]
 maze_lib = static_library('spoor-maze', maze_sources, brain_resources, include_directories: includes, dependencies: maze_uses)

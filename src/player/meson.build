@@ -1,4 +1,33 @@
-player_sources = files(run_command(list_files, '*.c', 'main.c', check: true).stdout().split())
+player_sources = files(
+  'bundled.c',
+  'card-grid.c',
+  'course/backdrop.c',
+  'course/game.c',
+  'course/stack.c',
+  'course/view.c',
+  'course/words.c',
+  'follow.c',
+  'game-kinds.c',
+  'game.c',
+  'gamepads.c',
+  'maze/game.c',
+  'maze/steering.c',
+  'maze/words.c',
+  'menu-buttons.c',
+  'play-actions.c',
+  'play-cards.c',
+  'play-clock.c',
+  'play-input.c',
+  'play-view.c',
+  'progress.c',
+  'report.c',
+  'scoreboard.c',
+  'seats.c',
+  'sounds.c',
+  'speaker.c',
+  'window-screens.c',
+  'window.c',
+)
 
 manette = dependency('manette-0.2', required: get_option('gamepads'), include_type: 'system')
 pulse = dependency('libpulse-simple', required: get_option('sound'), include_type: 'system')

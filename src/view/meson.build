@@ -1,4 +1,11 @@
-view_sources = files(run_command(list_files, '*.c', 'main.c', check: true).stdout().split())
+view_sources = files(
+  'accessible.c',
+  'canvas.c',
+  'dialogs.c',
+  'style.c',
+  'texture.c',
+  'thumbnail.c',
+)
 
 view_uses = [render_dep, gtk_deps]
 view_lib = static_library('spoor-view', view_sources, ui_resources, include_directories: includes, dependencies: view_uses)

@@ -1,4 +1,18 @@
-benchmarks = run_command(list_files, 'bench-*.c', check: true).stdout().split()
+benchmarks = [
+  'bench-course.c',
+  'bench-editing.c',
+  'bench-files.c',
+  'bench-frame.c',
+  'bench-generator.c',
+  'bench-loom.c',
+  'bench-playtest.c',
+  'bench-scaling.c',
+  'bench-simulation-crowd.c',
+  'bench-simulation-eyes.c',
+  'bench-simulation.c',
+  'bench-solver.c',
+  'bench-timeline.c',
+]
 
 libtcod = dependency('libtcod', required: false, include_type: 'system')
 foreach source : benchmarks

@@ -1,4 +1,15 @@
-support_sources = files(run_command(list_files, '*.c', check: true).stdout().split())
+support_sources = files(
+  'bench.c',
+  'courses.c',
+  'crowds.c',
+  'games.c',
+  'imports.c',
+  'mazes.c',
+  'plain-search.c',
+  'programs.c',
+  'rule-cases.c',
+  'sessions.c',
+)
 
 support_uses = [edit_dep, formats_dep, player_dep]
 support_dep = declare_dependency(
