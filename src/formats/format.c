@@ -39,12 +39,13 @@ has_top_key (const char *text, gsize length, const char *key)
   for (gsize i = 0; i < length; i++)
     {
       const char *quote = memchr (text + i, '"', length - i);
- gsize start;
+      gsize start;
 
- if (quote == NULL) break;
- depth += count_bytes (text + i, quote, '{') - count_bytes (text + i, quote, '}');
- start = quote + 1 - text;
- for (i = start; i < length && text[i] != '"'; i++)
+      if (quote == NULL)
+        break;
+      depth += count_bytes (text + i, quote, '{') - count_bytes (text + i, quote, '}');
+      start = quote + 1 - text;
+      for (i = start; i < length && text[i] != '"'; i++)
         i += text[i] == '\\';
       if (depth == 1 && i < length && i - start == key_length &&
           g_ascii_strncasecmp (text + start, key, key_length) == 0 &&

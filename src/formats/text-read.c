@@ -71,8 +71,9 @@ classify_lines (Text *text)
       if (line->length == 0)
         text->types[i] = LINE_BLANK;
       else if (starts_with (line, "//") || starts_with (line, "; ") || has_word (line))
- text->types[i] = follows_row && continues_row (line, line - 1) ? LINE_ROW : LINE_COMMENT;
- else text->types[i] = LINE_ROW;
+        text->types[i] = follows_row && continues_row (line, line - 1) ? LINE_ROW : LINE_COMMENT;
+      else
+        text->types[i] = LINE_ROW;
     }
 }
 

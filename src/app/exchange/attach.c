@@ -11,8 +11,8 @@ typedef struct
   SpoorWindow *window;
   SpoorDocument *document;
   GtkWidget *button;
- SpoorJob job;
- SpoorImportRecord *record; /* NULL if the document was not imported */
+  SpoorJob job;
+  SpoorImportRecord *record; /* NULL if the document was not imported */
 
   /* The records of the packs on either side of each update, so that undoing one brings the old record back.
    */
@@ -58,7 +58,8 @@ set_record (Link *self, SpoorImportRecord *record)
   if (record != NULL)
     {
       g_autofree char *name = g_filename_display_basename (record->map_path);
-      g_autofree char *tooltip = g_strdup_printf (_ ("Import “%s” Again, Keeping the Enemies and Brains"), name);
+      g_autofree char *tooltip =
+          g_strdup_printf (_ ("Import “%s” Again, Keeping the Enemies and Brains"), name);
 
       gtk_widget_set_tooltip_text (self->button, tooltip);
     }
@@ -231,7 +232,7 @@ spoor_exchange_attach (SpoorWindow *window)
   static const GActionEntry actions[] = { { "import-again", import_again },
                                           { "import-choices", import_choices } };
   static const SpoorPanelType button = { "exchange/import-again.ui", sizeof (SpoorPanel) };
- Link *self = g_new0 (Link, 1);
+  Link *self = g_new0 (Link, 1);
 
   self->window = window;
   self->document = spoor_session_get_document (spoor_window_get_session (window));
@@ -241,8 +242,8 @@ spoor_exchange_attach (SpoorWindow *window)
   g_object_set_data_full (G_OBJECT (window), "import-link", self, free_link);
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
   self->button = spoor_panel_new (&button, spoor_window_get_session (window));
- spoor_window_add (window, SPOOR_SLOT_HEADER, self->button);
- set_record (self, NULL);
+  spoor_window_add (window, SPOOR_SLOT_HEADER, self->button);
+  set_record (self, NULL);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (on_document_changed), window,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (window, "unrealize", G_CALLBACK (spoor_job_cancel), &self->job);
