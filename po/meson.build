@@ -1,1 +1,1 @@
-i18n.gettext('spoor', preset: 'glib')
+catalogues = i18n.gettext('spoor', preset: 'glib')[0]

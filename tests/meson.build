@@ -4,10 +4,18 @@ test_env = environment({
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
+  'LOCPATH': meson.current_build_dir(),
   'PYTHONDONTWRITEBYTECODE': '1',
   'SPOOR_BUILD': meson.project_build_root(),
   'SPOOR_SOURCE': meson.project_source_root(),
 })
+
+# A locale that writes a decimal comma, whichever the system has.
+german = []
+localedef = find_program('localedef', required: false)
+if localedef.found()
+  german = custom_target(output: 'de_DE.UTF-8', command: [localedef, '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'])
+endif
 
 subdir('support')
 
@@ -60,7 +68,7 @@ unit_tests = [
 foreach source : unit_tests
   name = source.replace('/test-', '-').replace('/', '-').replace('.c', '')
   program = executable('test-' + name, source, dependencies: support_dep)
-  test(name, program, env: test_env, suite: source.split('/')[0], protocol: 'tap', depends: spoor_cli, timeout: 120)
+  test(name, program, env: test_env, suite: source.split('/')[0], protocol: 'tap', depends: [spoor_cli, german], timeout: 120)
 endforeach
 
 subdir('library')

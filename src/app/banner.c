@@ -13,20 +13,33 @@ typedef struct
   guint timer;
 } Banner;
 
+typedef struct
+{
+  const char *label; /* these two are untranslated */
+  const char *tooltip;
+  const char *action;
+} Offer;
+
+static const Offer go_there = { N_ ("Go There"), N_ ("Go to the first turn that differs"),
+                                "banner.go-to-difference" };
+static const Offer edit_it = { N_ ("Edit It"), N_ ("Mend the level in Edit mode"), "banner.edit" };
+static const Offer stop_replay = { N_ ("Cancel"), N_ ("Stop replaying"), "banner.cancel" };
+
 static void
-show (Banner *self, char *text, const char *button, const char *action)
+show (Banner *self, char *text, const Offer *offer)
 {
   g_autofree char *owned = text;
 
   gtk_widget_set_visible (self->bar, text != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->button), button != NULL);
-  gtk_widget_set_visible (self->dismiss, g_strcmp0 (action, "banner.go-to-difference") == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), offer != NULL);
+  gtk_widget_set_visible (self->dismiss, offer == &go_there);
   if (text != NULL)
     gtk_label_set_text (self->label, text);
-  if (button != NULL)
+  if (offer != NULL)
     {
-      gtk_button_set_label (self->button, button);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
+      gtk_button_set_label (self->button, _ (offer->label));
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), _ (offer->tooltip));
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), offer->action);
     }
 }
 
@@ -44,20 +57,20 @@ show_game (Banner *self, const SpoorMoment *moment)
   const SpoorPanels *panels = spoor_panels_for (spoor_session_get_level (self->base.session));
   guint difference = spoor_debugger_get_difference (self->base.debugger);
   SpoorStatus status = moment->state->status;
+  Offer explain = { panels->explain_loss_label, N_ ("Go to where it went wrong"), "win.explain-loss" };
 
   if (spoor_debugger_is_comparing_edit (self->base.debugger) && difference != 0)
-    show (self, g_strdup_printf (_ ("Your edit changes the game from turn %u"), difference), _ ("Go There"),
-          "banner.go-to-difference");
+    show (self, g_strdup_printf (_ ("Your edit changes the game from turn %u"), difference), &go_there);
   else if (status == SPOOR_STATUS_LOST)
     show (self, g_strdup_printf (_ ("Lost on turn %u"), moment->turn),
-          panels->explain_loss != NULL ? _ (panels->explain_loss_label) : NULL, "win.explain-loss");
+          panels->explain_loss != NULL ? &explain : NULL);
   else if (status != SPOOR_STATUS_PLAYING)
     show (self,
           g_strdup_printf (status == SPOOR_STATUS_WON ? _ ("Won on turn %u") : _ ("Finished on turn %u"),
                            moment->turn),
-          NULL, NULL);
+          NULL);
   else
-    show (self, NULL, NULL, NULL);
+    show (self, NULL, NULL);
 }
 
 static void
@@ -70,15 +83,14 @@ update (SpoorPanel *panel, SpoorChanges changes)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   if (spoor_session_get_mode (panel->session) != SPOOR_MODE_DEBUG)
-    show (self, NULL, NULL, NULL);
+    show (self, NULL, NULL);
   else if (fault != NULL)
-    show (self, g_strdup_printf (_ ("This level cannot run yet: %s"), fault), _ ("Edit It"), "banner.edit");
+    show (self, g_strdup_printf (_ ("This level cannot run yet: %s"), fault), &edit_it);
   else if (moment != NULL)
     show_game (self, moment);
   else
     {
-      show (self, g_strdup_printf (_ ("Replaying… %d%%"), (int) (100 * MAX (progress, 0))), _ ("Cancel"),
-            "banner.cancel");
+      show (self, g_strdup_printf (_ ("Replaying… %d%%"), (int) (100 * MAX (progress, 0))), &stop_replay);
       self->timer = g_timeout_add (PROGRESS_MILLISECONDS, on_progress, self);
     }
 }

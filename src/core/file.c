@@ -204,7 +204,8 @@ spoor_text_decode (GBytes *bytes, GError **error)
           g_set_error_literal (error, SPOOR_ERROR, SPOOR_ERROR_MALFORMED, _ ("not UTF-8 or UTF-16 text"));
           return NULL;
         }
-      bytes = converted = g_bytes_new_take (utf8, length);
+      converted = g_bytes_new_take (utf8, length);
+      bytes = converted;
       text = utf8;
     }
   mark = length >= 3 && memcmp (text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;

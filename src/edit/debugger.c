@@ -136,6 +136,7 @@ refresh (gpointer data)
     {
       Branch *branch = self->branches->pdata[i];
 
+      g_assert (branch != NULL);
       if (branch != self->current && branch != self->ghost)
         spoor_replay_clear (&branch->replay);
       else if (self->is_active && !spoor_replay_is_started (&branch->replay))

@@ -123,7 +123,7 @@ on_document_changed (SpoorSession *self)
   self->level = spoor_level_ref (spoor_document_get_level (self->document));
   self->level_id = spoor_document_get_level_id (self->document);
   self->is_holding = true;
-  if (self->level != old || !is_same_level)
+  if (!is_same_level || self->level != old)
     changes |= follow_level (self, self->level, is_same_level);
   self->is_holding = false;
   spoor_session_announce (self, changes);

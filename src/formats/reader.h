@@ -64,4 +64,4 @@ void spoor_read_tmj (SpoorReader *reader, const char *text, gsize length);
 void spoor_read_ldtk (SpoorReader *reader, const char *text, gsize length);
 void spoor_read_moving_ai (SpoorReader *reader, const char *text, gsize length);
 void spoor_read_scenario (SpoorReader *reader, const char *text, gsize length);
-void spoor_read_text_maze (SpoorReader *reader, const char *text, gsize length);
+void spoor_read_text_maze (SpoorReader *reader, const char *contents, gsize length);

@@ -66,7 +66,7 @@ static char *
 explain_steering (const SpoorReasoning *reasoning, bool flees, char **brief)
 {
   g_autofree char *target = phrase_target (reasoning);
-  g_autofree char *distance = spoor_phrase_distance (get_chosen (reasoning)->score, 0);
+  g_autofree char *distance = spoor_phrase_tiles (get_chosen (reasoning)->score, 0);
 
   if (spoor_directions_count (find_ways (reasoning, SPOOR_OPTION_SCORED)) == 1)
     {
@@ -75,11 +75,11 @@ explain_steering (const SpoorReasoning *reasoning, bool flees, char **brief)
                                     : _ ("It is heading for %s, and the only way on is %s."),
                               target, get_way (reasoning));
     }
-  *brief = g_strdup_printf (flees ? _ ("%s, the farthest at %s tiles") : _ ("%s, the nearest at %s tiles"),
+  *brief = g_strdup_printf (flees ? _ ("%s, the farthest at %s") : _ ("%s, the nearest at %s"),
                             get_way_title (reasoning), distance);
   return g_strdup_printf (
-      flees ? _ ("It is fleeing from %s, and going %s leaves it farthest away, at %s tiles.")
-            : _ ("It is heading for %s, and going %s brings it nearest as the crow flies, to %s tiles."),
+      flees ? _ ("It is fleeing from %s, and going %s leaves it farthest away, at %s.")
+            : _ ("It is heading for %s, and going %s brings it nearest as the crow flies, to %s."),
       target, get_way (reasoning), distance);
 }
 
@@ -220,14 +220,14 @@ spoor_explain_distance_option (const SpoorReasoning *reasoning, SpoorDirection d
 {
   gint64 own = reasoning->notes->options[direction].score;
   gint64 best = get_chosen (reasoning)->score;
-  g_autofree char *distance = spoor_phrase_distance (own, best);
+  g_autofree char *distance = spoor_phrase_tiles (own, best);
   g_autofree char *best_distance = spoor_phrase_distance (best, own);
 
   if (direction == reasoning->step->move)
-    return g_strdup_printf (_ ("%s tiles"), distance);
+    return g_steal_pointer (&distance);
   if (lost_on_order (reasoning, direction))
-    return g_strdup_printf (_ ("also %s tiles, but later in the order"), distance);
-  return g_strdup_printf (own > best ? _ ("farther, %s tiles to %s") : _ ("nearer, %s tiles to %s"), distance,
+    return g_strdup_printf (_ ("also %s, but later in the order"), distance);
+  return g_strdup_printf (own > best ? _ ("farther, %s to %s") : _ ("nearer, %s to %s"), distance,
                           best_distance);
 }
 

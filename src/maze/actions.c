@@ -42,7 +42,7 @@ spoor_decision_walk_to (SpoorDecision *decision, SpoorTile target)
   descents = spoor_field_find_descents (field, decision->enemy->at);
   if (descents == 0)
     return spoor_decision_refuse (decision, SPOOR_REFUSAL_UNREACHABLE);
-  if (turn->is_full)
+  if (decision->notes != NULL && turn->is_full)
     note_distances (decision, field);
   return spoor_decision_choose (decision, descents);
 }

@@ -96,10 +96,10 @@ explain_within (const SpoorReasoning *reasoning,
                 const SpoorConditionTrace *result)
 {
   g_autofree char *who = spoor_phrase_player (reasoning->level, reasoning->step->quarry);
-  g_autofree char *distance = spoor_phrase_distance (result->measured, square (condition->value));
+  g_autofree char *distance = spoor_phrase_tiles (result->measured, square (condition->value));
 
-  return g_strdup_printf (result->holds ? _ ("%s is %s tiles away, within %d")
-                                        : _ ("%s is %s tiles away, needs %d or less"),
+  return g_strdup_printf (result->holds ? _ ("%s is %s away, within %d")
+                                        : _ ("%s is %s away, needs %d or less"),
                           who, distance, condition->value);
 }
 
@@ -109,10 +109,10 @@ explain_beyond (const SpoorReasoning *reasoning,
                 const SpoorConditionTrace *result)
 {
   g_autofree char *who = spoor_phrase_player (reasoning->level, reasoning->step->quarry);
-  g_autofree char *distance = spoor_phrase_distance (result->measured, square (condition->value));
+  g_autofree char *distance = spoor_phrase_tiles (result->measured, square (condition->value));
 
-  return g_strdup_printf (result->holds ? _ ("%s is %s tiles away, beyond %d")
-                                        : _ ("%s is %s tiles away, needs more than %d"),
+  return g_strdup_printf (result->holds ? _ ("%s is %s away, beyond %d")
+                                        : _ ("%s is %s away, needs more than %d"),
                           who, distance, condition->value);
 }
 

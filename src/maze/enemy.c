@@ -5,6 +5,7 @@
 static SpoorEnemyTrace *
 get_enemy_trace (const SpoorDecision *decision)
 {
+  g_assert (decision->turn->trace != NULL);
   return &g_array_index (decision->turn->trace->enemies, SpoorEnemyTrace, decision->index);
 }
 
@@ -107,6 +108,7 @@ open_eyes (const SpoorDecision *decision)
 static SpoorStepTrace *
 get_step_trace (const SpoorTurn *turn)
 {
+  g_assert (turn->trace != NULL);
   return &g_array_index (turn->trace->steps, SpoorStepTrace, turn->step);
 }
 

@@ -35,6 +35,15 @@ spoor_phrase_distance (gint64 distance2, gint64 other2)
 }
 
 char *
+spoor_phrase_tiles (gint64 distance2, gint64 other2)
+{
+  g_autofree char *distance = spoor_phrase_distance (distance2, other2);
+
+  /* Translators: the number may have decimals. */
+  return distance2 == 1 ? g_strdup (_ ("1 tile")) : g_strdup_printf (_ ("%s tiles"), distance);
+}
+
+char *
 spoor_phrase_player (const SpoorMazeLevel *level, int player)
 {
   if (spoor_maze_count_actors (level, SPOOR_PLAYER) == 1)
@@ -55,9 +64,9 @@ spoor_phrase_view (const SpoorView *view, const SpoorSight *sight, SpoorTile fro
     case SPOOR_VIEW_BLIND:
       return g_strdup (_ ("unseen, for this brain has no sight"));
     case SPOOR_VIEW_TOO_FAR:
-      distance = spoor_phrase_distance (spoor_tile_distance2 (from, view->tile),
-                                        (gint64) sight->range * sight->range);
-      return g_strdup_printf (_ ("%s tiles away, and it sees only %d"), distance, sight->range);
+      distance =
+          spoor_phrase_tiles (spoor_tile_distance2 (from, view->tile), (gint64) sight->range * sight->range);
+      return g_strdup_printf (_ ("%s away, and it sees only %d"), distance, sight->range);
     case SPOOR_VIEW_OFF_LINES:
       return g_strdup (_ ("not in its row or column"));
     case SPOOR_VIEW_OUTSIDE_CONE:

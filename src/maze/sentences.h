@@ -9,6 +9,9 @@ char *spoor_phrase_directions (SpoorDirections set, const SpoorDirection order[S
 /* A straight-line distance from its square: "8", "9.2". It has enough decimals to differ from `other2`. */
 char *spoor_phrase_distance (gint64 distance2, gint64 other2);
 
+/* The same, with its unit. */
+char *spoor_phrase_tiles (gint64 distance2, gint64 other2);
+
 /* "the player", or "player 2" where there are several. */
 char *spoor_phrase_player (const SpoorMazeLevel *level, int player);
 

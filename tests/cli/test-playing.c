@@ -42,6 +42,18 @@ test_explain_gives_every_rule_and_direction (void)
 }
 
 static void
+test_explain_counts_one_tile (void)
+{
+  g_autofree char *path = spoor_test_file (
+      "near.spoor",
+      "{\"spoor\": 1, \"tiles\": [\"######\", \"#...!#\", \"######\"], \"players\": [{\"at\": [1, 1]}], "
+      "\"enemies\": [{\"at\": [2, 1], \"brain\": \"spider-stalker\"}]}");
+  g_auto (SpoorTestOutput) text = spoor_test_cli ("explain", path, "--moves", "..", NULL);
+
+  spoor_assert_contains (text.out, "is 1 tile away");
+}
+
+static void
 test_render_draws_every_overlay_in_every_format (void)
 {
   static const char *const overlays[] = { "sight",    "target",   "scent",     "options", "memory",
@@ -93,5 +105,6 @@ main (int argc, char **argv)
                    test_render_draws_every_overlay_in_every_format);
   g_test_add_func ("/cli/bad-input-exits-2-and-says-what-is-wrong",
                    test_bad_input_exits_2_and_says_what_is_wrong);
+  g_test_add_func ("/cli/explain/counts-one-tile", test_explain_counts_one_tile);
   return g_test_run ();
 }

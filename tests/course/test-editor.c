@@ -162,6 +162,7 @@ test_clipboard (void)
   drag (&desk, 250, 10, 600, 230);
   spoor_editor_run (desk.editor, SPOOR_EDIT_FLIP_X);
   text = desk.editor->kind->copy (desk.editor, &plain);
+  g_assert_nonnull (text);
   g_assert_true (spoor_editor_paste (other.editor, plain, NULL));
   assert_holds (&other, "[[530, 40], [470, 40], [470, 100], [530, 100]], 'properties': {'a': 1}}");
   assert_holds (&other, "'at': [330, 180]");

@@ -13,3 +13,11 @@ test(
   suite: 'install',
   timeout: 120,
 )
+
+test(
+  'translations',
+  find_program('/usr/bin/python3', 'python3'),
+  args: [files('check_translations.py')],
+  env: test_env,
+  suite: 'install',
+)

@@ -6,3 +6,6 @@ test(
   suite: 'library',
   protocol: 'tap',
 )
+
+# The install test plays the example. Building it here too puts it under the project's warnings.
+executable('terminal-game', '../../examples/terminal-game.c', dependencies: libspoor_dep)

@@ -148,8 +148,8 @@ test_every_property_survives_saving_in_any_locale (void)
     "'order': ['right', 'left', 'down', 'up']",
     "'hearing': 4",
     "'sight': {'shape': 'cone', 'angle': 120, 'range': 6, 'every': 4, 'every_tracking': 2, 'tracks_exit': true}",
-    "'rules': [\n        {'name': 'One', 'when': {'within': 9, 'beyond': 1, 'after': 2, 'cycle': [3, 4], 'watched': false, 'awake': true, 'sees_player': false, 'item_taken': true}, "
-    "'do': 'flee', 'target': 'flank', 'ahead': -2, 'partner': 'spider'},\n        {'name': 'Two', 'do': 'patrol', 'pick': 'random', 'pause': 3},\n        {'name': 'Three', 'do': 'path', 'target': [5, -6]}\n      ]",
+    ("'rules': [\n        {'name': 'One', 'when': {'within': 9, 'beyond': 1, 'after': 2, 'cycle': [3, 4], 'watched': false, 'awake': true, 'sees_player': false, 'item_taken': true}, "
+     "'do': 'flee', 'target': 'flank', 'ahead': -2, 'partner': 'spider'},\n        {'name': 'Two', 'do': 'patrol', 'pick': 'random', 'pause': 3},\n        {'name': 'Three', 'do': 'path', 'target': [5, -6]}\n      ]"),
     NULL
   };
   g_autofree char *own = g_strjoinv (", ", (char **) brain);
@@ -158,8 +158,7 @@ test_every_property_survives_saving_in_any_locale (void)
   g_autofree char *saved = NULL;
   g_autofree char *again = NULL;
 
-  if (setlocale (LC_NUMERIC, "de_DE.UTF-8") == NULL)
-    g_test_message ("There is no German locale to try it in.");
+  g_assert_nonnull (setlocale (LC_NUMERIC, "de_DE.UTF-8"));
   saved = tidy (json);
   again = tidy (saved);
   setlocale (LC_NUMERIC, "C");

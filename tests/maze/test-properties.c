@@ -78,6 +78,7 @@ check_time_travel (const Game *game)
       later = spoor_state_copy (moment->before);
     }
 
+  g_assert_true (length > 0);
   spoor_timeline_truncate (game->timeline, game->seed % length);
   for (guint i = game->seed % length; i < length; i++)
     g_assert_true (spoor_timeline_play (game->timeline, &g_array_index (game->moves, SpoorMove, i)));

@@ -6,6 +6,7 @@ window_tests = [
   'test_debugging.py',
   'test_editing.py',
   'test_exchange.py',
+  'test_for_everyone.py',
   'test_main_job.py',
   'test_player.py',
   'test_player_gamepad.py',
@@ -14,14 +15,33 @@ window_tests = [
 
 with_display = find_program(meson.project_source_root() / 'build-aux' / 'with-display')
 system_python = find_program('/usr/bin/python3', 'python3')
+
+# The driver makes warnings fatal in Spoor's programs. In the driver itself they would be libatspi's.
+window_env = test_env
+window_env.set('G_DEBUG', 'gc-friendly')
+
 foreach script : window_tests
   test(
     script.replace('test_', 'window-').replace('.py', ''),
     with_display,
     args: [system_python.full_path(), files(script)],
-    env: test_env,
+    env: window_env,
     suite: 'window',
+    depends: [spoor, spoor_player, spoor_cli, german, catalogues],
     timeout: 300,
     priority: 1,
   )
 endforeach
+
+# GTK keeps much for as long as it runs, so leaks are left to the tests that need no display.
+window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
+window_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'src' / 'app')
+test(
+  'window-controls',
+  with_display,
+  args: [executable('check-controls', 'check-controls.c', dependencies: app_dep)],
+  env: window_env,
+  suite: 'window',
+  depends: schemas,
+  timeout: 120,
+)

@@ -51,7 +51,7 @@ class AnalysisTest(WindowTest):
             app.click("Play Games")
             app.find("0.0% won")
             app.click("Play Games")
-            app.expect("+0.0 points since")
+            app.expect("+0.0 percentage points since")
             app.click("Enemy 1 (Guardian)")
             app.find("Back to Playtest")
 
@@ -75,7 +75,7 @@ class AnalysisTest(WindowTest):
         cli("generate", "labyrinth", "--seed", 1, "-o", expected)
         turns = len(json.loads(cli("solve", expected, "--json"))["moves"][0])
         with self.start() as app:
-            app.click(app.expect("Generate"))
+            app.click("Generate…", "push button")
             app.expect("It comes with a winning run")
             app.keys("alt+r")
             until(lambda: "Labyrinth 1" in xdotool("getactivewindow", "getwindowname"), "the editor to have the focus")

@@ -40,11 +40,11 @@ class Debugging(WindowTest):
             app.find("Turn 16 of 51")
 
             app.click("Brain", "page tab")
-            app.find("fired 4×")
+            app.find("fired\u00a04×")
             app.click("Roam", "list item")
             app.click("Move the Rule Up")
             app.expect("Your edit changes the game from turn 15")
-            app.expect("Never reached: “Roam” always decides first")
+            app.expect("Never reached: earlier rules always decide first")
             rules = app.save(path)["brains"]["guardian"]["rules"]
             self.assertEqual([rule["do"] for rule in rules[-2:]], ["roam", "scent"])
 

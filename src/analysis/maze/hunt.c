@@ -112,12 +112,14 @@ void
 spoor_hunt_offer_win (SpoorHunt *hunt, GArray *moves)
 {
   SpoorSolution *solution = hunt->solution;
-  g_autoptr (GArray) longer = moves;
 
   solution->verdict = SPOOR_VERDICT_SOLVED;
   if (solution->moves != NULL && solution->moves->len <= moves->len)
-    return;
-  longer = solution->moves;
+    {
+      g_array_unref (moves);
+      return;
+    }
+  g_clear_pointer (&solution->moves, g_array_unref);
   solution->moves = moves;
 }
 

@@ -317,6 +317,8 @@ spoor_maze_find_warnings (const SpoorLevel *level, GPtrArray *problems, GCancell
   g_autofree Region *regions = g_new0 (Region, walks->n_tiles);
   Survey survey = { maze, problems, cancellable, walks, regions };
 
+  g_assert (maze != NULL);
+
   number_regions (&survey, SPOOR_PLAYER);
   survey.last_of_players = survey.last_region;
   if (survey.last_of_players != NO_REGION)

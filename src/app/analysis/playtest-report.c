@@ -54,7 +54,7 @@ describe_change (const SpoorPlaytest *now, const SpoorPlaytest *before)
   SpoorRate old = spoor_playtest_get_win_rate (before);
   SpoorRate change = spoor_rate_subtract (spoor_playtest_get_win_rate (now), old);
   g_autofree char *figures = g_strdup_printf (
-      _ ("%+.1f points since this bot’s previous playtest, which won %.1f%% with a median length of %u."),
+      _ ("%+.1f percentage points since this bot’s previous playtest, which won %.1f%% with a median length of %u."),
       100 * change.rate, 100 * old.rate, spoor_playtest_get_length (before, 0.5));
 
   return g_strjoin (" ", figures,

@@ -168,7 +168,7 @@ show_rules (SpoorBrainEditor *self, const SpoorBrain *brain)
       const SpoorRule *rule = spoor_brain_get_rule (brain, i);
       g_autofree char *warning = spoor_brain_explain_unreachable (brain, i);
       g_autofree char *summary = summarize_rule (rule);
-      g_autofree char *fired = timeline != NULL ? g_strdup_printf (_ ("fired %u×"), counts[i]) : NULL;
+      g_autofree char *fired = timeline != NULL ? g_strdup_printf (_ ("fired %u×"), counts[i]) : NULL;
       const SpoorRowContent content = {
         .icon = warning != NULL ? "dialog-warning-symbolic" : NULL,
         .title = rule->name,

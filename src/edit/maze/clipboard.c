@@ -225,7 +225,7 @@ read_rows (Clip *clip, const char *text, GError **error)
     }
   if (width == 0 || width > SPOOR_MAX_SIDE || end - first > SPOOR_MAX_SIDE)
     {
-      g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_LIMIT, _ ("expected rows of 1 to %d tiles a side"),
+      g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_LIMIT, _ ("expected up to %d rows of up to as many tiles"),
                    SPOOR_MAX_SIDE);
       return false;
     }

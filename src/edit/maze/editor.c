@@ -105,7 +105,8 @@ is_unchanged (const SpoorLevel *base, const SpoorLevel *draft)
   const SpoorMazeLevel *a = spoor_maze_level (base);
   const SpoorMazeLevel *b = spoor_maze_level (draft);
 
-  return memcmp (&a->grid, &b->grid, sizeof a->grid) == 0 &&
+  return a->grid.width == b->grid.width && a->grid.height == b->grid.height &&
+         memcmp (a->grid.bands, b->grid.bands, sizeof a->grid.bands) == 0 &&
          memcmp (a->actors, b->actors, sizeof a->actors) == 0;
 }
 

@@ -156,7 +156,8 @@ add_instance (SpoorTiledReader *tiled, const Instance *instance, int layer, Spoo
     {
       SpoorValue reference = get_template_part (&instance->root, "tileset", "tilesets");
 
-      tileset = own_tileset = spoor_tileset_read (tiled, &reference, instance->path);
+      own_tileset = spoor_tileset_read (tiled, &reference, instance->path);
+      tileset = own_tileset;
     }
   pivot = spoor_tileset_get_pivot (tileset);
   object = read_shape (instance, gid != 0 ? &pivot : NULL, tiled->tile_size);

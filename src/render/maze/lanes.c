@@ -124,7 +124,7 @@ draw_name (const SpoorLanes *lanes, cairo_t *cr, SpoorActorType type, guint inde
   g_autofree char *name =
       type == SPOOR_PLAYER
           ? spoor_maze_name_actor (lanes->level, type, index)
-          : g_strdup_printf ("%u %s", index + 1, spoor_maze_get_enemy_title (lanes->level, index));
+          : g_strdup_printf ("%u  %s", index + 1, spoor_maze_get_enemy_title (lanes->level, index));
   bool is_studied = type == SPOOR_ENEMY && (int) index == lanes->focus;
 
   spoor_path_circle (cr, 7, middle, 4);

@@ -98,8 +98,9 @@ has_target (const SpoorStudy *study)
 static void
 draw_lines (const SpoorStudy *study)
 {
-  if (study->step != NULL)
-    draw_radii (study);
+  if (study->step == NULL)
+    return;
+  draw_radii (study);
   if (has_target (study))
     {
       draw_construction (study);

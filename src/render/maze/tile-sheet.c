@@ -4,8 +4,9 @@
 #include "render/scene.h"
 
 /* Each square is cut from the middle of a small maze of its own. */
-#define SIDE 5
-#define MIDDLE ((SpoorTile){ SIDE / 2, SIDE / 2 })
+#define MARGIN 2
+#define SIDE (2 * MARGIN + 1)
+#define MIDDLE ((SpoorTile){ MARGIN, MARGIN })
 
 static SpoorMazeLevel *
 make_sample (const SpoorMazeLevel *level, int place)

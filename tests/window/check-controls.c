@@ -1,0 +1,191 @@
+/* Walks the widgets of every mode and dialog, on every bundled game, for what no screenshot shows. */
+#include "app/application.h"
+#include "app/window.h"
+#include "view/style.h"
+
+static GtkApplication *application;
+
+static void
+settle (void)
+{
+  for (int i = 0; i < 200 && g_main_context_iteration (NULL, FALSE); i++)
+    continue;
+}
+
+static bool
+is_control (GtkWidget *widget)
+{
+  return GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) ||
+         GTK_IS_SWITCH (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_EDITABLE (widget) ||
+         GTK_IS_SCALE (widget) || ADW_IS_COMBO_ROW (widget);
+}
+
+/* The toolkit makes these, and sees to them. */
+static bool
+is_foreign (GtkWidget *widget)
+{
+  return GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_POPOVER_MENU (widget) ||
+         G_OBJECT_TYPE (widget) == g_type_from_name ("AdwToastWidget");
+}
+
+static const char *
+find_label (GtkWidget *widget)
+{
+  const char *text = GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : "";
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && *text == '\0';
+       child = gtk_widget_get_next_sibling (child))
+    if (!GTK_IS_POPOVER (child))
+      text = find_label (child);
+  return text;
+}
+
+static bool
+has_name (GtkWidget *widget)
+{
+  return gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL) ||
+         gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY) ||
+         *find_label (widget) != '\0';
+}
+
+static bool
+has_tooltip (GtkWidget *widget)
+{
+  return widget != NULL &&
+         (gtk_widget_get_has_tooltip (widget) || has_tooltip (gtk_widget_get_parent (widget)));
+}
+
+static bool
+takes_focus (GtkWidget *widget)
+{
+  bool takes = gtk_widget_get_focusable (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && !takes;
+       child = gtk_widget_get_next_sibling (child))
+    takes = takes_focus (child);
+  return takes && gtk_widget_get_can_focus (widget);
+}
+
+static bool
+is_worked_by_its_row (GtkWidget *widget)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BOX_ROW);
+
+  return GTK_IS_SWITCH (widget) && row != NULL && gtk_widget_get_focusable (row) &&
+         gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (row));
+}
+
+static void
+complain (GtkWidget *widget, const char *lack)
+{
+  GtkWidget *owner = widget;
+  const char *id = gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget));
+
+  while (gtk_widget_get_parent (owner) != NULL && !g_str_has_prefix (G_OBJECT_TYPE_NAME (owner), "Spoor"))
+    owner = gtk_widget_get_parent (owner);
+  g_test_message ("The %s %s “%s” in %s %s", G_OBJECT_TYPE_NAME (widget), id != NULL ? id : "",
+                  find_label (widget), G_OBJECT_TYPE_NAME (owner), lack);
+  g_test_fail ();
+}
+
+/* Returns how many controls it met. */
+static guint
+check_widget (GtkWidget *widget)
+{
+  guint count = 0;
+
+  if (is_foreign (widget) || (is_control (widget) && !gtk_widget_get_visible (widget)))
+    return 0;
+  if (is_control (widget))
+    {
+      GtkPopover *popover =
+          GTK_IS_MENU_BUTTON (widget) ? gtk_menu_button_get_popover (GTK_MENU_BUTTON (widget)) : NULL;
+
+      if (!has_name (widget))
+        complain (widget, "has no name");
+      if (!has_tooltip (widget))
+        complain (widget, "has no tooltip");
+      if (!takes_focus (widget) && !is_worked_by_its_row (widget))
+        complain (widget, "cannot be reached by keyboard");
+      return 1 + (popover != NULL ? check_widget (GTK_WIDGET (popover)) : 0);
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += check_widget (child);
+  return count;
+}
+
+static void
+check_dialog (GtkWidget *window, const char *action)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  guint count = g_list_model_get_n_items (windows);
+  g_autoptr (GtkWindow) dialog = NULL;
+
+  g_assert_true (gtk_widget_activate_action (window, action, NULL));
+  dialog = g_list_model_get_item (windows, count);
+  g_assert_nonnull (dialog);
+  settle ();
+  g_assert_cmpuint (check_widget (GTK_WIDGET (dialog)), >, 2);
+  gtk_window_destroy (dialog);
+}
+
+static void
+test_controls (gconstpointer game)
+{
+  static const char *const modes[] = { "edit", "debug", "play", "edit" };
+  GtkWidget *window = GTK_WIDGET (spoor_window_new (application));
+
+  gtk_window_present (GTK_WINDOW (window));
+  gtk_widget_activate_action (window, "win.open-example", "u", GPOINTER_TO_UINT (game));
+  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
+    {
+      gtk_widget_activate_action (window, "win.mode", "s", modes[i]);
+      settle ();
+      g_assert_cmpuint (check_widget (window), >, 50);
+    }
+  gtk_widget_activate_action (window, "win.select-all", NULL);
+  settle ();
+  check_widget (window);
+  check_dialog (window, "win.export");
+  check_dialog (window, "win.playtest");
+  check_dialog (window, "win.add-generated");
+  gtk_window_destroy (GTK_WINDOW (window));
+  settle ();
+}
+
+static void
+test_shortcuts (void)
+{
+  g_auto (GStrv) actions = gtk_application_list_action_descriptions (application);
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (SPOOR_UI "shortcuts.ui", 0, NULL);
+
+  g_assert_cmpuint (g_strv_length (actions), >, 10);
+  for (char **action = actions; *action != NULL; action++)
+    {
+      g_auto (GStrv) keys = gtk_application_get_accels_for_action (application, *action);
+      g_autoptr (GString) key = g_string_new (keys[0]);
+      g_autofree char *escaped = NULL;
+
+      g_string_replace (key, "<Shift><Control>", "<Control><Shift>", 0);
+      escaped = g_markup_escape_text (key->str, -1);
+      if (strstr (g_bytes_get_data (bytes, NULL), escaped) == NULL)
+        g_test_fail_printf ("%s is not listed", key->str);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  application = GTK_APPLICATION (spoor_application_new ());
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_test_add_data_func ("/window/controls/of-a-labyrinth-have-names-tooltips-and-focus", GUINT_TO_POINTER (0),
+                        test_controls);
+  g_test_add_data_func ("/window/controls/of-a-playground-have-names-tooltips-and-focus",
+                        GUINT_TO_POINTER (3), test_controls);
+  g_test_add_data_func ("/window/controls/of-a-course-have-names-tooltips-and-focus", GUINT_TO_POINTER (4),
+                        test_controls);
+  g_test_add_func ("/window/shortcuts/lists-every-accelerator", test_shortcuts);
+  return g_test_run ();
+}
