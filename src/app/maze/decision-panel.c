@@ -137,9 +137,9 @@ show_steps (DecisionPanel *self, const SpoorMazeTrace *trace, const SpoorEnemyTr
 
   for (guint i = 0; i < turn->n_steps; i++)
     {
-      g_autofree char *label = g_strdup_printf (
-          _ ("Step %u %s"), i + 1,
-          spoor_direction_get_arrow (spoor_maze_trace_get_step (trace, turn->first_step + i)->move));
+      SpoorDirection move = spoor_maze_trace_get_step (trace, turn->first_step + i)->move;
+      g_autofree char *label = g_strchomp (g_strdup_printf (
+          _ ("Step %u %s"), i + 1, move != SPOOR_DIRECTION_NONE ? spoor_direction_get_arrow (move) : ""));
 
       if (gtk_flow_box_get_child_at_index (self->steps, (int) i) == NULL)
         {

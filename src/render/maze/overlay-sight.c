@@ -51,7 +51,7 @@ draw_tiles (const SpoorStudy *study)
   const SpoorViewer viewer = { &study->brain->sight, look.from, look.facing };
   g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (SpoorTile));
   double gap = study->scale >= 12 ? round (0.07 * study->scale) : 0;
-  double alpha = (study->is_focus ? 0.3 : 0.2) * (study->drawing->scene->high_contrast ? 1.6 : 1);
+  double alpha = (study->is_focus ? 0.27 : 0.17) * (study->drawing->scene->high_contrast ? 1.6 : 1);
 
   spoor_maze_list_visible (study->level, study->state, &viewer, choose_area (study, look.from), tiles);
   for (guint i = 0; i < tiles->len; i++)
@@ -71,7 +71,9 @@ draw_tiles (const SpoorStudy *study)
       else
         cairo_rectangle (study->cr, x, y, width, height);
     }
-  spoor_fill (study->cr, study->colour, is_resting_its_eyes (study) ? alpha * 0.35 : alpha);
+  /* Paled to a light, since a dim red square could be a brick wall. */
+  spoor_fill (study->cr, spoor_colour_mix (study->colour, 0xFFF4D6, 0.45),
+              is_resting_its_eyes (study) ? alpha * 0.35 : alpha);
 }
 
 static void
