@@ -44,6 +44,24 @@ show_text (GtkLabel *label, const char *text)
     gtk_label_set_text (label, text);
 }
 
+/* Left to the style sheet, a title sometimes stays bold in GTK 4.8. */
+static void
+set_weight (GtkLabel *title, const char *style)
+{
+  static const char *const bold_styles[] = { "chosen", "current", "changed", NULL };
+  bool is_bold = style != NULL && g_strv_contains (bold_styles, style);
+  g_autoptr (PangoAttrList) attributes = NULL;
+
+  if (is_bold == (gtk_label_get_attributes (title) != NULL))
+    return;
+  if (is_bold)
+    {
+      attributes = pango_attr_list_new ();
+      pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+    }
+  gtk_label_set_attributes (title, attributes);
+}
+
 SpoorRow *
 spoor_rows_set (GtkListBox *list, guint index, const SpoorRowContent *content)
 {
@@ -69,6 +87,7 @@ spoor_rows_set (GtkListBox *list, guint index, const SpoorRowContent *content)
   if (content->style != NULL)
     gtk_widget_add_css_class (widget, content->style);
   row->style = content->style;
+  set_weight (row->title, content->style);
   return row;
 }
 

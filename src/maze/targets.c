@@ -114,7 +114,7 @@ explain_flank (const SpoorReasoning *reasoning)
   g_autofree char *pivot = explain_player (reasoning);
 
   if (was_found (reasoning))
-    return g_strdup_printf (_ ("the side of %s opposite its partner"), pivot);
+    return g_strdup_printf (_ ("its partner’s mirror image across %s"), pivot);
   if (reasoning->rule->partner == NULL)
     return g_strdup (_ ("the rule names no partner"));
   return g_strdup_printf (_ ("no other enemy has the brain “%s” now"), reasoning->rule->partner);

@@ -82,7 +82,7 @@ draw_deaths (const SpoorDrawing *drawing)
     {
       const Deaths *place = &g_array_index (places, Deaths, i);
       SpoorPoint at = spoor_drawing_locate (drawing, place->tile);
-      double share = sqrt ((double) place->count / g_array_index (places, Deaths, 0).count);
+      double share = (double) place->count / g_array_index (places, Deaths, 0).count;
 
       spoor_path_cross (drawing->cr, at, MAX ((0.08 + 0.24 * share) * drawing->camera->scale, 2));
       spoor_annotate_stroke (drawing, SPOOR_LINE_SOLID, DEATH, 1, 1.5 + 2 * share);

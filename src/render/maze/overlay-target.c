@@ -116,7 +116,7 @@ describe_target (const SpoorStudy *study)
   const SpoorReasoning reasoning = { study->level, study->step, rule, study->notes };
   g_autofree char *what = rule->action == SPOOR_DO_PATROL
                               ? g_strdup_printf (_ ("checkpoint %d"), study->notes->checkpoint + 1)
-                          : spoor_targets[rule->target].uses & SPOOR_USES_AHEAD
+                          : spoor_targets[rule->target].uses == SPOOR_USES_AHEAD
                               ? spoor_targets[rule->target].explain (&reasoning)
                               : g_strdup (_ (spoor_targets[rule->target].title));
 
