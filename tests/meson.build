@@ -1,5 +1,9 @@
 test_env = environment({
+  # GLib has no frame pointers, so telling its leaks from ours takes the slow unwinder.
+  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=5',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GSETTINGS_BACKEND': 'memory',

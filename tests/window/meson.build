@@ -20,6 +20,9 @@ system_python = find_program('/usr/bin/python3', 'python3')
 window_env = test_env
 window_env.set('G_DEBUG', 'gc-friendly')
 
+# GTK keeps much for as long as it runs, so leaks are left to the tests that need no display.
+window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
+
 foreach script : window_tests
   test(
     script.replace('test_', 'window-').replace('.py', ''),
@@ -33,8 +36,6 @@ foreach script : window_tests
   )
 endforeach
 
-# GTK keeps much for as long as it runs, so leaks are left to the tests that need no display.
-window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 window_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'src' / 'app')
 test(
   'window-controls',
