@@ -1,6 +1,4 @@
 test_env = environment({
-  # GLib has no frame pointers, so telling its leaks from ours takes the slow unwinder.
-  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=5',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
@@ -69,10 +67,16 @@ unit_tests = [
   'render/test-motion.c',
   'render/test-overlays.c',
 ]
+
+# GLib has no frame pointers, so it takes the slow unwinder to tell the leak of its isolated folders from ours.
+isolated_env = test_env
+isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=8')
+
 foreach source : unit_tests
+  env = import('fs').read(source).contains('G_TEST_OPTION_ISOLATE_DIRS') ? isolated_env : test_env
   name = source.replace('/test-', '-').replace('/', '-').replace('.c', '')
   program = executable('test-' + name, source, dependencies: support_dep)
-  test(name, program, env: test_env, suite: source.split('/')[0], protocol: 'tap', depends: [spoor_cli, german], timeout: 120)
+  test(name, program, env: env, suite: source.split('/')[0], protocol: 'tap', depends: [spoor_cli, german], timeout: 120)
 endforeach
 
 subdir('library')
