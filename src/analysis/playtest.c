@@ -6,6 +6,10 @@
 #include "core/error.h"
 #include "core/file-limits.h"
 
+/* A thread takes more games at a time while they are so short that meeting the others would cost more. */
+#define LARGEST_BATCH 128
+#define BATCH_MICROSECONDS 1000
+
 /* What the threads share. */
 typedef struct
 {
@@ -101,7 +105,6 @@ list_death (gpointer death, gpointer same, gpointer deaths)
 static void
 count_game (Tournament *tournament, const SpoorBotGame *game)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&tournament->lock);
   SpoorPlaytest *total = tournament->total;
 
   total->games++;
@@ -132,30 +135,53 @@ add_heat (Tournament *tournament, const SpoorHeat *heat)
       }
 }
 
+/* Returns false when no games are left. Each of `games` brings its heat and an array for its deaths. */
+static bool
+play_batch (Tournament *tournament, gpointer seat, SpoorBotGame *games, guint size)
+{
+  const SpoorPlaytestPlan *plan = tournament->plan;
+  guint first = g_atomic_int_add (&tournament->next_game, size);
+  guint count = MIN (size, plan->games - MIN (first, plan->games));
+
+  for (guint i = 0; i < count; i++)
+    {
+      /* The seed goes round, so that every game can be saved as a run. */
+      games[i] = (SpoorBotGame){ (plan->seed + first + i) & SPOOR_MAX_SEED, NULL,
+                                 g_array_set_size (games[i].deaths, 0), games[i].heat };
+      tournament->analyst->play (seat, &games[i], tournament->cancellable);
+    }
+  g_mutex_lock (&tournament->lock);
+  for (guint i = 0; i < count; i++)
+    count_game (tournament, &games[i]);
+  g_mutex_unlock (&tournament->lock);
+  if (plan->played != NULL)
+    g_atomic_int_add (plan->played, count);
+  return count == size;
+}
+
 static gpointer
 play_games (gpointer data)
 {
   Tournament *tournament = data;
-  const SpoorPlaytestPlan *plan = tournament->plan;
   g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (tournament->level, NULL);
   g_autoptr (SpoorHeat) heat = tournament->analyst->heat_new (tournament->level);
-  g_autoptr (GArray) deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath));
-  gpointer seat = tournament->analyst->seat_new (workspace, plan->bot);
+  gpointer seat = tournament->analyst->seat_new (workspace, tournament->plan->bot);
+  SpoorBotGame games[LARGEST_BATCH];
+  guint size = 1;
 
+  for (guint i = 0; i < LARGEST_BATCH; i++)
+    games[i] = (SpoorBotGame){ .deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath)), .heat = heat };
   while (!g_cancellable_is_cancelled (tournament->cancellable))
     {
-      guint index = g_atomic_int_add (&tournament->next_game, 1);
+      gint64 start = g_get_monotonic_time ();
 
-      /* The seed goes round, so that every game can be saved as a run. */
-      SpoorBotGame game = { (plan->seed + index) & SPOOR_MAX_SEED, NULL, g_array_set_size (deaths, 0), heat };
-
-      if (index >= plan->games)
+      if (!play_batch (tournament, seat, games, size))
         break;
-      tournament->analyst->play (seat, &game, tournament->cancellable);
-      count_game (tournament, &game);
-      if (plan->played != NULL)
-        g_atomic_int_inc (plan->played);
+      size = g_get_monotonic_time () - start < BATCH_MICROSECONDS ? MIN (2 * size, LARGEST_BATCH)
+                                                                  : MAX (size / 2, 1);
     }
+  for (guint i = 0; i < LARGEST_BATCH; i++)
+    g_array_unref (games[i].deaths);
   add_heat (tournament, heat);
   tournament->analyst->seat_free (seat);
   return NULL;

@@ -4,6 +4,7 @@
 #define FIELD_BUDGET_BYTES ((gsize) 512 << 20)
 #define FIELD_THRIFT_BYTES ((gsize) 32 << 20) /* past this, stale fields are used again */
 #define LOOK_AHEAD 8
+#define SMALLEST_PREFETCHED (1 << 17) /* tiles */
 #define MIN_FIELDS 4
 #define MAX_FIELDS 1024
 
@@ -30,7 +31,7 @@ field_new (const SpoorWays *ways)
 
   /* On a large level these are untouched pages, which cost nothing until a search gets there. */
   field->steps = g_new0 (guint32, n_tiles);
-  field->queue = g_new (guint32, n_tiles);
+  field->queue = g_new (guint32, n_tiles + 1); /* search() writes one past the tail */
   field->ways = ways;
   return field;
 }
@@ -188,22 +189,26 @@ search (SpoorField *field, const guint32 *wanted)
       guint link = links[index];
       guint32 further = steps[index] + 1;
 
-      if (head + LOOK_AHEAD < tail)
+      if (last >= SMALLEST_PREFETCHED && head + LOOK_AHEAD < tail)
         prefetch (field, queue[head + LOOK_AHEAD], width, last);
       if (G_UNLIKELY (link == SPOOR_LINK_IRREGULAR))
         {
           tail = expand_irregular (field, index, tail);
           continue;
         }
-      for (; link != 0; link &= link - 1)
-        {
-          guint next = index + offsets[__builtin_ctz (link)];
 
-          if (steps[next] == 0)
-            {
-              steps[next] = further;
-              queue[tail++] = next;
-            }
+/* Which neighbours are new cannot be predicted, so this has no branch: a closed side looks at the tile
+ * itself. */
+#pragma GCC unroll 4
+      for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
+        {
+          guint next = index + (offsets[direction] & -(link >> direction & 1));
+          guint32 known = steps[next];
+          guint is_new = known == 0;
+
+          steps[next] = known | (further & -is_new);
+          queue[tail] = next;
+          tail += is_new;
         }
     }
   field->head = head;

@@ -70,7 +70,7 @@ paint_ground (const SpoorBoard *board, const SpoorRaster *raster)
           if (*sprite == NULL)
             {
               SpoorArt art = spoor_ground_get_art (board->level->settings.theme, board->high_contrast, cell,
-                                                   place_x, place_y);
+                                                   place_x, place_y, side);
 
               *sprite = spoor_sprite_get (&art, side)->pixels;
             }

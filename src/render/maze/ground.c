@@ -164,14 +164,14 @@ copy_texture (const Ground *ground, SpoorMaterial material, int x, int y)
 }
 
 static void
-draw_texture (const Ground *ground, SpoorMaterial material)
+draw_texture (const Ground *ground, SpoorMaterial material, bool is_clipped)
 {
   const SpoorMaterialStyle *style = &ground->style->materials[material];
 
   if (style->texture == NULL || spoor_get_pixel_ratio (ground->cr) < SMALLEST_TEXTURED)
     return;
   cairo_save (ground->cr);
-  if (material != SPOOR_MATERIAL_FLOOR && add_shape (ground, material, 0, false))
+  if (is_clipped && add_shape (ground, material, 0, false))
     cairo_clip (ground->cr);
   for (int y = 0; y <= ground->corners.height; y++)
     for (int x = 0; x <= ground->corners.width; x++)
@@ -209,16 +209,30 @@ draw_rim (const Ground *ground, SpoorMaterial material)
     spoor_stroke (ground->cr, SPOOR_WHITE, 0.55, width / 2.5);
 }
 
+/* The topmost material that hides all below it. */
+static SpoorMaterial
+find_base (const Ground *ground)
+{
+  SpoorMaterial base = SPOOR_N_MATERIALS - 1;
+
+  if (ground->lone_cell == NULL)
+    return SPOOR_MATERIAL_FLOOR;
+  while (base != SPOOR_MATERIAL_FLOOR && find_cover (ground->style, ground->cells[0], base) != 0xF)
+    base--;
+  return base;
+}
+
 static void
 draw_ground (const Ground *ground)
 {
   cairo_t *cr = ground->cr;
+  SpoorMaterial base = find_base (ground);
 
   cairo_rectangle (cr, ground->corners.x - 1, ground->corners.y - 1, ground->corners.width + 1,
                    ground->corners.height + 1);
-  spoor_fill (cr, ground->style->materials[SPOOR_MATERIAL_FLOOR].colour, 1);
-  draw_texture (ground, SPOOR_MATERIAL_FLOOR);
-  for (SpoorMaterial material = SPOOR_MATERIAL_SOIL; material < SPOOR_N_MATERIALS; material++)
+  spoor_fill (cr, ground->style->materials[base].colour, 1);
+  draw_texture (ground, base, false);
+  for (SpoorMaterial material = base + 1; material < SPOOR_N_MATERIALS; material++)
     {
       const SpoorMaterialStyle *style = &ground->style->materials[material];
 
@@ -227,7 +241,7 @@ draw_ground (const Ground *ground)
       if (!add_shape (ground, material, 0, false))
         continue;
       spoor_fill (cr, style->colour, 1);
-      draw_texture (ground, material);
+      draw_texture (ground, material, true);
       if (style->rim != 0)
         draw_rim (ground, material);
     }
@@ -243,15 +257,25 @@ draw_cell (cairo_t *cr, const SpoorArt *art)
   draw_ground (&(Ground){ cr, &style, &art->shape, corner, 1, art });
 }
 
-SpoorArt
-spoor_ground_get_art (SpoorTheme theme, bool high_contrast, SpoorCell cell, int x, int y)
+static bool
+is_textured (SpoorTheme theme, bool high_contrast, SpoorCell cell, int side)
 {
-  return (SpoorArt){ draw_cell,
-                     0.5F,
-                     .theme = theme,
-                     .shape = cell,
-                     .frame = y * SPOOR_TEXTURE_PERIOD + x,
-                     .high_contrast = high_contrast };
+  SpoorThemeStyle style = spoor_theme_get_style (theme, high_contrast);
+
+  for (int i = 0; i < 4 && side >= SMALLEST_TEXTURED; i++)
+    if (style.materials[cell >> 2 * i & 3].texture != NULL)
+      return true;
+  return false;
+}
+
+SpoorArt
+spoor_ground_get_art (SpoorTheme theme, bool high_contrast, SpoorCell cell, int x, int y, int side)
+{
+  /* With no texture, every place shares one sprite. */
+  int frame = is_textured (theme, high_contrast, cell, side) ? y * SPOOR_TEXTURE_PERIOD + x : 0;
+
+  return (SpoorArt){ draw_cell,     0.5F,           .theme = theme,
+                     .shape = cell, .frame = frame, .high_contrast = high_contrast };
 }
 
 void

@@ -19,7 +19,7 @@ spoor_cell_of (SpoorMaterial top_left,
 }
 
 /* One cell, whose corner is the top left of a tile at this place in the textures' repeat. */
-SpoorArt spoor_ground_get_art (SpoorTheme theme, bool high_contrast, SpoorCell cell, int x, int y);
+SpoorArt spoor_ground_get_art (SpoorTheme theme, bool high_contrast, SpoorCell cell, int x, int y, int side);
 
 /* Draws the cells at an area of corners, which are listed row by row, as seamless vectors. The context counts
  * in tiles. */
