@@ -28,6 +28,11 @@ class ForEveryone(WindowTest):
                     app.resize(1024, 640)
                     self.assertIn("1024x640", xdotool("getactivewindow", "getwindowgeometry"), key)
 
+    def test_the_shortcuts_window_opens(self):
+        with Editor() as app:
+            app.keys("ctrl+question")
+            app.find("Export a pack")
+
     def test_the_canvas_describes_its_cursor(self):
         path = write_level(self.folder / "a.spoor", ["#####", "#.*!#", "#####"], players=[{"at": [1, 1]}])
         with Editor(path, size=(5, 3)) as app:
