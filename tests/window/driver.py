@@ -59,6 +59,12 @@ def name_of(node: pyatspi.Accessible) -> str:
     return " ".join(words[:half]) if half > 0 and words[:half] == words[half:] else name
 
 
+def role_of(node: pyatspi.Accessible) -> str:
+    """Later versions of GTK tell toggle buttons and switches apart from their kin."""
+    role = node.getRoleName()
+    return {"toggle button": "push button", "switch": "check box"}.get(role, role)
+
+
 def walk(node: pyatspi.Accessible) -> Iterator[pyatspi.Accessible]:
     yield node
     for child in node:
@@ -78,6 +84,9 @@ class App:
             env={**os.environ, "G_DEBUG": "fatal-warnings", **(env or {})},
         )
         self.root = until(self._find_root, f"{program} to start")
+
+        # Later versions of GTK leave each container's padding out of a place, which is enough to miss a small button.
+        self.places_are_exact = self.root.toolkitVersion.startswith("4.8.")
         until(lambda: xdotool("getactivewindow"), "the window to take the focus")
 
     def _find_root(self) -> pyatspi.Accessible | None:
@@ -107,7 +116,7 @@ class App:
         self.root.clearCache()
         for window in reversed(list(self.root)):
             for node in walk(window) if window is not None else ():
-                if matches(name_of(node)) and role in (None, node.getRoleName()):
+                if matches(name_of(node)) and role in (None, role_of(node)):
                     return node
         return None
 
@@ -134,14 +143,35 @@ class App:
             window = window.parent
         inner = window.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         extents = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        left = int(place["X"]) + (int(place["WIDTH"]) - inner.width) // 2 - inner.x
-        top = int(place["Y"]) + (int(place["HEIGHT"]) - inner.height) // 2 - inner.y
+
+        # Later versions of GTK start the window at minus its border, and add that to every widget's place.
+        left = int(place["X"]) + (int(place["WIDTH"]) - inner.width) // 2 - 2 * inner.x
+        top = int(place["Y"]) + (int(place["HEIGHT"]) - inner.height) // 2 - 2 * inner.y
         return left + extents.x, top + extents.y, extents.width, extents.height
 
     def click(self, name: str, role: str | None = None) -> None:
         node = self.find(name, role)
         x, y, width, height = until(lambda: (box := self.box(node))[2] > 0 and box, f"“{name}” to be laid out")
-        self.click_at(x + width // 2, y + height // 2)
+        if self.places_are_exact or role_of(node) != "push button" or not node.queryAction().nActions:
+            self.click_at(x + width // 2, y + height // 2)
+        else:
+            node.queryAction().doAction(0)
+            time.sleep(0.4)  # The button shows its press before it acts.
+
+    def focus(self, name: str, role: str) -> None:
+        """Puts the cursor in a field: with the pointer where its place is known, and otherwise with Tab."""
+        node = self.find(name, role)
+        if self.places_are_exact:
+            x, y, _, height = until(lambda: (box := self.box(node))[2] > 0 and box, f"“{name}” to be laid out")
+            self.click_at(x + 12, y + height * 0.6)
+            return
+
+        def has_focus() -> bool:
+            self.keys("Tab")
+            node.clearCache()
+            return any(part.getState().contains(pyatspi.STATE_FOCUSED) for part in walk(node))
+
+        until(has_focus, f"“{name}” to take the focus")
 
     def click_at(self, x: float, y: float, button: int = 1) -> None:
         xdotool("mousemove", round(x), round(y), "click", "--delay", 20, button)

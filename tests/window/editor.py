@@ -58,8 +58,7 @@ class Editor(App):
     def enter(self, name: str, role: str, text: str) -> None:
         """Replaces what a field holds."""
         self.scroll_to(name, role)
-        x, y, _, height = self.box(self.find(name, role))
-        self.click_at(x + 24, y + height * 0.6)
+        self.focus(name, role)
         self.keys("ctrl+a")
         self.type(text)
         self.keys("Return")

@@ -4,23 +4,9 @@ import json
 import shutil
 import unittest
 
-from driver import SOURCE, App, WindowTest, cli, until, walk
+from driver import SOURCE, App, WindowTest, cli, until
 
 WIDTH, HEIGHT, MARGIN = 960, 240, 32
-
-
-def names(node):
-    node.clearCache()
-    return [child.name for child in walk(node)]
-
-
-def expect(node, part):
-    """Like App.expect, but within one widget: both modes have a map and a list of events."""
-    return until(lambda: next((name for name in names(node) if part in name), None), f"text with “{part}”")
-
-
-def child(node, name):
-    return next(found for found in walk(node) if found.name == name)
 
 
 class DesigningACourse(WindowTest):
@@ -32,10 +18,6 @@ class DesigningACourse(WindowTest):
 
     def drag(self, *points):
         self.app.drag(*(self.place(*point) for point in points))
-
-    def press(self, node, dx=None, dy=None):
-        x, y, width, height = until(lambda: (box := self.app.box(node))[2] > 0 and box, "the layout")
-        self.app.click_at(x + (dx or width / 2), y + (dy or height / 2))
 
     def save(self, is_there):
         def saved():
@@ -50,7 +32,7 @@ class DesigningACourse(WindowTest):
         app.click("Pit", "push button")
         self.canvas = app.box(app.find("Canvas"))
         self.drag((300, 60), (330, 60))
-        self.press(app.find("Strength", "spin button"), dx=12)
+        app.focus("Strength", "spin button")
         app.keys("ctrl+a")
         app.type("650,5\n")
         app.keys("F5", "1", "l")
@@ -66,35 +48,35 @@ class DesigningACourse(WindowTest):
 
     def follow_the_test_shot(self):
         self.app.click("Test Shot", "page tab")
-        result = self.app.find("Result: Landed", "label")
+        self.app.find("Result: Landed")
         self.drag((530, 198), (530, 125))
-        expect(result, "Result: Stopped short")
+        self.app.find("Result: Stopped short")
         self.app.keys("ctrl+z")
-        expect(result, "Result: Landed")
+        self.app.find("Result: Landed")
 
     def debug(self):
         app = self.app
         app.keys("F6", *["Up"] * 12, *["Left"] * 10, "space", "space")
-        self.position = app.find("Score 0 · 2 moves left", "label")
-        self.outcome = app.find("Shot 1: Stopped short", "label")
-        self.events = self.outcome.parent.parent
+        app.find("Score 0 · 2 moves left")
+        app.find("Shot 1: Stopped short")
         app.keys("Home", "bracketright")
-        expect(self.events[1], "Pit 1: Entered at heading -12°")
-        tick = int(expect(self.position, "Tick ").split()[1])
+        app.expect("Pit 1: Entered at heading -12°")
+        tick = int(app.expect("Tick ").split()[1])
         app.keys("shift+period")
-        expect(self.position, f"Tick {tick + 1} of")
-        x, y, _, height = app.box(child(self.position.parent.parent.parent.parent, "Speed Plot"))
+        app.expect(f"Tick {tick + 1} of")
+        x, y, _, height = app.box(app.find("Speed Plot"))
         app.drag((x + 200, y + height / 2), (x + 5, y + height / 2))
-        expect(self.position, "Tick 0 of")
+        app.expect("Tick 0 of")
 
     def use_the_map(self):
-        panel = self.events.parent.parent[0]
-        expect(panel[panel.childCount - 1], "of these shots win")
-        self.press(child(panel, "Outcomes by Heading and Speed"), dy=8)
-        expect(self.outcome, "Shot 1: Overshot")
-        self.press(child(panel, "Safest"))
-        self.app.keys("End")
-        expect(self.position, "Score 100")
+        app = self.app
+        app.expect("of these shots win")
+        x, y, width, _ = app.box(app.find("Outcomes by Heading and Speed"))
+        app.click_at(x + width / 2, y + 20)
+        app.find("Shot 1: Overshot")
+        app.click("Safest", "push button")
+        app.keys("End")
+        app.expect("Score 100")
 
     def test_a_course_is_drawn_debugged_and_won_from_its_outcome_map(self):
         self.path = self.folder / "course.spoor"
@@ -104,7 +86,7 @@ class DesigningACourse(WindowTest):
             self.follow_the_test_shot()
             self.debug()
             self.use_the_map()
-            self.press(child(self.position.parent.parent, "Save as Run"))
+            self.app.click("Save as Run", "push button")
             until(lambda: self.app.root.childCount > 1, "the dialog")
             self.app.keys("Return")
             self.save(lambda level: len(level["runs"]) == 2)

@@ -41,7 +41,7 @@ class Editing(WindowTest):
 
             app.scroll_to("Resize…", "push button")
             app.click("Resize…", "push button")
-            app.click("Right", "spin button")
+            app.focus("Right", "spin button")
             app.keys("ctrl+a", "minus", "2", "Tab")
             app.expect("This cuts off and removes: Sentry 1.")
             app.click("Resize", "push button")
