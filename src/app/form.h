@@ -47,6 +47,3 @@ void spoor_form_store (SpoorForm *form, const SpoorFormField *field, void *targe
 /* These find the field by its offset. The choices are plain, translated text, NULL-terminated. */
 void spoor_form_set_visible (SpoorForm *form, gsize offset, bool visible);
 void spoor_form_set_choices (SpoorForm *form, gsize offset, const char *const *choices);
-
-/* A spin button that takes a dot or a comma for decimals, and leaves the wheel to the panel that it is in. */
-GtkWidget *spoor_spin_new (double min, double max, double step, guint digits);

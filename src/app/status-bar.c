@@ -80,7 +80,15 @@ show_problems (StatusBar *self)
                                           .style = styles[problem->severity],
                                           .is_activatable = problem->has_place });
     }
-  spoor_rows_trim (self->problems, MIN (count, MAX_ROWS));
+  if (count > MAX_ROWS)
+    {
+      g_autofree char *rest = g_strdup_printf (
+          g_dngettext (GETTEXT_PACKAGE, "%u more problem", "%u more problems", count - MAX_ROWS),
+          count - MAX_ROWS);
+
+      spoor_rows_set (self->problems, MAX_ROWS, &(SpoorRowContent){ .title = rest });
+    }
+  spoor_rows_trim (self->problems, MIN (count, MAX_ROWS + 1));
 }
 
 static void
@@ -88,8 +96,9 @@ on_problem_activated (StatusBar *self, GtkListBoxRow *row)
 {
   SpoorSession *session = self->base.session;
   const SpoorLevel *level = spoor_session_get_level (session);
-  SpoorPoint spot = spoor_session_locate_problem (
-      session, spoor_session_get_check (session)->problems->pdata[gtk_list_box_row_get_index (row)]);
+  const SpoorProblem *problem =
+      spoor_session_get_check (session)->problems->pdata[gtk_list_box_row_get_index (row)];
+  SpoorPoint spot = { problem->x + 0.5, problem->y + 0.5 };
   double scale =
       MAX (spoor_canvas_get_camera (self->canvas)->scale, spoor_painter_for (level)->natural_scale);
   SpoorEditor *editor = spoor_session_get_editor (session);

@@ -119,7 +119,7 @@ stop_playing (SpoorWindow *self)
   const GArray *moves = spoor_play_view_get_moves (self->play_view);
 
   if (moves != NULL && moves->len > 0)
-    spoor_debugger_load (spoor_window_get_debugger (self), _ ("Playtest"), moves,
+    spoor_debugger_load (spoor_window_get_debugger (self), _ ("Played game"), moves,
                          spoor_play_view_get_seed (self->play_view), moves->len);
   spoor_canvas_copy_camera (self->canvas, spoor_play_view_get_canvas (self->play_view));
   spoor_play_view_stop (self->play_view);
@@ -368,12 +368,6 @@ SpoorSession *
 spoor_window_get_session (SpoorWindow *window)
 {
   return window->session;
-}
-
-SpoorCanvas *
-spoor_window_get_canvas (SpoorWindow *window)
-{
-  return window->canvas;
 }
 
 SpoorScene

@@ -18,9 +18,8 @@ typedef enum
 
 SpoorWindow *spoor_window_new (GtkApplication *application);
 
-/* These last as long as the window. */
+/* It lasts as long as the window. */
 SpoorSession *spoor_window_get_session (SpoorWindow *window);
-SpoorCanvas *spoor_window_get_canvas (SpoorWindow *window);
 
 void spoor_window_add (SpoorWindow *window, SpoorSlot slot, GtkWidget *widget);
 

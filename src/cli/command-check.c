@@ -29,24 +29,16 @@ check_file (const SpoorArguments *arguments, const char *path, GArray *findings,
   g_autoptr (SpoorPack) pack = spoor_pack_load (path, error);
   g_autofree char *name = g_filename_display_name (path);
 
-  if (pack == NULL)
+  if (pack == NULL || !spoor_cli_check_level_number (arguments, path, pack, error))
     return false;
-  if ((guint) arguments->level > pack->levels->len)
-    {
-      spoor_cli_fail (error, _ ("%s: there is no level %d; the last is %u"), name, arguments->level,
-                      pack->levels->len);
-      return false;
-    }
   for (guint i = 0; i < pack->levels->len; i++)
     {
+      SpoorLevel *level = spoor_cli_take_level (arguments, pack, i);
       Finding finding;
 
-      if (arguments->level != 0 && i + 1 != (guint) arguments->level)
+      if (level == NULL)
         continue;
-      finding = (Finding){ g_strdup (name), spoor_pack_is_level (pack) ? 0 : i + 1,
-                           spoor_level_copy (spoor_pack_get_level (pack, i)) };
-      if (arguments->has_seed)
-        finding.level->seed = arguments->seed;
+      finding = (Finding){ g_strdup (name), spoor_pack_is_level (pack) ? 0 : i + 1, level };
       finding.check = spoor_check_level (finding.level, NULL);
 
       /* What reading the file had to say is told once, with the first level checked. */

@@ -34,6 +34,8 @@ run (const SpoorArguments *arguments, GError **error)
 
   if (generator == NULL)
     return SPOOR_EXIT_BAD_INPUT;
+  if (arguments->level > 1)
+    return spoor_cli_fail (error, _ ("--level: generate makes one level"));
   recipe = (SpoorRecipe){ arguments->seed, generator->usual, difficulty };
   if (size_text != NULL && !parse_size (size_text, &recipe.size))
     return spoor_cli_fail (error, _ ("--size: expected a width and a height, such as 21x15"));

@@ -13,9 +13,9 @@ static const GOptionEntry options[] = {
 
 /* Prints what is wrong with a level, and returns its number of errors. */
 static guint
-report (const char *path, const SpoorPack *source, guint index)
+report (const char *path, const SpoorPack *source, guint index, SpoorLevel *level)
 {
-  g_autoptr (SpoorCheck) check = spoor_check_level (spoor_pack_get_level (source, index), NULL);
+  g_autoptr (SpoorCheck) check = spoor_check_level (level, NULL);
   g_autofree char *file = g_filename_display_name (path);
   g_autofree char *where =
       spoor_pack_is_level (source) ? g_strdup (file) : g_strdup_printf (_ ("%s: level %u"), file, index + 1);
@@ -44,19 +44,23 @@ gather (const SpoorArguments *arguments, guint *n_errors, GError **error)
     {
       g_autoptr (SpoorPack) source = spoor_cli_load_pack (arguments->operands[i], error);
 
-      if (source == NULL)
+      if (source == NULL || !spoor_cli_check_level_number (arguments, arguments->operands[i], source, error))
         return NULL;
-      if (levels->len + source->levels->len > SPOOR_MAX_LEVELS)
+      if (levels->len + (arguments->level != 0 ? 1 : source->levels->len) > SPOOR_MAX_LEVELS)
         {
           spoor_cli_fail (error, _ ("more levels than the limit of %d for a pack"), SPOOR_MAX_LEVELS);
           return NULL;
         }
       if (pack == NULL && !spoor_pack_is_level (source))
         pack = spoor_pack_copy (source);
-      for (guint level = 0; level < source->levels->len; level++)
+      for (guint index = 0; index < source->levels->len; index++)
         {
-          *n_errors += report (arguments->operands[i], source, level);
-          g_ptr_array_add (levels, spoor_level_ref (spoor_pack_get_level (source, level)));
+          SpoorLevel *level = spoor_cli_take_level (arguments, source, index);
+
+          if (level == NULL)
+            continue;
+          *n_errors += report (arguments->operands[i], source, index, level);
+          g_ptr_array_add (levels, level);
         }
     }
   if (pack == NULL)
@@ -97,7 +101,7 @@ const SpoorCommand spoor_command_pack = {
   N_ ("Check levels and export them as one pack"),
   1,
   G_MAXUINT,
-  SPOOR_TAKES_OUTPUT,
+  SPOOR_TAKES_LEVEL | SPOOR_TAKES_OUTPUT,
   options,
   run,
 };

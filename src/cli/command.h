@@ -59,6 +59,15 @@ extern const SpoorCommand *const spoor_commands[];
 /* input.c. Loads a level or a pack, and prints its warnings. */
 SpoorPack *spoor_cli_load_pack (const char *path, GError **error);
 
+/* Fails if --level is past the pack's end. */
+bool spoor_cli_check_level_number (const SpoorArguments *arguments,
+                                   const char *path,
+                                   const SpoorPack *pack,
+                                   GError **error);
+
+/* Returns a copy of a pack's level with any --seed, or NULL if --level picks another. */
+SpoorLevel *spoor_cli_take_level (const SpoorArguments *arguments, const SpoorPack *pack, guint index);
+
 /* Loads the first operand and returns the level that --level picks, with --seed as its seed. */
 SpoorLevel *spoor_cli_load_level (const SpoorArguments *arguments, GError **error);
 

@@ -45,24 +45,42 @@ spoor_cli_load_pack (const char *path, GError **error)
   return pack;
 }
 
+bool
+spoor_cli_check_level_number (const SpoorArguments *arguments,
+                              const char *path,
+                              const SpoorPack *pack,
+                              GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  if ((guint) arguments->level <= pack->levels->len)
+    return true;
+  spoor_cli_fail (error, _ ("%s: there is no level %d; the last is %u"), name, arguments->level,
+                  pack->levels->len);
+  return false;
+}
+
+SpoorLevel *
+spoor_cli_take_level (const SpoorArguments *arguments, const SpoorPack *pack, guint index)
+{
+  SpoorLevel *level;
+
+  if (arguments->level != 0 && index + 1 != (guint) arguments->level)
+    return NULL;
+  level = spoor_level_copy (spoor_pack_get_level (pack, index));
+  if (arguments->has_seed)
+    level->seed = arguments->seed;
+  return level;
+}
+
 SpoorLevel *
 spoor_cli_load_level (const SpoorArguments *arguments, GError **error)
 {
   g_autoptr (SpoorPack) pack = spoor_cli_load_pack (arguments->operands[0], error);
-  SpoorLevel *level;
 
-  if (pack == NULL)
+  if (pack == NULL || !spoor_cli_check_level_number (arguments, arguments->operands[0], pack, error))
     return NULL;
-  if ((guint) arguments->level > pack->levels->len)
-    {
-      spoor_cli_fail (error, _ ("there is no level %d; the last is %u"), arguments->level, pack->levels->len);
-      spoor_cli_blame_file (arguments, error);
-      return NULL;
-    }
-  level = spoor_level_copy (spoor_pack_get_level (pack, MAX (arguments->level, 1) - 1));
-  if (arguments->has_seed)
-    level->seed = arguments->seed;
-  return level;
+  return spoor_cli_take_level (arguments, pack, MAX (arguments->level, 1) - 1);
 }
 
 bool

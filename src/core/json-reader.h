@@ -63,6 +63,3 @@ char *spoor_read_properties (const SpoorValue *object);
 /* Returns the members whose keys are not in a NULL-terminated list, as newly allocated JSON text for
  * spoor_write_unknown(), or NULL. Warns of each, with the nearest known key. */
 char *spoor_read_unknown (const SpoorValue *object, const char *const *known);
-
-/* Returns the word of a NULL-terminated list that takes the fewest edits to reach. */
-const char *spoor_nearest_word (const char *word, const char *const *words);

@@ -11,6 +11,7 @@ core_sources = files(
   'pack.c',
   'problem.c',
   'run.c',
+  'spelling.c',
   'timeline.c',
   'trace.c',
   'translation.c',

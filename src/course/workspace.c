@@ -61,8 +61,9 @@ spoor_course_workspace_keep_course (SpoorWorkspace *base,
   *kept = (Kept){ seed, number, spoor_course_level_ref (course) };
 }
 
-SpoorCourseLevel *
-spoor_course_workspace_get_course (SpoorWorkspace *base, guint64 seed, guint number)
+/* Returns a reference to course `number`, generating it if it is not at hand. Course 0 is the level. */
+static SpoorCourseLevel *
+get_course (SpoorWorkspace *base, guint64 seed, guint number)
 {
   const Kept *kept = &((Workspace *) base)->kept[number % KEPT_COURSES];
   SpoorCourseLevel *course;
@@ -80,6 +81,6 @@ SpoorCourseLevel *
 spoor_course_workspace_get_next_course (SpoorWorkspace *base, const SpoorCourseState *state)
 {
   if (state->is_complete && spoor_course_level (base->level)->endless)
-    return spoor_course_workspace_get_course (base, state->base.seed, state->number + 1);
+    return get_course (base, state->base.seed, state->number + 1);
   return spoor_course_level_ref (state->course);
 }

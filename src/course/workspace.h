@@ -6,9 +6,6 @@
 /* The board for a course of this game. It lasts until the workspace is asked for another course's. */
 SpoorBoard *spoor_course_workspace_get_board (SpoorWorkspace *base, const SpoorCourseLevel *course);
 
-/* Returns a reference to course `number`, generating it if it is not at hand. Course 0 is the level. */
-SpoorCourseLevel *spoor_course_workspace_get_course (SpoorWorkspace *base, guint64 seed, guint number);
-
 /* Keeps what spoor_course_generate_next() made on another thread, so that no step has to wait for it. */
 void spoor_course_workspace_keep_course (SpoorWorkspace *base,
                                          guint64 seed,

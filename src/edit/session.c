@@ -292,12 +292,6 @@ spoor_session_set_marks (SpoorSession *session, gconstpointer owner, GArray *mar
   spoor_session_announce (session, SPOOR_CHANGED_MARKS);
 }
 
-SpoorPoint
-spoor_session_locate_problem (SpoorSession *session, const SpoorProblem *problem)
-{
-  return (SpoorPoint){ problem->x + 0.5, problem->y + 0.5 };
-}
-
 static void
 add_problem_marks (SpoorSession *self, GArray *marks)
 {

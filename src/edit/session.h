@@ -76,6 +76,3 @@ void
 spoor_session_debug (SpoorSession *session, const char *name, const GArray *moves, guint64 seed, guint turn);
 
 void spoor_session_notice (SpoorSession *session, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-/* The middle of a problem's place, in level units. */
-SpoorPoint spoor_session_locate_problem (SpoorSession *session, const SpoorProblem *problem);

@@ -179,7 +179,7 @@ save_report (SpoorPlayView *self)
 
   /* Translators: a file’s name; %s is a level’s. */
   g_autofree char *title = g_strdup_printf (
-      _ ("%s playtest"), spoor_level_get_title (spoor_game_get_level (find_last_game (self))));
+      _ ("%s, as played"), spoor_level_get_title (spoor_game_get_level (find_last_game (self))));
   g_autofree char *name = spoor_suggest_file_name (title, ".spoor");
 
   spoor_choose_file (GTK_WIDGET (self),

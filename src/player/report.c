@@ -16,7 +16,7 @@ spoor_report_save (SpoorLevel *level, guint64 seed, const GArray *moves, const c
   if (copy->kind->embed != NULL)
     copy->kind->embed (copy);
   g_ptr_array_set_size (copy->runs, 0);
-  g_ptr_array_add (copy->runs, spoor_run_record (workspace, _ ("Playtest"), seed, moves, true));
+  g_ptr_array_add (copy->runs, spoor_run_record (workspace, _ ("Played game"), seed, moves, true));
   pack = spoor_pack_new_single (copy);
   return spoor_pack_save (pack, path, error);
 }

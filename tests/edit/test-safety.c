@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "core/file.h"
 #include "edit/drafts.h"
@@ -95,6 +96,37 @@ test_a_failed_save_says_why_and_keeps_the_file_and_the_edits (void)
   spoor_assert_rows (session, "### ... ...");
 }
 
+/* Root may write anywhere, so it saves as nobody. */
+static void
+test_saving_in_a_read_only_folder_says_why (void)
+{
+  g_autofree char *folder = g_strdup ("/tmp/spoor-XXXXXX");
+  g_autofree char *path = g_build_filename (g_mkdtemp (folder), "locked.spoor", NULL);
+  g_autoptr (SpoorTestSession) session = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *kept = NULL;
+  uid_t user = geteuid ();
+  bool is_saved;
+
+  g_file_set_contents (path, LEVEL ("..."), -1, NULL);
+  session = open_file (path);
+  spoor_test_drag (session, "brush", 0, 0, 2, 0);
+  g_chmod (folder, 0555);
+  g_assert_no_errno (seteuid (user == 0 ? 65534 : user));
+  is_saved = spoor_document_save (spoor_session_get_document (session), path, &error);
+  g_assert_no_errno (seteuid (user));
+  g_chmod (folder, 0700);
+  g_file_get_contents (path, &kept, NULL, NULL);
+  g_unlink (path);
+
+  g_assert_no_errno (g_rmdir (folder));
+  g_assert_false (is_saved);
+  spoor_assert_contains (error->message, "locked.spoor");
+  spoor_assert_contains (error->message, "Permission denied");
+  g_assert_cmpstr (kept, ==, LEVEL ("..."));
+  g_assert_true (spoor_document_is_modified (spoor_session_get_document (session)));
+}
+
 static void
 test_a_draft_is_offered_only_once_its_editor_is_gone (void)
 {
@@ -179,5 +211,7 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/safety/saving-removes-the-draft", test_saving_removes_the_draft);
   g_test_add_func ("/edit/safety/a-changed-file-reloads-without-edits-and-asks-with-them",
                    test_a_changed_file_reloads_without_edits_and_asks_with_them);
+  g_test_add_func ("/edit/safety/saving-in-a-read-only-folder-says-why",
+                   test_saving_in_a_read_only_folder_says_why);
   return g_test_run ();
 }

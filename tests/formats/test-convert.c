@@ -24,6 +24,80 @@ test_options (void)
 }
 
 static void
+test_pack_takes_one_level (void)
+{
+  g_autofree char *in = spoor_test_path ("samples-v1/pack.spoorpack");
+  g_autofree char *out = spoor_test_file ("one.spoorpack", NULL);
+  g_auto (SpoorTestOutput) output =
+      spoor_test_cli ("pack", in, "--level", "2", "--seed", "5", "-o", out, NULL);
+  g_auto (SpoorTestOutput) refused = spoor_test_cli ("pack", in, "--level", "9", "-o", out, NULL);
+  g_autoptr (SpoorPack) whole = spoor_pack_load (in, NULL);
+  g_autoptr (SpoorPack) pack = spoor_pack_load (out, NULL);
+
+  g_assert_cmpint (output.status, ==, 0);
+  g_assert_cmpuint (pack->levels->len, ==, 1);
+  g_assert_cmpstr (spoor_pack_get_level (pack, 0)->name, ==, spoor_pack_get_level (whole, 1)->name);
+  g_assert_cmpuint (spoor_pack_get_level (pack, 0)->seed, ==, 5);
+  spoor_assert_contains (refused.err, "pack.spoorpack: there is no level 9");
+}
+
+static char *
+convert_saved_as (const char *name, const char *text, const char *encoding)
+{
+  g_autofree char *in = spoor_test_file (name, NULL);
+  g_autofree char *out = spoor_test_file ("out.spoorpack", NULL);
+  gsize length;
+  g_autofree char *bytes = g_convert (text, -1, encoding, "UTF-8", NULL, &length, NULL);
+  g_auto (SpoorTestOutput) output = { 0 };
+  char *result = NULL;
+
+  g_assert_true (g_file_set_contents (in, bytes, length, NULL));
+  output = spoor_test_cli ("convert", in, out, NULL);
+  g_assert_cmpint (output.status, ==, 0);
+  g_assert_true (g_file_get_contents (out, &result, NULL, NULL));
+  return result;
+}
+
+static void
+test_every_form_reads_like_the_clean_file (void)
+{
+  static const char *const samples[] = { "samples-v1/maze.spoor", "samples-v1/pack.spoorpack",
+                                         "maps/dungeon.tmx",      "maps/infinite.tmj",
+                                         "maps/typed.txt",        "maps/grove.map" };
+  static const struct
+  {
+    const char *mark, *newline, *end, *encoding;
+  } forms[] = {
+    { "\xEF\xBB\xBF", "\n", "", "UTF-8" },
+    { "", "\r\n", "\r\n\r\n", "UTF-8" },
+    { "", "\r", "", "UTF-8" },
+    { "\xEF\xBB\xBF", "\r\n", "", "UTF-16LE" },
+    { "\xEF\xBB\xBF", "\n", "", "UTF-16BE" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      g_autofree char *path = spoor_test_path (samples[i]);
+      const char *name = strchr (samples[i], '/') + 1;
+      g_autofree char *text = NULL;
+      g_autofree char *clean = NULL;
+
+      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+      clean = convert_saved_as (name, text, "UTF-8");
+      for (gsize form = 0; form < G_N_ELEMENTS (forms); form++)
+        {
+          g_autoptr (GString) saved = g_string_new (text);
+          g_autofree char *result = NULL;
+
+          g_string_replace (saved, "\n", forms[form].newline, 0);
+          g_string_append (g_string_prepend (saved, forms[form].mark), forms[form].end);
+          result = convert_saved_as (name, saved->str, forms[form].encoding);
+          g_assert_cmpstr (result, ==, clean);
+        }
+    }
+}
+
+static void
 test_project (void)
 {
   g_autofree char *project = spoor_test_path ("maps/project.ldtk");
@@ -75,5 +149,8 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/convert/options-give-meanings-and-guesses-are-told", test_options);
   g_test_add_func ("/formats/convert/a-project-becomes-a-pack-and-a-level-is-picked", test_project);
   g_test_add_func ("/formats/convert/a-failure-leaves-the-output-untouched", test_failures);
+  g_test_add_func ("/formats/convert/every-form-reads-like-the-clean-file",
+                   test_every_form_reads_like_the_clean_file);
+  g_test_add_func ("/formats/pack/takes-one-level-and-a-seed", test_pack_takes_one_level);
   return g_test_run ();
 }

@@ -179,7 +179,7 @@ test_losses (void)
   assert_step_loses ("'enemies': [{'at': [2, 1], 'brain': 'guardian', 'name': 'Rex'}]", "Caught!",
                      "Rex caught you.");
   assert_step_loses ("'turn_limit': 1", "Out of Time",
-                     "Take the treasure and bring it back to where you started.");
+                     "Take the item and bring it back to where you started.");
 }
 
 static void

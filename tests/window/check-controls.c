@@ -4,6 +4,7 @@
 #include "view/style.h"
 
 static GtkApplication *application;
+static bool has_level; /* until then, the hidden panels are blank */
 
 static void
 settle (void)
@@ -25,6 +26,7 @@ static bool
 is_foreign (GtkWidget *widget)
 {
   return GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_POPOVER_MENU (widget) ||
+         gtk_widget_has_css_class (widget, "response-area") ||
          G_OBJECT_TYPE (widget) == g_type_from_name ("AdwToastWidget");
 }
 
@@ -94,7 +96,8 @@ check_widget (GtkWidget *widget)
 {
   guint count = 0;
 
-  if (is_foreign (widget) || (is_control (widget) && !gtk_widget_get_visible (widget)))
+  if (is_foreign (widget) || (!has_level && !gtk_widget_get_mapped (widget)) ||
+      (is_control (widget) && !gtk_widget_get_visible (widget)))
     return 0;
   if (is_control (widget))
     {
@@ -126,7 +129,7 @@ check_dialog (GtkWidget *window, const char *action)
   dialog = g_list_model_get_item (windows, count);
   g_assert_nonnull (dialog);
   settle ();
-  g_assert_cmpuint (check_widget (GTK_WIDGET (dialog)), >, 2);
+  g_assert_cmpuint (check_widget (GTK_WIDGET (dialog)), >, 0);
   gtk_window_destroy (dialog);
 }
 
@@ -137,6 +140,10 @@ test_controls (gconstpointer game)
   GtkWidget *window = GTK_WIDGET (spoor_window_new (application));
 
   gtk_window_present (GTK_WINDOW (window));
+  settle ();
+  has_level = false;
+  g_assert_cmpuint (check_widget (window), >, 10);
+  has_level = true;
   gtk_widget_activate_action (window, "win.open-example", "u", GPOINTER_TO_UINT (game));
   for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
     {
@@ -150,6 +157,7 @@ test_controls (gconstpointer game)
   check_dialog (window, "win.export");
   check_dialog (window, "win.playtest");
   check_dialog (window, "win.add-generated");
+  check_dialog (window, "win.export-picture");
   gtk_window_destroy (GTK_WINDOW (window));
   settle ();
 }

@@ -48,7 +48,7 @@ class Games(PlayerTest):
         moves = json.loads(min((SOURCE / "levels/labyrinth").glob("*.spoor")).read_text())["runs"][0]["moves"][0]
         with App("spoor-player", env={"XDG_DATA_HOME": str(self.folder)}) as app:
             app.click("Labyrinth", "label")
-            self.choose(app, "Play", "Take the treasure")
+            self.choose(app, "Play", "Take the item")
             app.keys("Down", "z", *[KEYS[move] for move in moves])
             app.expect("You Won!")
             app.find(f"{len(moves)} turns")

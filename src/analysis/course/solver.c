@@ -226,6 +226,8 @@ spoor_course_solve (SpoorWorkspace *workspace,
   Stop start = { .at =
                      search.places ? spoor_aim_get_start (course, spoor_aim_new (course, true)) : state->at };
 
+  if (spoor_course_level (workspace->level)->endless)
+    solution->terms = N_ ("A win here is completing the present course; the game goes on.");
   start.distance = get_distance (&search, start.at);
   add_stop (&search, &start);
   run (&search, budget);

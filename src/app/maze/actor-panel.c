@@ -269,7 +269,7 @@ show_route (ActorPanel *self, const SpoorMazeLevel *level, const SpoorActor *ene
       self->route_note,
       enemy->route == NULL
           ? _ ("A brain that patrols visits every checkpoint in order, until you draw it a route.")
-          : _ ("A brain that patrols visits these posts."));
+          : _ ("A brain that patrols visits these checkpoints."));
   spoor_panel_enable (&self->base, "reset-route", enemy->route != NULL);
 }
 

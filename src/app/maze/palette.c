@@ -1,6 +1,7 @@
 /* The tiles and actors to draw with, and the painting tools' options. */
 #include "app/form.h"
 #include "app/maze/panels.h"
+#include "app/spin.h"
 #include "render/maze/icons.h"
 
 #define COLUMNS 4
@@ -81,7 +82,7 @@ add_buttons (Palette *self)
     }
   add_button (self, self->actors, 0, _ ("Player"), _ ("Where a player starts"),
               g_strdup_printf ("actor:%d", SPOOR_PLAYER));
-  add_button (self, self->actors, 1, _ ("Checkpoint"), _ ("A post for enemies that patrol"),
+  add_button (self, self->actors, 1, _ ("Checkpoint"), _ ("A stop for enemies that patrol"),
               g_strdup_printf ("actor:%d", SPOOR_CHECKPOINT));
   for (guint i = 0; i < MIN (brains->len, MAX_BRAINS); i++)
     {

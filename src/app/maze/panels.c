@@ -1,7 +1,6 @@
 #include "app/maze/panels.h"
 
 #include "edit/maze/history.h"
-#include "maze/moves.h"
 
 int
 spoor_session_get_enemy (SpoorSession *session)
@@ -110,134 +109,6 @@ adjust_scene (SpoorSession *session, SpoorScene *scene)
                       1U << spoor_painter_find_overlay (painter, "memory");
 }
 
-/* The other players do what the line has them do on this turn. */
-static void
-play (SpoorSession *session, SpoorDirection direction)
-{
-  SpoorDebugger *debugger = spoor_session_get_debugger (session);
-  const SpoorMoment *moment = spoor_debugger_get_moment (debugger);
-  const GArray *moves = spoor_debugger_get_line (debugger, spoor_debugger_get_line_index (debugger))->moves;
-  SpoorMove move = { { 0 } };
-
-  if (moment == NULL)
-    return;
-  if (moment->turn < moves->len)
-    move = g_array_index (moves, SpoorMove, moment->turn);
-  spoor_move_set_direction (
-      &move,
-      MIN (spoor_debugger_get_player (debugger), ((const SpoorMazeState *) moment->state)->n_players - 1),
-      direction);
-  if (!spoor_debugger_play (debugger, &move))
-    spoor_session_notice (session, _ ("The game is over; press the comma to go back a turn"));
-}
-
-static bool
-handle_debug_key (SpoorSession *session, guint key)
-{
-  static const guint keys[][2] = { { GDK_KEY_Up, GDK_KEY_w },
-                                   { GDK_KEY_Down, GDK_KEY_s },
-                                   { GDK_KEY_Left, GDK_KEY_a },
-                                   { GDK_KEY_Right, GDK_KEY_d },
-                                   { GDK_KEY_space, GDK_KEY_KP_Space } };
-
-  for (SpoorDirection direction = 0; direction <= SPOOR_DIRECTION_NONE; direction++)
-    if (key == keys[direction][0] || key == keys[direction][1])
-      {
-        play (session, direction);
-        return true;
-      }
-  if (key == GDK_KEY_bracketleft || key == GDK_KEY_bracketright)
-    spoor_session_cycle_enemy (session, key == GDK_KEY_bracketleft ? -1 : 1);
-  else if (key >= GDK_KEY_1 &&
-           key - GDK_KEY_1 < spoor_maze_count_actors (spoor_session_get_maze (session), SPOOR_PLAYER))
-    spoor_debugger_set_player (spoor_session_get_debugger (session), key - GDK_KEY_1);
-  else
-    return false;
-  return true;
-}
-
-static bool
-handle_edit_key (SpoorMazeEditor *editor, guint key)
-{
-  static const char keys[] = SPOOR_TERRAIN_KEYS;
-  const char *terrain = key > 0 && key < 128 ? strchr (keys, (int) key) : NULL;
-
-  if (terrain != NULL)
-    spoor_maze_editor_choose_terrain (editor, terrain - keys);
-  else if (key == GDK_KEY_bracketleft || key == GDK_KEY_bracketright)
-    editor->brush_size =
-        CLAMP (editor->brush_size + (key == GDK_KEY_bracketleft ? -1 : 1), 1, SPOOR_MAX_BRUSH);
-  else if (key == GDK_KEY_m)
-    editor->mirror = (editor->mirror + 1) & (SPOOR_MIRROR_LEFT_RIGHT | SPOOR_MIRROR_TOP_BOTTOM);
-  else
-    return false;
-  spoor_editor_notify (&editor->base, NULL);
-  return true;
-}
-
-static bool
-handle_key (SpoorSession *session, guint key, GdkModifierType modifiers)
-{
-  /* Some layouts need Shift for digits. */
-  if (modifiers != 0 && (modifiers != GDK_SHIFT_MASK || key < GDK_KEY_0 || key > GDK_KEY_9))
-    return false;
-  if (spoor_session_get_mode (session) == SPOOR_MODE_DEBUG)
-    return handle_debug_key (session, key);
-  return handle_edit_key (spoor_session_get_maze_editor (session), key);
-}
-
-static void
-toggle_tile_breakpoint (SpoorSession *session, SpoorTile tile)
-{
-  GPtrArray *breakpoints = spoor_session_get_breakpoints (session);
-  SpoorBreakpoint *added = spoor_breakpoint_new (&spoor_maze_breakpoints[SPOOR_BREAK_ENEMY_ENTERS]);
-
-  added->place = (SpoorPoint){ tile.x, tile.y };
-  g_ptr_array_add (breakpoints, added);
-  for (guint i = 0; i + 1 < breakpoints->len; i++)
-    {
-      const SpoorBreakpoint *other = breakpoints->pdata[i];
-
-      if (other->type == added->type && other->place.x == tile.x && other->place.y == tile.y)
-        {
-          g_ptr_array_remove (breakpoints, added);
-          g_ptr_array_remove_index (breakpoints, i);
-          break;
-        }
-    }
-  spoor_session_announce (session, SPOOR_CHANGED_BREAKPOINTS);
-}
-
-static bool
-handle_pointer (SpoorSession *session, const SpoorPointer *pointer)
-{
-  const SpoorMoment *moment = spoor_debugger_get_moment (spoor_session_get_debugger (session));
-  const SpoorMazeState *state = moment != NULL ? (const SpoorMazeState *) moment->state : NULL;
-  SpoorTile tile = spoor_tile_at (pointer->at);
-
-  if (state == NULL || pointer->phase != SPOOR_POINTER_PRESS ||
-      !spoor_grid_contains (&spoor_session_get_maze (session)->grid, tile))
-    return false;
-  if (pointer->is_secondary)
-    {
-      toggle_tile_breakpoint (session, tile);
-      return true;
-    }
-  for (guint i = 0; i < state->n_players; i++)
-    if (spoor_tile_equal (state->players[i].at, tile))
-      spoor_debugger_set_player (spoor_session_get_debugger (session), i);
-
-  /* From the one after the studied enemy, so that clicks go round those that share a tile. */
-  for (guint i = 1; i <= state->n_enemies; i++)
-    if (spoor_tile_equal (state->enemies[(spoor_session_get_enemy (session) + i) % state->n_enemies].at,
-                          tile))
-      {
-        spoor_session_cycle_enemy (session, (int) i);
-        break;
-      }
-  return true;
-}
-
 static char *
 describe_position (SpoorSession *session, const SpoorMoment *moment, char **detail)
 {
@@ -295,8 +166,8 @@ const SpoorPanels spoor_maze_panels = {
   .new_debug_inspector = new_debug_inspector,
   .new_timeline = spoor_timeline_view_new,
   .adjust_scene = adjust_scene,
-  .handle_key = handle_key,
-  .handle_pointer = handle_pointer,
+  .handle_key = spoor_maze_handle_key,
+  .handle_pointer = spoor_maze_handle_pointer,
   .describe_place = spoor_maze_describe_place,
   .explain_place = spoor_maze_explain_place,
   .describe_position = describe_position,

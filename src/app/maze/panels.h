@@ -52,3 +52,7 @@ GPtrArray *spoor_maze_list_brains (const SpoorMazeLevel *level);
 /* places.c: for spoor_maze_panels. */
 char *spoor_maze_describe_place (SpoorSession *session, SpoorPoint place);
 char *spoor_maze_explain_place (SpoorSession *session, SpoorPoint place);
+
+/* input.c */
+bool spoor_maze_handle_key (SpoorSession *session, guint key, GdkModifierType modifiers);
+bool spoor_maze_handle_pointer (SpoorSession *session, const SpoorPointer *pointer);

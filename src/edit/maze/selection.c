@@ -91,8 +91,9 @@ spoor_selection_find (const SpoorMazeEditor *editor, SpoorActorType type)
   return -1;
 }
 
-SpoorArea
-spoor_selection_get_bounds (const SpoorMazeEditor *editor)
+/* The selected area, or the one that just holds the selected actors. */
+static SpoorArea
+get_bounds (const SpoorMazeEditor *editor)
 {
   SpoorTile least = { G_MAXINT, G_MAXINT };
   SpoorTile most = { G_MININT, G_MININT };
@@ -122,8 +123,8 @@ spoor_selection_float (SpoorMazeEditor *editor)
     spoor_selection_set_area (editor, editor->area);
   stop_floating (editor);
   editor->floated = spoor_level_ref ((SpoorLevel *) &level->base);
-  return editor->floating = spoor_region_lift (level, spoor_selection_get_bounds (editor),
-                                               editor->area.width > 0, editor->actors);
+  return editor->floating =
+             spoor_region_lift (level, get_bounds (editor), editor->area.width > 0, editor->actors);
 }
 
 void

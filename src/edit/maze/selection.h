@@ -14,9 +14,6 @@ bool spoor_selection_has_actor (const SpoorMazeEditor *editor, SpoorActorRef act
 /* The first selected actor of a type, or -1; an area's actors do not count. */
 int spoor_selection_find (const SpoorMazeEditor *editor, SpoorActorType type);
 
-/* The selected area, or the one that just holds the selected actors. */
-SpoorArea spoor_selection_get_bounds (const SpoorMazeEditor *editor);
-
 /* Lifts the selection, unless it is floating still, and returns it. */
 SpoorRegion *spoor_selection_float (SpoorMazeEditor *editor);
 

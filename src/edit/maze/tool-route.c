@@ -80,7 +80,7 @@ add_marks (SpoorEditor *editor, GArray *marks)
 const SpoorTool spoor_tool_route = {
   "route",
   N_ ("Draw Route"),
-  N_ ("Click an enemy, then each post in order; a right click takes one out"),
+  N_ ("Click an enemy, then each checkpoint in order; a right click takes one out"),
   "spoor-route-symbolic",
   't',
   press,

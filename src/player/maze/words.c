@@ -20,7 +20,7 @@ get_goal_sentence (const SpoorMazeLevel *level)
   guint points = spoor_maze_count_points (level);
 
   if (level->settings.goal == SPOOR_GOAL_RETRIEVE)
-    return _ ("Take the treasure and bring it back to where you started.");
+    return _ ("Take the item and bring it back to where you started.");
   if (level->settings.goal == SPOOR_GOAL_ESCAPE)
     return _ ("Reach the exit.");
   if (level->settings.goal == SPOOR_GOAL_SCORE)

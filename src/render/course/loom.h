@@ -30,9 +30,6 @@ void spoor_loom_draw_frame (const SpoorLoom *loom);
 /* threads.c */
 void spoor_loom_draw_threads (const SpoorLoom *loom);
 
-/* Where a point of a straight thread is drawn, given one obstacle, as an offset. */
-SpoorPoint spoor_loom_get_bend (const SpoorObstacle *obstacle, SpoorPoint point);
-
 /* obstacles.c */
 void spoor_loom_draw_obstacle (cairo_t *cr, const SpoorObstacle *obstacle);
 SpoorColour spoor_obstacle_colour (SpoorObstacleType type);

@@ -16,8 +16,9 @@ spoor_scene_get_course (const SpoorScene *scene)
   return scene->state != NULL ? spoor_course_state (scene->state)->course : spoor_course_level (scene->level);
 }
 
-SpoorLoom
-spoor_drawing_enter_loom (const SpoorDrawing *drawing)
+/* spoor_drawing_enter_level(), returning what the loom's parts need. */
+static SpoorLoom
+enter_loom (const SpoorDrawing *drawing)
 {
   const SpoorCamera *camera = drawing->camera;
   SpoorPoint end = spoor_camera_to_level (camera, (SpoorPoint){ camera->width, camera->height });
@@ -140,7 +141,7 @@ draw_numbers (const SpoorDrawing *drawing, const SpoorCourseLevel *course)
 static void
 draw_board (const SpoorDrawing *drawing)
 {
-  SpoorLoom loom = spoor_drawing_enter_loom (drawing);
+  SpoorLoom loom = enter_loom (drawing);
 
   cairo_set_tolerance (loom.cr, 0.2);
   if (drawing->scene->purpose == SPOOR_SCENE_EDIT)
@@ -165,7 +166,7 @@ draw_actors (const SpoorDrawing *drawing)
 {
   const SpoorCourseState *state = spoor_course_state (drawing->scene->state);
   const SpoorCourseState *ghost = spoor_course_state (drawing->scene->ghost);
-  SpoorLoom loom = spoor_drawing_enter_loom (drawing);
+  SpoorLoom loom = enter_loom (drawing);
   SpoorCourseState waiting = { .facing = spoor_heading_to_vector (spoor_course_get_forward (loom.course)) };
 
   if (state == NULL)

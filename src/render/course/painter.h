@@ -13,9 +13,6 @@ extern const SpoorOverlay spoor_course_heat_overlay;
 /* The course in the picture: in an endless game, the one being played. */
 const SpoorCourseLevel *spoor_scene_get_course (const SpoorScene *scene);
 
-/* spoor_drawing_enter_level(), returning what the loom's parts need. */
-SpoorLoom spoor_drawing_enter_loom (const SpoorDrawing *drawing);
-
 /* The colour that stands for a happening in the overlay and in the speed plot. */
 SpoorColour spoor_happening_colour (const SpoorCourseLevel *course, const SpoorHappening *happening);
 

@@ -10,8 +10,9 @@
 #define CLOSEST_THREADS 4
 #define CURVE_STEP 8
 
-SpoorPoint
-spoor_loom_get_bend (const SpoorObstacle *obstacle, SpoorPoint point)
+/* Where a point of a straight thread is drawn, given one obstacle, as an offset. */
+static SpoorPoint
+get_bend (const SpoorObstacle *obstacle, SpoorPoint point)
 {
   SpoorPoint inward = spoor_point_sub (obstacle->centre, point);
   double reach = BEND_REACH * obstacle->radius;
@@ -50,7 +51,7 @@ path_thread (const SpoorLoom *loom, double x, GPtrArray *near)
       SpoorPoint bent = point;
 
       for (guint i = 0; i < near->len; i++)
-        bent = spoor_point_along (bent, spoor_loom_get_bend (near->pdata[i], point), slack);
+        bent = spoor_point_along (bent, get_bend (near->pdata[i], point), slack);
       cairo_line_to (loom->cr, bent.x, bent.y);
     }
   cairo_line_to (loom->cr, x, course->height);

@@ -1,0 +1,85 @@
+"""What a designer expects of any editor: recent files, a remembered layout, drops, windows and quiet."""
+
+import subprocess
+import sys
+import time
+import unittest
+from pathlib import Path
+
+from driver import SOURCE, WindowTest, until, xdotool
+from editor import Editor, write_level
+
+ROOM = ["#######", "#..#..#", "#....!#", "#######"]
+
+# A small window at the top left, out of which a file can be dragged.
+DRAG_SOURCE = """
+import gi, sys
+gi.require_version("Gtk", "4.0")
+from gi.repository import Gdk, GLib, Gtk
+uris = Gdk.ContentProvider.new_for_bytes("text/uri-list", GLib.Bytes(sys.argv[1].encode() + b"\\r\\n"))
+window = Gtk.Window(title="Files", decorated=False, default_width=36, default_height=200)
+window.add_controller(Gtk.DragSource(content=uris, actions=Gdk.DragAction.COPY))
+window.present()
+GLib.MainLoop().run()
+"""
+
+
+def await_title(part):
+    until(lambda: part in xdotool("getactivewindow", "getwindowname"), f"a window named “{part}”")
+
+
+class Habits(WindowTest):
+    def level(self, name):
+        return write_level(self.folder / f"{name}.spoor", ROOM, name=name, players=[{"at": [1, 1]}], enemies=[{"at": [5, 1], "brain": "guardian"}])
+
+    def test_files_and_layout_are_remembered(self):
+        env = {"GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": str(self.folder)}
+        with Editor(self.level("Cellar"), env=env) as app:
+            app.find("Tools")
+            app.keys("F9")
+            app.expect_gone("Tools")
+            app.keys("ctrl+q")
+            app.process.wait(30)
+        with Editor(env=env) as app:
+            app.find("Recent Files")
+            app.click(app.expect("Cellar"))
+            app.find("Canvas")
+            app.expect_gone("Tools")
+
+    def test_a_dropped_file_opens_in_a_second_window(self):
+        with Editor(self.level("Cellar")) as app:
+            await_title("Cellar")
+            files = subprocess.Popen([sys.executable, "-c", DRAG_SOURCE, self.level("Attic 迷路").as_uri()], stderr=subprocess.DEVNULL)
+            self.addCleanup(files.wait)
+            self.addCleanup(files.kill)
+            await_title("Files")
+            xdotool("getactivewindow", "windowmove", "--sync", 0, 0)
+            xdotool("mousemove", 15, 100, "mousedown", 1)
+            for x in (20, 35, 200, 600, 700):
+                time.sleep(0.3)
+                xdotool("mousemove", x, 100 + x // 2)
+            time.sleep(0.5)
+            xdotool("mouseup", 1)
+            until(lambda: xdotool("search", "--name", "^Attic"), "the dropped file")
+            self.assertTrue(xdotool("search", "--name", "^Cellar"))
+            self.assertEqual(app.root.childCount, 2)
+
+    def test_an_idle_debugger_uses_no_cpu(self):
+        with Editor(SOURCE / "levels" / "labyrinth" / "01-beginner.spoor") as app:
+            app.find("Solvable in 51")
+            app.keys("F6", "Right")
+            app.find("It can still be won")
+
+            def count_ticks():
+                return sum(map(int, Path(f"/proc/{app.process.pid}/stat").read_text().split()[13:15]))
+
+            def is_quiet():
+                before = count_ticks()
+                time.sleep(1)
+                return count_ticks() == before
+
+            until(is_quiet, "a second with no work")
+
+
+if __name__ == "__main__":
+    unittest.main()
