@@ -66,12 +66,12 @@ static char *
 read_properties (const Entry *entry, GError **error)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry->control))));
-  g_autoptr (JsonNode) node = *text != '\0' ? spoor_json_parse_text (text, error) : NULL;
+  g_autoptr (JsonNode) node = *text == '{' ? spoor_json_parse_text (text, error) : NULL;
 
-  if (node != NULL && JSON_NODE_HOLDS_OBJECT (node))
-    return spoor_json_to_text (node);
   if (node != NULL)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("expected an object, {…}"));
+    return spoor_json_to_text (node);
+  if (*text != '\0' && *text != '{')
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("type JSON, such as {\"gold\": 3}"));
   return NULL;
 }
 

@@ -1,5 +1,6 @@
 /* The pack's levels. The list is virtual, and its items are the thumbnails themselves. */
 #include "app/panels.h"
+#include "app/window.h"
 #include "edit/pack-edits.h"
 #include "view/thumbnail.h"
 
@@ -75,8 +76,12 @@ set_up_row (LevelList *self, GtkListItem *item)
 static void
 on_selected (LevelList *self)
 {
-  if (!self->base.is_updating)
-    spoor_document_select_level (self->base.document, gtk_single_selection_get_selected (self->selection));
+  guint index = gtk_single_selection_get_selected (self->selection);
+
+  if (self->base.is_updating)
+    return;
+  spoor_window_accept_typing (SPOOR_WINDOW (gtk_widget_get_root (self->base.widget)));
+  spoor_document_select_level (self->base.document, index);
 }
 
 static void
@@ -104,6 +109,19 @@ shows (LevelList *self, guint position, const SpoorLevel *level)
   return spoor_thumbnail_get_level (thumbnail) == level;
 }
 
+/* A new row has no place until the list has been laid out, which is after the first frame's callbacks. */
+static gboolean
+reveal_selection (GtkWidget *list, GdkFrameClock *clock, gpointer n_frames)
+{
+  GtkSelectionModel *selection = gtk_list_view_get_model (GTK_LIST_VIEW (list));
+
+  if ((*(int *) n_frames)++ == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_widget_activate_action (list, "list.scroll-to-item", "u",
+                              gtk_single_selection_get_selected (GTK_SINGLE_SELECTION (selection)));
+  return G_SOURCE_REMOVE;
+}
+
 /* Only the levels between the unchanged start and the unchanged end get new thumbnails. */
 static void
 update (SpoorPanel *panel, SpoorChanges changes)
@@ -128,7 +146,7 @@ update (SpoorPanel *panel, SpoorChanges changes)
   if (gtk_single_selection_get_selected (self->selection) == index)
     return;
   gtk_single_selection_set_selected (self->selection, index);
-  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", index);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->list), reveal_selection, g_new0 (int, 1), g_free);
 }
 
 static void

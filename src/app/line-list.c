@@ -60,7 +60,10 @@ on_seed_entered (const char *text, gpointer data)
   guint64 seed;
 
   if (g_ascii_string_to_unsigned (digits, 10, 0, SPOOR_MAX_SEED, &seed, NULL))
-    spoor_debugger_try_seed (panel->debugger, seed);
+    {
+      spoor_debugger_try_seed (panel->debugger, seed);
+      spoor_session_notice (panel->session, _ ("This is a new line, with seed %s"), digits);
+    }
   else
     spoor_session_notice (panel->session, _ ("A seed is a whole number from 0 to %lld"),
                           (long long) SPOOR_MAX_SEED);

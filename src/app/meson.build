@@ -72,6 +72,7 @@ app_sources = files(
   'window-debugging.c',
   'window-editing.c',
   'window-files.c',
+  'window-focus.c',
   'window-levels.c',
   'window-recovery.c',
   'window.c',

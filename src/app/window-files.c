@@ -271,28 +271,17 @@ spoor_window_save (SpoorWindow *window, bool then_close)
     save_to (window, spoor_document_get_path (document), then_close);
 }
 
-/* A number that is still being typed counts too. */
-static void
-accept_typing (SpoorWindow *self)
-{
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  GtkWidget *spin = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
-
-  if (spin != NULL)
-    gtk_spin_button_update (GTK_SPIN_BUTTON (spin));
-}
-
 static void
 activate_save (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  accept_typing (data);
+  spoor_window_accept_typing (data);
   spoor_window_save (data, false);
 }
 
 static void
 activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  accept_typing (data);
+  spoor_window_accept_typing (data);
   save_as (data, false);
 }
 

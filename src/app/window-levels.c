@@ -104,12 +104,14 @@ move_down (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 previous_level (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  spoor_window_accept_typing (data);
   spoor_document_select_level (spoor_window_get_document (data), get_index (data) - 1);
 }
 
 static void
 next_level (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  spoor_window_accept_typing (data);
   spoor_document_select_level (spoor_window_get_document (data), get_index (data) + 1);
 }
 

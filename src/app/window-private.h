@@ -18,13 +18,14 @@ struct _SpoorWindow
   SpoorMode shown_mode;
   SpoorCanvas *canvas;
   SpoorPlayView *play_view;
-  AdwToast *toast; /* weak */
+  bool is_pointing; /* the pointer has been used since Tab was */
 
   guint playback; /* the tick callback while the debugger plays by itself */
   gint64 playback_time;
   double playback_due;
 
   AdwToastOverlay *toasts;
+  AdwToastOverlay *stage_toasts;
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *history_box;
@@ -76,6 +77,9 @@ void spoor_window_init_recovery (SpoorWindow *window);
 void spoor_window_init_editing (SpoorWindow *window);
 void spoor_window_init_levels (SpoorWindow *window);
 void spoor_window_init_debugging (SpoorWindow *window);
+
+/* window-focus.c */
+void spoor_window_init_focus (SpoorWindow *window);
 
 /* window-files.c */
 void spoor_window_save (SpoorWindow *window, bool then_close);

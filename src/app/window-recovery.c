@@ -41,8 +41,11 @@ on_close_request (SpoorWindow *self)
                                   { _ ("_Save"), SPOOR_ANSWER_SUGGESTED },
                                   { NULL } };
   SpoorDocument *document = spoor_window_get_document (self);
+  const char *path = spoor_document_get_path (document);
+  g_autofree char *file = path != NULL ? g_filename_display_basename (path) : NULL;
   g_autofree char *body = NULL;
 
+  spoor_window_accept_typing (self);
   spoor_editor_finish (spoor_session_get_editor (self->session), true);
   if (!spoor_document_is_modified (document))
     {
@@ -53,7 +56,7 @@ on_close_request (SpoorWindow *self)
     return GDK_EVENT_STOP;
   g_object_set_data (G_OBJECT (self), "is-asking", self);
   body = g_strdup_printf (_ ("“%s” has changes that are not saved. If you discard them, they are lost."),
-                          spoor_pack_get_title (spoor_document_get_pack (document)));
+                          file != NULL ? file : spoor_pack_get_title (spoor_document_get_pack (document)));
   spoor_ask (GTK_WIDGET (self), _ ("Save Changes?"), body, NULL, answers, on_close_answered, self);
   return GDK_EVENT_STOP;
 }

@@ -6,8 +6,7 @@
 #include "app/window-private.h"
 #include "view/accessible.h"
 #include "view/style.h"
-
-#define TOAST_SECONDS 4
+#include "view/toast.h"
 
 G_DEFINE_FINAL_TYPE (SpoorWindow, spoor_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -52,13 +51,15 @@ show_title (SpoorWindow *self)
   const char *path = spoor_document_get_path (document);
   bool is_open = spoor_session_get_mode (self->session) != SPOOR_MODE_WELCOME;
   g_autofree char *file = path != NULL ? g_filename_display_basename (path) : NULL;
+  const SpoorLevel *level = spoor_document_get_level (document);
+  bool goes_by_file = file != NULL && spoor_pack_is_level (pack) && *level->name == '\0';
   g_autofree char *title = g_strconcat (spoor_document_is_modified (document) ? "• " : "",
-                                        spoor_level_get_title (spoor_document_get_level (document)), NULL);
+                                        goes_by_file ? file : spoor_level_get_title (level), NULL);
   g_autofree char *whole = g_strdup_printf ("%s – Spoor", title);
   g_autofree char *subtitle = NULL;
 
   if (spoor_pack_is_level (pack))
-    subtitle = g_strdup (file != NULL ? file : "");
+    subtitle = g_strdup (file != NULL && !goes_by_file ? file : "");
   else
     subtitle = g_strdup_printf (_ ("%s · level %u of %u"),
                                 *pack->name == '\0' && file != NULL ? file : spoor_pack_get_title (pack),
@@ -75,6 +76,12 @@ on_played_level_changed (SpoorWindow *self)
   if (self->shown_mode == SPOOR_MODE_PLAY)
     spoor_document_select_level (spoor_window_get_document (self),
                                  spoor_play_view_get_level_index (self->play_view));
+}
+
+static void
+on_debug_wanted (SpoorWindow *self)
+{
+  spoor_session_set_mode (self->session, SPOOR_MODE_DEBUG);
 }
 
 /* A game that is over starts again, since nobody turns to Play to look at an ending. */
@@ -103,6 +110,8 @@ start_playing (SpoorWindow *self)
     {
       self->play_view = SPOOR_PLAY_VIEW (spoor_play_view_new ());
       adw_bin_set_child (self->play, GTK_WIDGET (self->play_view));
+      g_signal_connect_object (self->play_view, "debug", G_CALLBACK (on_debug_wanted), self,
+                               G_CONNECT_SWAPPED);
       g_signal_connect_object (self->play_view, "level-changed", G_CALLBACK (on_played_level_changed), self,
                                G_CONNECT_SWAPPED);
     }
@@ -117,7 +126,11 @@ static void
 stop_playing (SpoorWindow *self)
 {
   const GArray *moves = spoor_play_view_get_moves (self->play_view);
+  const GArray *before = spoor_play_view_get_moves_before_restart (self->play_view);
 
+  if (before != NULL)
+    spoor_debugger_load (spoor_window_get_debugger (self), _ ("Game before"), before,
+                         spoor_play_view_get_seed (self->play_view), before->len);
   if (moves != NULL && moves->len > 0)
     spoor_debugger_load (spoor_window_get_debugger (self), _ ("Played game"), moves,
                          spoor_play_view_get_seed (self->play_view), moves->len);
@@ -167,6 +180,13 @@ on_session_changed (SpoorWindow *self, SpoorChanges changes)
     show_mode (self);
   if (changes & (SPOOR_CHANGED_DOCUMENT | SPOOR_CHANGED_MODE))
     show_title (self);
+
+  /* An offer to undo is about one change, and must not undo a later one. */
+  if (changes & SPOOR_CHANGED_DOCUMENT)
+    {
+      spoor_toast_withdraw (self->toasts, "win.undo");
+      spoor_toast_withdraw (self->stage_toasts, "win.undo");
+    }
   if (changes & SPOOR_CHANGED_OVERLAYS)
     {
       g_auto (GStrv) overlays = spoor_session_list_overlays (self->session);
@@ -270,7 +290,7 @@ spoor_window_dispose (GObject *object)
   SpoorWindow *self = SPOOR_WINDOW (object);
 
   g_signal_handlers_disconnect_by_data (self->session, self);
-  g_clear_weak_pointer (&self->toast);
+
   g_clear_object (&self->watch);
   g_clear_object (&self->drafts);
   G_OBJECT_CLASS (spoor_window_parent_class)->dispose (object);
@@ -301,7 +321,7 @@ spoor_window_class_init (SpoorWindowClass *klass)
     SPOOR_PANEL_CHILD (SpoorWindow, level_list),     SPOOR_PANEL_CHILD (SpoorWindow, run_list),
     SPOOR_PANEL_CHILD (SpoorWindow, edit_inspector), SPOOR_PANEL_CHILD (SpoorWindow, debug_inspector),
     SPOOR_PANEL_CHILD (SpoorWindow, status_bar),     SPOOR_PANEL_CHILD (SpoorWindow, transport),
-    SPOOR_PANEL_CHILD (SpoorWindow, timeline),
+    SPOOR_PANEL_CHILD (SpoorWindow, timeline),       SPOOR_PANEL_CHILD (SpoorWindow, stage_toasts),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -343,6 +363,7 @@ spoor_window_init (SpoorWindow *self)
   adw_bin_set_child (self->transport, spoor_transport_new (self->session));
   gtk_box_append (self->debug_slot, spoor_line_list_new (self->session));
 
+  spoor_window_init_focus (self);
   spoor_window_init_files (self);
   spoor_window_init_recovery (self);
   spoor_window_init_editing (self);
@@ -385,18 +406,7 @@ spoor_window_add (SpoorWindow *window, SpoorSlot slot, GtkWidget *widget)
 void
 spoor_window_toast (SpoorWindow *window, const char *text, const char *button, const char *action)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  /* The latest news is what counts; toasts would otherwise queue up. */
-  if (window->toast != NULL)
-    adw_toast_dismiss (window->toast);
-  adw_toast_set_timeout (toast, button != NULL ? 2 * TOAST_SECONDS : TOAST_SECONDS);
-  if (button != NULL)
-    {
-      adw_toast_set_button_label (toast, button);
-      adw_toast_set_detailed_action_name (toast, action);
-    }
-  g_set_weak_pointer (&window->toast, toast);
-  adw_toast_overlay_add_toast (window->toasts, toast);
+  /* Over the canvas, it leaves the timeline in view. */
+  spoor_toast_show (window->shown_mode == SPOOR_MODE_DEBUG ? window->stage_toasts : window->toasts, text,
+                    button, action);
 }

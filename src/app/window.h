@@ -23,6 +23,9 @@ SpoorSession *spoor_window_get_session (SpoorWindow *window);
 
 void spoor_window_add (SpoorWindow *window, SpoorSlot slot, GtkWidget *widget);
 
+/* Takes in a number that is still being typed, before its level is saved or left. */
+void spoor_window_accept_typing (SpoorWindow *window);
+
 /* Plain text. The button is optional, and activates a detailed action name. */
 void spoor_window_toast (SpoorWindow *window, const char *text, const char *button, const char *action);
 

@@ -10,6 +10,15 @@ typedef struct
   SpoorReplay replay; /* kept only for the current line and the ghost */
 } Branch;
 
+/* The lines of a level that is not the current one. */
+typedef struct
+{
+  GPtrArray *branches;
+  Branch *current;
+  guint n_made;
+  guint turn;
+} Shelf;
+
 struct _SpoorDebugger
 {
   GObject parent;
@@ -19,6 +28,7 @@ struct _SpoorDebugger
   Branch *current;
   Branch *ghost;
   guint n_made;
+  GHashTable *shelves; /* by level */
 
   guint turn; /* as asked for */
   int step;
@@ -48,6 +58,13 @@ free_branch (gpointer data)
 }
 
 static void
+free_shelf (gpointer data)
+{
+  g_ptr_array_unref (((Shelf *) data)->branches);
+  g_free (data);
+}
+
+static void
 drop_moments (SpoorDebugger *self)
 {
   g_clear_pointer (&self->moment, spoor_moment_free);
@@ -69,6 +86,7 @@ spoor_debugger_finalize (GObject *object)
   drop_moments (self);
   forget_edit (self);
   g_ptr_array_unref (self->branches);
+  g_hash_table_unref (self->shelves);
   g_clear_pointer (&self->level, spoor_level_unref);
   G_OBJECT_CLASS (spoor_debugger_parent_class)->finalize (object);
 }
@@ -85,6 +103,7 @@ static void
 spoor_debugger_init (SpoorDebugger *self)
 {
   self->branches = g_ptr_array_new_with_free_func (free_branch);
+  self->shelves = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) spoor_level_unref, free_shelf);
 }
 
 SpoorDebugger *
@@ -193,24 +212,54 @@ start_afresh (SpoorDebugger *self)
   make_current (self, add_branch (self, NULL, NULL, 0, self->level->seed), NULL);
 }
 
+static void
+shelve (SpoorDebugger *self, SpoorLevel *level)
+{
+  Shelf shelf = { self->branches, self->current, self->n_made, self->turn };
+
+  if (self->branches->len == 1 && self->current->line.moves->len == 0)
+    return;
+  g_hash_table_replace (self->shelves, spoor_level_ref (level), g_memdup2 (&shelf, sizeof shelf));
+  self->branches = g_ptr_array_new_with_free_func (free_branch);
+}
+
+static void
+take_from_shelf (SpoorDebugger *self)
+{
+  const Shelf *shelf = g_hash_table_lookup (self->shelves, self->level);
+
+  start_afresh (self);
+  if (shelf == NULL)
+    return;
+  g_ptr_array_unref (self->branches);
+  self->branches = g_ptr_array_ref (shelf->branches);
+  self->n_made = shelf->n_made;
+  self->turn = shelf->turn;
+  make_current (self, shelf->current, NULL);
+  g_hash_table_remove (self->shelves, self->level);
+}
+
 void
 spoor_debugger_set_level (SpoorDebugger *debugger, SpoorLevel *level, bool is_same_level)
 {
   g_autoptr (SpoorLevel) old = debugger->level;
+  bool is_edit = old != NULL && is_same_level && old->kind == level->kind;
 
   debugger->level = spoor_level_ref (level);
   if (level == old && is_same_level)
     return;
   drop_moments (debugger);
-  if (old == NULL || !is_same_level || old->kind != level->kind)
-    {
-      start_afresh (debugger);
-      debugger->focus = debugger->player = 0;
-    }
-  else if (debugger->unjudged == NULL)
+  if (is_edit && debugger->unjudged == NULL)
     debugger->unjudged = g_steal_pointer (&debugger->current->replay.timeline);
   for (guint i = 0; i < debugger->branches->len; i++)
     spoor_replay_clear (&((Branch *) debugger->branches->pdata[i])->replay);
+  if (!is_edit)
+    {
+      if (old != NULL)
+        shelve (debugger, old);
+      take_from_shelf (debugger);
+      debugger->focus = debugger->player = 0;
+    }
   refresh (debugger);
 }
 

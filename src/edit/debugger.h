@@ -27,7 +27,8 @@ typedef struct
 
 SpoorDebugger *spoor_debugger_new (void);
 
-/* An edit of the same level keeps the lines; another level starts afresh. */
+/* An edit of the same level keeps the lines; another level has its own, which wait while it is not the
+ * current one. */
 void spoor_debugger_set_level (SpoorDebugger *debugger, SpoorLevel *level, bool is_same_level);
 
 /* Replaying waits while nobody is looking. */

@@ -18,6 +18,7 @@ struct _SpoorSession
   SpoorJob check_job;
   SpoorCheck *check;
   GPtrArray *breakpoints;
+  GHashTable *other_breakpoints; /* by level */
   GHashTable *overlays;
   GHashTable *marks;
   SpoorHeat *heat;
@@ -85,8 +86,23 @@ on_checked (gpointer check, gpointer owner)
   spoor_session_announce (self, SPOOR_CHANGED_CHECK);
 }
 
+static void
+swap_breakpoints (SpoorSession *self, SpoorLevel *old, SpoorLevel *level)
+{
+  GPtrArray *kept;
+
+  if (self->breakpoints->len > 0)
+    g_hash_table_replace (self->other_breakpoints, spoor_level_ref (old),
+                          g_ptr_array_ref (self->breakpoints));
+  g_ptr_array_unref (self->breakpoints);
+  kept = g_hash_table_lookup (self->other_breakpoints, level);
+  self->breakpoints = kept != NULL ? g_ptr_array_ref (kept)
+                                   : g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_breakpoint_free);
+  g_hash_table_remove (self->other_breakpoints, level);
+}
+
 static SpoorChanges
-follow_level (SpoorSession *self, SpoorLevel *level, bool is_same_level)
+follow_level (SpoorSession *self, SpoorLevel *old, SpoorLevel *level, bool is_same_level)
 {
   static const SpoorJobType check = { check_level, (GDestroyNotify) spoor_level_unref,
                                       (GDestroyNotify) spoor_check_free, on_checked };
@@ -104,7 +120,7 @@ follow_level (SpoorSession *self, SpoorLevel *level, bool is_same_level)
     {
       g_clear_pointer (&self->check, spoor_check_free);
       g_clear_pointer (&self->heat, spoor_heat_unref);
-      g_ptr_array_set_size (self->breakpoints, 0);
+      swap_breakpoints (self, old, level);
       changes |= SPOOR_CHANGED_CHECK | SPOOR_CHANGED_BREAKPOINTS | SPOOR_CHANGED_OVERLAYS;
     }
   g_hash_table_remove_all (self->marks);
@@ -124,7 +140,7 @@ on_document_changed (SpoorSession *self)
   self->level_id = spoor_document_get_level_id (self->document);
   self->is_holding = true;
   if (!is_same_level || self->level != old)
-    changes |= follow_level (self, self->level, is_same_level);
+    changes |= follow_level (self, old, self->level, is_same_level);
   self->is_holding = false;
   spoor_session_announce (self, changes);
 }
@@ -138,6 +154,7 @@ spoor_session_finalize (GObject *object)
   g_clear_pointer (&self->check, spoor_check_free);
   g_clear_pointer (&self->heat, spoor_heat_unref);
   g_ptr_array_unref (self->breakpoints);
+  g_hash_table_unref (self->other_breakpoints);
   g_hash_table_unref (self->overlays);
   g_hash_table_unref (self->marks);
   spoor_editor_free (self->editor);
@@ -168,6 +185,8 @@ spoor_session_init (SpoorSession *self)
   self->document = spoor_document_new (pack);
   self->debugger = spoor_debugger_new ();
   self->breakpoints = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_breakpoint_free);
+  self->other_breakpoints = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) spoor_level_unref,
+                                                   (GDestroyNotify) g_ptr_array_unref);
   self->overlays = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->marks = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (on_document_changed), self,

@@ -212,7 +212,7 @@ spoor_explain_steps_option (const SpoorReasoning *reasoning, SpoorDirection dire
     return g_steal_pointer (&steps);
   if (lost_on_order (reasoning, direction))
     return g_strdup_printf (_ ("also %s, but later in the order"), steps);
-  return g_strdup_printf (_ ("longer, %s to %d"), steps, (int) get_chosen (reasoning)->score);
+  return g_strdup_printf (_ ("longer, %s vs %d"), steps, (int) get_chosen (reasoning)->score);
 }
 
 char *
@@ -227,7 +227,7 @@ spoor_explain_distance_option (const SpoorReasoning *reasoning, SpoorDirection d
     return g_steal_pointer (&distance);
   if (lost_on_order (reasoning, direction))
     return g_strdup_printf (_ ("also %s, but later in the order"), distance);
-  return g_strdup_printf (own > best ? _ ("farther, %s to %s") : _ ("nearer, %s to %s"), distance,
+  return g_strdup_printf (own > best ? _ ("farther, %s vs %s") : _ ("nearer, %s vs %s"), distance,
                           best_distance);
 }
 

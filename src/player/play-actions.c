@@ -88,6 +88,12 @@ leave (SpoorPlayView *self)
 }
 
 static void
+debug (SpoorPlayView *self)
+{
+  g_signal_emit_by_name (self, "debug");
+}
+
+static void
 show_mute (SpoorPlayView *self)
 {
   const char *name = spoor_speaker_is_muted () ? _ ("Unmute") : _ ("Mute");
@@ -192,11 +198,17 @@ static const struct
   const char *name;
   void (*run) (SpoorPlayView *self);
 } actions[] = {
-  { "play.proceed", proceed },        { "play.pause", pause_game },
-  { "play.restart", restart },        { "play.undo", undo },
-  { "play.retire", retire },          { "play.next", next_level },
-  { "play.players", choose_players }, { "play.leave", leave },
-  { "play.mute", toggle_mute },       { "play.report", save_report },
+  { "play.proceed", proceed },
+  { "play.pause", pause_game },
+  { "play.restart", restart },
+  { "play.undo", undo },
+  { "play.retire", retire },
+  { "play.next", next_level },
+  { "play.players", choose_players },
+  { "play.leave", leave },
+  { "play.mute", toggle_mute },
+  { "play.report", save_report },
+  { "play.debug", debug },
 };
 
 static void

@@ -14,7 +14,8 @@ typedef enum
   OFFER_UNDO = 1 << 3,
   OFFER_PLAYERS = 1 << 4,
   OFFER_LEAVE = 1 << 5,
-  OFFER_REPORT = 1 << 6,
+  OFFER_DEBUG = 1 << 6,
+  OFFER_REPORT = 1 << 7,
 } Offers;
 
 static void
@@ -61,8 +62,7 @@ fill_card (SpoorPlayView *self, const char *heading, const char *body, const cha
   bool is_first = true;
   guint bit = 1;
 
-  if (self->progress == NULL)
-    offers &= ~OFFER_LEAVE;
+  offers &= ~(self->progress == NULL ? OFFER_LEAVE : OFFER_DEBUG);
   if (self->seats.count < 2)
     offers &= ~OFFER_PLAYERS;
   if (self->level_index + 1 == self->pack->levels->len)
@@ -174,7 +174,7 @@ show_results (SpoorPlayView *self)
 {
   g_auto (SpoorResult) result = self->game->kind->get_result (self->game);
   g_autoptr (GArray) gauges = spoor_game_list_gauges (self->game);
-  Offers offers = OFFER_RESTART | OFFER_PLAYERS | OFFER_LEAVE | OFFER_REPORT;
+  Offers offers = OFFER_RESTART | OFFER_PLAYERS | OFFER_LEAVE | OFFER_DEBUG | OFFER_REPORT;
 
   for (guint i = gauges->len; i-- > 0;)
     if (g_array_index (gauges, SpoorGauge, i).seat == SPOOR_NO_SEAT)

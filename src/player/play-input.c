@@ -135,6 +135,10 @@ on_key_pressed (SpoorPlayView *self, guint keyval, guint keycode, GdkModifierTyp
       join (self, seat);
       return TRUE;
     }
+
+  /* One wait or shot too many must not press a button of the results. */
+  if (key->button == SPOOR_BUTTON_ACTION && self->phase == SPOOR_PHASE_RESULTS)
+    return TRUE;
   if (key->button == SPOOR_BUTTON_ACTION && !gtk_widget_is_focus (GTK_WIDGET (self->canvas)))
     return FALSE;
   return press (self, seat, key->button);

@@ -50,6 +50,7 @@ struct _SpoorPlayView
   SpoorProgress *progress;
   SpoorGame *game;          /* NULL for an unfinished level */
   SpoorGame *previous_game; /* the last before it that had any moves */
+  bool has_restarted;       /* so the previous game is of this level and seed */
   GArray *unplayed_moves;   /* those given for an unfinished level */
   SpoorSeats seats;
   bool is_seated; /* the players have been through the join screen */

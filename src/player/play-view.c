@@ -1,5 +1,6 @@
 #include "player/play-view-private.h"
 #include "view/style.h"
+#include "view/toast.h"
 
 G_DEFINE_FINAL_TYPE (SpoorPlayView, spoor_play_view, GTK_TYPE_WIDGET)
 
@@ -35,11 +36,7 @@ spoor_play_view_enter (SpoorPlayView *self, SpoorPhase phase)
 void
 spoor_play_view_toast (SpoorPlayView *self, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  spoor_toast_show (self->toasts, text, NULL, NULL);
 }
 
 guint
@@ -74,6 +71,7 @@ bool
 spoor_play_view_reset (SpoorPlayView *self)
 {
   self->framed_width = 0;
+  self->has_restarted |= self->game != NULL && spoor_timeline_get_length (self->game->timeline) > 0;
   return load_game (self, NULL);
 }
 
@@ -108,6 +106,7 @@ spoor_play_view_start (SpoorPlayView *view,
   view->seed = seed;
   view->framed_width = 0;
   view->has_zoomed_in = false;
+  view->has_restarted = false;
   view->is_seated = n_seats == 1 || kept->len > 0 || (view->is_seated && n_seats == view->seats.count);
   view->seats.count = n_seats;
   if (!view->is_seated)
@@ -148,6 +147,14 @@ const GArray *
 spoor_play_view_get_moves (SpoorPlayView *view)
 {
   return view->game != NULL ? spoor_timeline_get_moves (view->game->timeline) : view->unplayed_moves;
+}
+
+const GArray *
+spoor_play_view_get_moves_before_restart (SpoorPlayView *view)
+{
+  return view->has_restarted && view->previous_game != NULL
+             ? spoor_timeline_get_moves (view->previous_game->timeline)
+             : NULL;
 }
 
 SpoorCanvas *
@@ -258,6 +265,7 @@ spoor_play_view_class_init (SpoorPlayViewClass *klass)
   g_signal_new ("level-changed", SPOOR_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
   g_signal_new ("leave", SPOOR_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("debug", SPOOR_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   spoor_play_actions_install (widget_class);
 
   g_type_ensure (SPOOR_TYPE_CANVAS);

@@ -3,6 +3,8 @@
  * Signals:
  *   "level-changed" ()  it has gone on to another level by itself
  *   "leave" ()          the user wants the list of levels; offered only in a view that has progress
+ *   "debug" ()          the user wants to see why the game went as it did; offered only in a view that has
+ * none
  */
 #pragma once
 
@@ -31,6 +33,9 @@ guint64 spoor_play_view_get_seed (SpoorPlayView *view);
 
 /* The SpoorMoves played so far: never NULL, and valid until the next move or start. */
 const GArray *spoor_play_view_get_moves (SpoorPlayView *view);
+
+/* Those of the game that the latest restart ended, or NULL. */
+const GArray *spoor_play_view_get_moves_before_restart (SpoorPlayView *view);
 
 SpoorCanvas *spoor_play_view_get_canvas (SpoorPlayView *view);
 

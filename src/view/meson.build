@@ -5,6 +5,7 @@ view_sources = files(
   'style.c',
   'texture.c',
   'thumbnail.c',
+  'toast.c',
 )
 
 view_uses = [render_dep, gtk_deps]

@@ -1,6 +1,7 @@
 /* Time travel, branches, breakpoints and editing a game that is under way. */
 #include "edit/maze/brain-edits.h"
 #include "edit/maze/history.h"
+#include "edit/pack-edits.h"
 #include "support/programs.h"
 #include "support/sessions.h"
 
@@ -91,6 +92,23 @@ test_another_move_starts_a_branch_and_the_same_move_does_not (void)
   spoor_debugger_switch_line (debugger, 0);
   g_assert_cmpuint (spoor_timeline_get_length (spoor_debugger_get_timeline (await_game (session))), ==, 51);
   g_assert_cmpint (spoor_debugger_get_ghost_line (debugger), ==, 1);
+}
+
+static void
+test_lines_and_breakpoints_wait_for_their_level (void)
+{
+  g_autoptr (SpoorTestSession) session = debug (spoor_test_case ("beginner"), SOLUTION, 7);
+  SpoorDocument *document = spoor_session_get_document (session);
+
+  set_breakpoint (session, SPOOR_BREAK_SIGHTED);
+  g_assert_true (spoor_document_duplicate_level (document, NULL));
+  g_assert_cmpuint (spoor_timeline_get_length (spoor_debugger_get_timeline (await_game (session))), ==, 0);
+  g_assert_cmpuint (spoor_session_get_breakpoints (session)->len, ==, 0);
+
+  spoor_document_select_level (document, 0);
+  g_assert_cmpuint (spoor_timeline_get_length (spoor_debugger_get_timeline (await_game (session))), ==, 51);
+  assert_at (session, 7, SPOOR_WHOLE_TURN);
+  g_assert_cmpuint (spoor_session_get_breakpoints (session)->len, ==, 1);
 }
 
 static void
@@ -268,5 +286,7 @@ main (int argc, char **argv)
                    test_rules_are_counted_and_an_unreachable_one_is_flagged);
   g_test_add_func ("/edit/debugger/no-preset-has-an-unreachable-rule",
                    test_no_preset_has_an_unreachable_rule);
+  g_test_add_func ("/edit/debugger/lines-and-breakpoints-wait-for-their-level",
+                   test_lines_and_breakpoints_wait_for_their_level);
   return g_test_run ();
 }

@@ -64,6 +64,33 @@ class Habits(WindowTest):
             self.assertTrue(xdotool("search", "--name", "^Cellar"))
             self.assertEqual(app.root.childCount, 2)
 
+    def test_keys_reach_the_canvas_after_a_click_and_typing_is_not_lost(self):
+        path = self.level("Cellar")
+        with Editor(path, size=(7, 4)) as app:
+            app.enter("Name", "text", "Hall")
+            app.keys("e")
+            app.find("Drag to make floor and remove actors")
+            app.click("Mirror Top and Bottom")
+            app.keys("f")
+            app.find("Click to fill the patch of like tiles")
+            self.assertEqual(app.save(path)["name"], "Hall")
+
+            app.focus("Seed", "spin button")
+            app.keys("ctrl+a", "7", "ctrl+w")
+            app.find("Save Changes?")
+
+    def test_a_catch_survives_extra_waits_and_a_flood_of_toasts(self):
+        path = write_level(self.folder / "trap.spoor", ROOM, players=[{"at": [1, 2]}], enemies=[{"at": [4, 2], "brain": "guardian"}])
+        with Editor(path) as app:
+            app.find("Canvas")
+            app.keys("F7", *["space"] * 4)
+            app.find("Debug This Game")
+            app.keys("space")
+            app.click("Debug This Game", "push button")
+            app.find("Lost on turn 2")
+            app.keys(*["c"] * 60, "F7", "Up", "r", "Right", "F6")
+            app.find("Game before")
+
     def test_an_idle_debugger_uses_no_cpu(self):
         with Editor(SOURCE / "levels" / "labyrinth" / "01-beginner.spoor") as app:
             app.find("Solvable in 51")

@@ -302,9 +302,13 @@ find_idle_rules (Survey *survey)
       {
         const SpoorBrain *brain = spoor_maze_find_brain (survey->level, *name);
 
-        if (brain != NULL && g_hash_table_add (checked, (gpointer) brain))
-          for (guint rule = 0; rule < brain->rules->len; rule++)
-            check_rule (survey, owners, i, brain, rule);
+        if (brain == NULL || !g_hash_table_add (checked, (gpointer) brain))
+          continue;
+        if (brain->rules->len == 0)
+          warn (survey, spoor_maze_get_actor (survey->level, SPOOR_ENEMY, i)->at,
+                _ ("“%s” has no rules, so it never moves"), spoor_brain_get_title (brain));
+        for (guint rule = 0; rule < brain->rules->len; rule++)
+          check_rule (survey, owners, i, brain, rule);
       }
   end_sort (survey);
 }

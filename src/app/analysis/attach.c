@@ -5,6 +5,7 @@
 static void
 export_pack (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  spoor_window_accept_typing (window);
   spoor_export_dialog_open (window);
 }
 

@@ -7,6 +7,7 @@
 #define MAX_BARS 30
 #define AXIS_HEIGHT 18
 #define LABEL_SPACING 44
+#define WIDEST_BAR 40
 
 static void
 draw_axis (GtkWidget *area, cairo_t *cr, const SpoorHistogram *histogram, int width, int base)
@@ -38,6 +39,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const SpoorHistogram *histogram = g_object_get_data (G_OBJECT (area), KEY);
   double pitch = (double) width / histogram->n_bars;
+  double gap = MAX (round ((pitch - WIDEST_BAR) / 2), 1);
   int base = height - AXIS_HEIGHT;
   GdkRGBA colour;
 
@@ -47,8 +49,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     {
       double bar = ceil (base * (double) histogram->games[i] / (double) histogram->most);
 
-      cairo_rectangle (cr, round (i * pitch) + 1, base - bar, round ((i + 1) * pitch) - round (i * pitch) - 2,
-                       bar);
+      cairo_rectangle (cr, round (i * pitch) + gap, base - bar,
+                       round ((i + 1) * pitch) - round (i * pitch) - 2 * gap, bar);
     }
   cairo_fill (cr);
   draw_axis (GTK_WIDGET (area), cr, histogram, width, base);

@@ -99,6 +99,13 @@ show_readout (MapPanel *self)
                               ? describe_place (self, place)
                               : g_strdup ("");
 
+  /* The aimed shot may lie between two of the map's, and end otherwise. */
+  if (!self->has_cursor && *text != '\0')
+    {
+      g_autofree char *nearest = text;
+
+      text = g_strdup_printf (_ ("Nearest: %s"), nearest);
+    }
   if (!g_str_equal (text, gtk_label_get_text (self->readout)))
     {
       gtk_label_set_text (self->readout, text);

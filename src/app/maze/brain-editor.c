@@ -101,6 +101,11 @@ follow_enemy (SpoorBrainEditor *self)
   int enemy = spoor_session_get_enemy (self->base.session);
   const SpoorBrain *brain = NULL;
 
+  if (self->level_id != spoor_document_get_level_id (self->base.document))
+    {
+      self->level_id = spoor_document_get_level_id (self->base.document);
+      g_clear_pointer (&self->followed, g_free);
+    }
   if (enemy < 0 && self->followed == NULL && spoor_maze_count_actors (level, SPOOR_ENEMY) > 0)
     enemy = 0;
   if (enemy >= 0)

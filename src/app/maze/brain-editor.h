@@ -22,6 +22,7 @@ typedef struct
 
   char *name;     /* of the brain that is shown */
   char *followed; /* the brain that the chosen enemy had when it was last looked at */
+  guint level_id;
   guint rule;
 } SpoorBrainEditor;
 

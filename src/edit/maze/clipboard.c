@@ -297,11 +297,22 @@ paste_actors (SpoorRegion *region, const Clip *clip)
   return clip->n_checkpoints + n_players + n_enemies - region->actors->len;
 }
 
+/* A route leads to checkpoints that were not copied, and that the level does not have. */
+static bool
+loses_stops (const Clip *clip, const SpoorMazeLevel *level)
+{
+  for (guint i = clip->n_checkpoints; i < spoor_maze_count_actors (clip->level, SPOOR_CHECKPOINT); i++)
+    if (spoor_maze_find_checkpoint (level, spoor_maze_get_actor (clip->level, SPOOR_CHECKPOINT, i)->at) < 0)
+      return true;
+  return false;
+}
+
 static void
 paste_clip (SpoorMazeEditor *editor, const Clip *clip, SpoorTile corner, const char *label)
 {
   g_autoptr (GArray) nobody = g_array_new (FALSE, FALSE, sizeof (SpoorActorRef));
   SpoorRegion *region = spoor_region_lift (spoor_maze_editor_get_level (editor), clip->area, false, nobody);
+  bool is_route_cut = loses_stops (clip, region->under);
   guint left_out = paste_actors (region, clip);
   g_autoptr (SpoorLevel) level = NULL;
 
@@ -320,6 +331,9 @@ paste_clip (SpoorMazeEditor *editor, const Clip *clip, SpoorTile corner, const c
   if (left_out > 0)
     spoor_editor_notify (&editor->base,
                          _ ("Some actors were left out, because the level has as many as it can hold"));
+  else if (is_route_cut)
+    spoor_editor_notify (
+        &editor->base, _ ("A route lost checkpoints that this level lacks; copy them along with the enemy"));
 }
 
 bool
@@ -337,8 +351,11 @@ spoor_maze_paste (SpoorEditor *editor, const char *text, GError **error)
                                                     : read_rows (&clip, text, error);
   if (is_read)
     paste_clip (spoor_maze_editor (editor), &clip,
-                editor->has_pointer ? spoor_tile_at (editor->pointer.at)
-                                    : (SpoorTile){ clip.area.x, clip.area.y },
+                editor->has_pointer &&
+                        spoor_grid_contains (&spoor_maze_editor_get_level (spoor_maze_editor (editor))->grid,
+                                             spoor_tile_at (editor->pointer.at))
+                    ? spoor_tile_at (editor->pointer.at)
+                    : (SpoorTile){ clip.area.x, clip.area.y },
                 _ ("Paste"));
   return is_read;
 }

@@ -33,6 +33,7 @@ add_actor (SpoorMazeEditor *editor, SpoorTile tile)
   SpoorActorRef added = { editor->actor_type, spoor_maze_count_actors (level, editor->actor_type) };
   SpoorActor *actor = spoor_maze_add_actor (level, added.type, tile);
   SpoorDirection facing = find_facing (&editor->base);
+  const SpoorBrain *brain = added.type == SPOOR_ENEMY ? spoor_maze_find_brain (level, editor->brain) : NULL;
   const SpoorTerrainInfo *terrain = &spoor_terrains[spoor_grid_get (&level->grid, tile)];
 
   /* Placing an actor in a wall means that there should be no wall. */
@@ -40,6 +41,10 @@ add_actor (SpoorMazeEditor *editor, SpoorTile tile)
     spoor_grid_set (&level->grid, tile, SPOOR_FLOOR);
   if (added.type == SPOOR_ENEMY)
     spoor_actor_set_brain (actor, editor->brain);
+
+  /* With no facing, a cone would see all round. */
+  if (facing == SPOOR_DIRECTION_NONE && brain != NULL && brain->sight.shape == SPOOR_SIGHT_CONE)
+    facing = SPOOR_DOWN;
   if (facing != SPOOR_DIRECTION_NONE && added.type == SPOOR_CHECKPOINT)
     g_array_append_val (actor->looks, facing);
   else if (facing != SPOOR_DIRECTION_NONE)
