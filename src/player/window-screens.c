@@ -132,6 +132,12 @@ spoor_player_window_show_pack (SpoorPlayerWindow *self, SpoorPack *pack, const c
   g_clear_pointer (&self->progress, spoor_progress_free);
   self->pack = pack;
   self->progress = spoor_progress_load (pack, path);
+  if (*pack->name == '\0' && path != NULL && !spoor_pack_is_level (pack))
+    {
+      g_autofree char *file = g_filename_display_basename (path);
+
+      spoor_set_text (&pack->name, file);
+    }
   self->level_index = spoor_progress_find_next (self->progress);
   spoor_play_view_set_progress (self->view, self->progress);
   spoor_player_window_show (self, SPOOR_SCREEN_TITLE);

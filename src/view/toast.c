@@ -2,8 +2,6 @@
  * libadwaita 1.2, and a queue would show old news. */
 #include "view/toast.h"
 
-#include <stdbool.h>
-
 #define KEY "spoor-toast"
 #define SECONDS 4
 
@@ -32,7 +30,7 @@ get_toast (AdwToastOverlay *overlay)
 void
 spoor_toast_show (AdwToastOverlay *overlay, const char *text, const char *button, const char *action)
 {
-  bool is_showing = g_object_get_data (G_OBJECT (overlay), KEY) != NULL;
+
   AdwToast *toast = get_toast (overlay);
 
   gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (toast)), text);
@@ -40,8 +38,8 @@ spoor_toast_show (AdwToastOverlay *overlay, const char *text, const char *button
   adw_toast_set_button_label (toast, button);
   adw_toast_set_detailed_action_name (toast, action);
 
-  /* The overlay takes a reference only the first time; after that, this restarts the timeout. */
-  adw_toast_overlay_add_toast (overlay, is_showing ? toast : g_object_ref (toast));
+  /* For a toast that is showing, this restarts the timeout. */
+  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
 }
 
 void

@@ -32,12 +32,12 @@ static const struct Case
   const char *problems;
 } cases[] = {
   { "/check/item-behind-a-fence", "##### #P=!# #####", NULL, "No player can reach the item at 3, 1 @3,1" },
-  { "/check/soil-is-no-barrier", "###### #P:!E# ######", BRAIN (""), "" },
+  { "/check/soil-is-no-barrier", "###### #P:!E# ######", BRAIN ("{'do': 'wait'}"), "" },
   { "/check/second-player-may-be-the-one-to-reach-it", "###### #P#P># ######", ESCAPE, "" },
   { "/check/wrap-leads-to-the-exit", "##### .P#>. #####", ESCAPE ", 'wrap': true", "" },
   { "/check/pocket-of-gems-is-one-warning", "######## #P*#***# ########", "'goal': 'collect'",
     "No player can reach the gem at 4, 1, or 2 more things walled in with it @4,1" },
-  { "/check/walled-in-enemy", "####### #P>#E.# #######", ESCAPE ", " BRAIN (""),
+  { "/check/walled-in-enemy", "####### #P>#E.# #######", ESCAPE ", " BRAIN ("{'do': 'wait'}"),
     "Enemy 1 is walled in, and can never reach a player @4,1" },
   { "/check/checkpoint-off-the-patrol", "####### #P>E#.# #######",
     ESCAPE ", 'checkpoints': [{'at': [5, 1]}], " BRAIN ("{'do': 'patrol'}"),
@@ -47,6 +47,8 @@ static const struct Case
   { "/check/tunnel-with-no-other-end", "#### .P># ####", ESCAPE ", 'wrap': true",
     "The tunnel at 0, 1 has no other end on the opposite edge @0,1" },
   { "/check/open-edge-is-fine-without-wrap", "#### .P># ####", ESCAPE, "" },
+  { "/check/brain-without-rules", "##### #P>E# #####", ESCAPE ", " BRAIN (""),
+    "“it” has no rules, so it never moves @3,1" },
   { "/check/rule-without-a-target", "##### #P>E# #####", ESCAPE ", " BRAIN ("{'do': 'path'}"),
     "Rule 1 of “it” needs a target and has none @3,1" },
   { "/check/flank-without-a-partner", "##### #P>E# #####",
