@@ -31,7 +31,7 @@ field_new (const SpoorWays *ways)
 
   /* On a large level these are untouched pages, which cost nothing until a search gets there. */
   field->steps = g_new0 (guint32, n_tiles);
-  field->queue = g_new (guint32, n_tiles + 1); /* search() writes one past the tail */
+  field->queue = g_new (guint32, n_tiles);
   field->ways = ways;
   return field;
 }
@@ -197,18 +197,16 @@ search (SpoorField *field, const guint32 *wanted)
           continue;
         }
 
-/* Which neighbours are new cannot be predicted, so this has no branch: a closed side looks at the tile
- * itself. */
 #pragma GCC unroll 4
       for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
         {
-          guint next = index + (offsets[direction] & -(link >> direction & 1));
-          guint32 known = steps[next];
-          guint is_new = known == 0;
+          guint next = index + offsets[direction];
 
-          steps[next] = known | (further & -is_new);
-          queue[tail] = next;
-          tail += is_new;
+          if (spoor_directions_have (link, direction) && steps[next] == 0)
+            {
+              steps[next] = further;
+              queue[tail++] = next;
+            }
         }
     }
   field->head = head;
