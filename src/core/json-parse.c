@@ -330,18 +330,26 @@ JsonNode *
 spoor_json_parse_bulky (const char *text, gsize length, const char *const *bulk_keys, GError **error)
 {
   return scan (length > 0 ? text : "", length, bulk_keys, error)
-             ? spoor_json_build_tree (text, length, bulk_keys, error)
+             ? spoor_json_build_tree (text, length, bulk_keys, NULL, error)
              : NULL;
+}
+
+JsonNode *
+spoor_json_parse_into (GBytes *bytes, const SpoorJsonSink *sink, GError **error)
+{
+  g_autoptr (GBytes) decoded = spoor_text_decode (bytes, error);
+  gsize length = 0;
+  const char *text = decoded != NULL ? g_bytes_get_data (decoded, &length) : NULL;
+
+  if (decoded == NULL || !scan (length > 0 ? text : "", length, NULL, error))
+    return NULL;
+  return spoor_json_build_tree (text, length, NULL, sink, error);
 }
 
 JsonNode *
 spoor_json_parse (GBytes *bytes, GError **error)
 {
-  g_autoptr (GBytes) decoded = spoor_text_decode (bytes, error);
-
-  if (decoded == NULL)
-    return NULL;
-  return spoor_json_parse_bulky (g_bytes_get_data (decoded, NULL), g_bytes_get_size (decoded), NULL, error);
+  return spoor_json_parse_into (bytes, NULL, error);
 }
 
 JsonNode *

@@ -13,9 +13,11 @@ typedef struct
   const char *const *bulk_keys;
   GString *token;
   GError **error;
+  const SpoorJsonSink *sink;
 } Builder;
 
 static JsonNode *build_value (Builder *builder);
+static JsonNode *build_array (Builder *builder, JsonObject *top, const char *key);
 
 bool
 spoor_json_is_bulk_key (const char *const *bulk_keys, const char *key, gsize length)
@@ -118,7 +120,7 @@ build_bulk (Builder *builder)
 }
 
 static JsonNode *
-build_object (Builder *builder)
+build_object (Builder *builder, bool is_top)
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
@@ -136,7 +138,10 @@ build_object (Builder *builder)
           spoor_text_set_error (builder->error, SPOOR_ERROR_MALFORMED, builder->text, place, message);
           return NULL;
         }
-      member = skip_to_token (builder) == '[' && is_bulk_key ? build_bulk (builder) : build_value (builder);
+      if (skip_to_token (builder) != '[')
+        member = build_value (builder);
+      else
+        member = is_bulk_key ? build_bulk (builder) : build_array (builder, is_top ? object : NULL, key);
       if (member == NULL)
         return NULL;
       json_object_set_member (object, key, member);
@@ -145,8 +150,9 @@ build_object (Builder *builder)
   return json_node_init_object (json_node_alloc (), object);
 }
 
+/* `top` is NULL but for a member of the top object. */
 static JsonNode *
-build_array (Builder *builder)
+build_array (Builder *builder, JsonObject *top, const char *key)
 {
   g_autoptr (JsonArray) array = json_array_new ();
 
@@ -156,6 +162,12 @@ build_array (Builder *builder)
 
       if (element == NULL)
         return NULL;
+      if (top != NULL && builder->sink != NULL &&
+          builder->sink->take (top, key, json_array_get_length (array), element, builder->sink->data))
+        {
+          json_node_unref (element);
+          element = json_node_init_null (json_node_alloc ());
+        }
       json_array_add_element (array, element);
     }
   builder->at++;
@@ -168,9 +180,9 @@ build_value (Builder *builder)
   switch (skip_to_token (builder))
     {
     case '{':
-      return build_object (builder);
+      return build_object (builder, false);
     case '[':
-      return build_array (builder);
+      return build_array (builder, NULL, NULL);
     case '"':
       return json_node_init_string (json_node_alloc (), take_string (builder));
     default:
@@ -179,10 +191,14 @@ build_value (Builder *builder)
 }
 
 JsonNode *
-spoor_json_build_tree (const char *text, gsize length, const char *const *bulk_keys, GError **error)
+spoor_json_build_tree (const char *text,
+                       gsize length,
+                       const char *const *bulk_keys,
+                       const SpoorJsonSink *sink,
+                       GError **error)
 {
   g_autoptr (GString) token = g_string_new (NULL);
-  Builder builder = { text, text, text + length, bulk_keys, token, error };
+  Builder builder = { text, text, text + length, bulk_keys, token, error, sink };
 
-  return build_value (&builder);
+  return skip_to_token (&builder) == '{' ? build_object (&builder, true) : build_value (&builder);
 }

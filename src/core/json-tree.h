@@ -1,8 +1,7 @@
 /* The second half of parsing, for json-parse.c alone: text that it has found valid becomes a tree. */
 #pragma once
 
-#include <json-glib/json-glib.h>
-#include <stdbool.h>
+#include "core/json-parse.h"
 
 /* These keep the tree of any file quick to build and to drop, and hold a course at its limits. */
 #define SPOOR_MAX_JSON_VALUES 900000
@@ -11,6 +10,9 @@
 /* `key` is spelled as in the text, without its quotes. `bulk_keys` may be NULL. */
 bool spoor_json_is_bulk_key (const char *const *bulk_keys, const char *key, gsize length);
 
-/* Fails only on a key that stands twice in one object. */
-JsonNode *
-spoor_json_build_tree (const char *text, gsize length, const char *const *bulk_keys, GError **error);
+/* Fails only on a key that stands twice in one object. `sink` may be NULL. */
+JsonNode *spoor_json_build_tree (const char *text,
+                                 gsize length,
+                                 const char *const *bulk_keys,
+                                 const SpoorJsonSink *sink,
+                                 GError **error);

@@ -43,6 +43,7 @@ const char *spoor_pack_get_title (const SpoorPack *pack);
 
 /* Reads a level or a pack; library/kinds.h has the usual ways in. */
 SpoorPack *spoor_pack_read (JsonNode *root, const SpoorKind *const *kinds, GError **error);
+SpoorPack *spoor_pack_read_bytes (GBytes *bytes, const SpoorKind *const *kinds, GError **error);
 char *spoor_pack_to_text (const SpoorPack *pack);
 
 /* Refuses to write what could not be read again. */

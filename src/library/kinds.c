@@ -10,9 +10,7 @@ const SpoorKind *const spoor_kinds[] = { &spoor_maze_kind, &spoor_course_kind, N
 SpoorPack *
 spoor_pack_parse (GBytes *bytes, GError **error)
 {
-  g_autoptr (JsonNode) root = spoor_json_parse (bytes, error);
-
-  return root != NULL ? spoor_pack_read (root, spoor_kinds, error) : NULL;
+  return spoor_pack_read_bytes (bytes, spoor_kinds, error);
 }
 
 SpoorPack *

@@ -1,7 +1,11 @@
 /* Bot playtests on two threads beside one. */
+#include <math.h>
+
 #include "analysis/playtest.h"
 #include "support/bench.h"
 #include "support/mazes.h"
+
+#define N_ROUNDS 3
 
 typedef struct
 {
@@ -21,11 +25,17 @@ static void
 compare_threads (const char *title, SpoorMazeLevel *level, const char *bot, guint games)
 {
   Work work = { &level->base, { spoor_bot_find (&spoor_maze_kind, bot, NULL), 0, games, 1 } };
-  double one = spoor_bench_time (play, &work);
-  double two;
+  double one = G_MAXDOUBLE;
+  double two = G_MAXDOUBLE;
 
-  work.plan.threads = 2;
-  two = spoor_bench_time (play, &work);
+  /* By turns, so that a busy spell on the machine does not fall on one side alone. */
+  for (int round = 0; round < N_ROUNDS; round++)
+    {
+      work.plan.threads = 1;
+      one = fmin (one, spoor_bench_time (play, &work));
+      work.plan.threads = 2;
+      two = fmin (two, spoor_bench_time (play, &work));
+    }
   spoor_bench_report (title, one / two >= 1.8,
                       "%.0f games a second on two threads, %.2f times the %.0f on one; target 1.8",
                       games / two, one / two, games / one);

@@ -14,9 +14,13 @@ benchmarks = [
   'bench-timeline.c',
 ]
 
+# Benchmarks allocate as the programs do.
+bench_env = test_env
+bench_env.set('G_SLICE', '')
+
 libtcod = dependency('libtcod', required: false, include_type: 'system')
 foreach source : benchmarks
   name = source.replace('.c', '')
   program = executable(name, source, c_args: '-DHAVE_LIBTCOD=@0@'.format(libtcod.found().to_int()), dependencies: [support_dep, libtcod])
-  benchmark(name, program, env: test_env, depends: spoor_cli, timeout: 900, verbose: true)
+  benchmark(name, program, env: bench_env, depends: spoor_cli, timeout: 900, verbose: true)
 endforeach

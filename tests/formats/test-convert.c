@@ -2,6 +2,8 @@
 #include "support/imports.h"
 #include "support/programs.h"
 
+#define ROWS "{'spoor': 1, 'tiles': ['...', '...', '...']"
+
 static void
 test_options (void)
 {
@@ -39,6 +41,37 @@ test_pack_takes_one_level (void)
   g_assert_cmpstr (spoor_pack_get_level (pack, 0)->name, ==, spoor_pack_get_level (whole, 1)->name);
   g_assert_cmpuint (spoor_pack_get_level (pack, 0)->seed, ==, 5);
   spoor_assert_contains (refused.err, "pack.spoorpack: there is no level 9");
+}
+
+/* Levels are read as they are parsed if the file has said by then that it is a pack, and afterwards if not.
+ */
+static void
+test_the_order_of_a_packs_keys_changes_nothing (void)
+{
+  static const char *const levels[] = { ROWS "}, " ROWS ", 'hnit': 1}",
+                                        ROWS "}, " ROWS ", 'lives': 0}, " ROWS "}", ROWS "}, null", "" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
+    {
+      g_auto (GStrv) results = g_new0 (char *, 3);
+
+      for (int order = 0; order < 2; order++)
+        {
+          g_autofree char *text =
+              g_strdelimit (g_strconcat ("{'spoor': 1, ", order == 0 ? "'kind': 'pack', " : "", "'levels': [",
+                                         levels[i], "]", order == 0 ? "}" : ", 'kind': 'pack'}", NULL),
+                            "'", '"');
+          g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+          g_autoptr (GError) error = NULL;
+          g_autoptr (SpoorPack) pack = spoor_pack_parse (bytes, &error);
+
+          g_assert_cmpint (pack != NULL, ==, i == 0);
+          if (pack != NULL)
+            spoor_assert_contains (pack->warnings->pdata[0], "levels[1]: unknown key");
+          results[order] = pack != NULL ? spoor_pack_to_text (pack) : g_strdup (error->message);
+        }
+      g_assert_cmpstr (results[0], ==, results[1]);
+    }
 }
 
 static char *
@@ -152,5 +185,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/convert/every-form-reads-like-the-clean-file",
                    test_every_form_reads_like_the_clean_file);
   g_test_add_func ("/formats/pack/takes-one-level-and-a-seed", test_pack_takes_one_level);
+  g_test_add_func ("/formats/pack/the-order-of-its-keys-changes-nothing",
+                   test_the_order_of_a_packs_keys_changes_nothing);
   return g_test_run ();
 }
