@@ -73,6 +73,7 @@ subdir('src/render')
 subdir('src/cli')
 subdir('levels')
 subdir('ui')
+toolkit_pch = meson.current_source_dir() / 'src/view/pch/toolkit.h'
 subdir('src/view')
 subdir('src/player')
 subdir('src/app')

@@ -79,7 +79,7 @@ app_sources = files(
 )
 
 app_uses = [edit_dep, formats_dep, player_dep]
-app_lib = static_library('spoor-app', app_sources, include_directories: includes, dependencies: app_uses)
+app_lib = static_library('spoor-app', app_sources, c_pch: toolkit_pch, include_directories: includes, dependencies: app_uses)
 app_dep = declare_dependency(link_with: app_lib, include_directories: includes, dependencies: app_uses)
 
 # So that the editor runs from the build folder with nothing installed.

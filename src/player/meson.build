@@ -38,6 +38,7 @@ player_lib = static_library(
   player_sources,
   pack_resources,
   c_args: ['-DHAVE_MANETTE=@0@'.format(manette.found().to_int()), '-DHAVE_PULSE=@0@'.format(pulse.found().to_int())],
+  c_pch: toolkit_pch,
   include_directories: includes,
   dependencies: player_uses,
 )
