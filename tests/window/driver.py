@@ -183,6 +183,8 @@ class App:
         xdotool("mouseup", button)
 
     def keys(self, *keys: str) -> None:
+        # Keys are lost between a dialog's closing and its parent's getting the focus back.
+        until(lambda: xdotool("getwindowfocus", "getwindowname"), "a window to have the focus")
         xdotool("key", "--delay", 25, *keys)
 
     def type(self, text: str) -> None:

@@ -5,13 +5,14 @@ import json
 import shutil
 import unittest
 
-from driver import SOURCE, App, WindowTest, cli, until
+from driver import SOURCE, App, WindowTest, cli, until, xdotool
 
 
 class Exchange(WindowTest):
     def save(self, app, path):
         """Returns the level once the file has changed."""
         old = path.read_text() if path.exists() else None
+        until(lambda: xdotool("getwindowfocus", "getwindowname").startswith("•"), "the edited level to have the focus")
         app.keys("ctrl+s")
         if old is None:
             app.choose_file("Save As", path)
