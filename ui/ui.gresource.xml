@@ -73,6 +73,7 @@
     <file>style.css</file>
     <file>tool-box.ui</file>
     <file>transport.ui</file>
+    <file>wait.ui</file>
     <file>welcome.ui</file>
     <file>window.ui</file>
   </gresource>

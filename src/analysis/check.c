@@ -69,8 +69,8 @@ spoor_level_with_solution (SpoorLevel *level, const GArray *moves)
 SpoorLevel *
 spoor_level_with_seeded_solution (SpoorLevel *level, guint64 seed, const GArray *moves)
 {
-  g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (level, NULL);
-  SpoorRun *run = spoor_run_record (workspace, _ ("Solution"), seed, moves, false);
+  g_autoptr (SpoorTimeline) timeline = spoor_timeline_new_played (level, seed, moves, NULL);
+  SpoorRun *run = spoor_run_record (timeline, _ ("Solution"), false);
   SpoorLevel *copy = spoor_level_copy (level);
 
   /* An earlier solution is out of date, and would otherwise stay behind as a failed run. */

@@ -1,7 +1,7 @@
 /* The one thing that the debugger most has to say about the whole game, over the foot of the canvas. */
 #include "app/panels.h"
 
-#define PROGRESS_MILLISECONDS 100
+#define PROGRESS_MILLISECONDS 250
 
 typedef struct
 {
@@ -11,6 +11,7 @@ typedef struct
   GtkButton *button;
   GtkWidget *dismiss;
   guint timer;
+  bool has_waited; /* long enough to say so */
 } Banner;
 
 typedef struct
@@ -47,6 +48,7 @@ static gboolean
 on_progress (gpointer data)
 {
   ((Banner *) data)->timer = 0;
+  ((Banner *) data)->has_waited = true;
   spoor_panel_refresh (data);
   return G_SOURCE_REMOVE;
 }
@@ -74,25 +76,42 @@ show_game (Banner *self, const SpoorMoment *moment)
 }
 
 static void
+show_wait (Banner *self)
+{
+  SpoorDebugger *debugger = self->base.debugger;
+
+  if (!self->has_waited)
+    show (self, NULL, NULL);
+  else if (spoor_debugger_get_moment (debugger) != NULL)
+    show (self, g_strdup_printf (_ ("Working out turn %u…"), spoor_debugger_get_turn (debugger)),
+          &stop_replay);
+  else
+    show (self, g_strdup_printf (_ ("Replaying… %d%%"), (int) (100 * spoor_debugger_get_progress (debugger))),
+          &stop_replay);
+  if (self->timer == 0)
+    self->timer = g_timeout_add (PROGRESS_MILLISECONDS, on_progress, self);
+}
+
+static void
 update (SpoorPanel *panel, SpoorChanges changes)
 {
   Banner *self = (Banner *) panel;
   const SpoorMoment *moment = spoor_debugger_get_moment (panel->debugger);
   const char *fault = spoor_debugger_get_fault (panel->debugger);
-  double progress = spoor_debugger_get_progress (panel->debugger);
 
-  g_clear_handle_id (&self->timer, g_source_remove);
   if (spoor_session_get_mode (panel->session) != SPOOR_MODE_DEBUG)
     show (self, NULL, NULL);
   else if (fault != NULL)
     show (self, g_strdup_printf (_ ("This level cannot run yet: %s"), fault), &edit_it);
-  else if (moment != NULL)
+  else if (moment != NULL && !spoor_debugger_is_seeking (panel->debugger))
     show_game (self, moment);
   else
     {
-      show (self, g_strdup_printf (_ ("Replaying… %d%%"), (int) (100 * MAX (progress, 0))), &stop_replay);
-      self->timer = g_timeout_add (PROGRESS_MILLISECONDS, on_progress, self);
+      show_wait (self);
+      return;
     }
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->has_waited = false;
 }
 
 static void
@@ -110,7 +129,12 @@ edit (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 cancel (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  spoor_debugger_add_line (((SpoorPanel *) data)->debugger);
+  SpoorDebugger *debugger = ((SpoorPanel *) data)->debugger;
+
+  if (spoor_debugger_get_moment (debugger) != NULL)
+    spoor_debugger_stop_seeking (debugger);
+  else
+    spoor_debugger_add_line (debugger);
 }
 
 static void

@@ -64,6 +64,7 @@ app_sources = files(
   'settings.c',
   'spin.c',
   'stage-keys.c',
+  'stage-painter.c',
   'stage.c',
   'status-bar.c',
   'tool-box.c',
@@ -74,7 +75,10 @@ app_sources = files(
   'window-files.c',
   'window-focus.c',
   'window-levels.c',
+  'window-playing.c',
   'window-recovery.c',
+  'window-saving.c',
+  'window-waits.c',
   'window.c',
 )
 

@@ -2,7 +2,9 @@
 #include "app/ask-text.h"
 #include "app/panels.h"
 #include "app/row.h"
+#include "app/window.h"
 #include "edit/pack-edits.h"
+#include "edit/replay.h"
 
 typedef struct
 {
@@ -11,6 +13,12 @@ typedef struct
   GtkWidget *empty;
   GMenuModel *menu;
   guint renamed;
+
+  /* The run that is being recorded again. */
+  SpoorReplay replay;
+  guint recorded;
+  bool pins;
+  const char *label;
 } RunList;
 
 static const SpoorRun *
@@ -48,28 +56,47 @@ on_activated (SpoorPanel *panel, GtkListBoxRow *row)
   gtk_widget_activate_action (panel->widget, "win.mode", "s", "debug");
 }
 
-/* Replays a run, and keeps what it does now as what it should do. */
 static void
-record_again (SpoorPanel *panel, guint index, bool pinned, const char *label)
+on_replayed (gpointer data)
 {
-  SpoorLevel *level = spoor_session_get_level (panel->session);
-  const SpoorRun *old = get_run (panel, index);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (level, &error);
-  g_autoptr (GArray) moves = spoor_run_get_moves (old, level);
-  g_autoptr (SpoorRun) run = spoor_run_copy (old);
-  g_autoptr (SpoorRun) now = NULL;
+  RunList *self = data;
+  g_autoptr (SpoorTimeline) timeline = g_steal_pointer (&self->replay.timeline);
+  g_autoptr (SpoorRun) now = spoor_run_record (timeline, "", self->pins);
+  g_autoptr (SpoorRun) run = NULL;
 
-  if (workspace == NULL)
+  if (spoor_timeline_get_level (timeline) != spoor_session_get_level (self->base.session))
     {
-      spoor_session_notice (panel->session, _ ("This level cannot run yet: %s"), error->message);
+      spoor_session_notice (self->base.session,
+                            _ ("The level changed meanwhile, so the run was left as it is"));
       return;
     }
-  now = spoor_run_record (workspace, old->name, spoor_run_get_seed (old, level), moves, pinned);
+  run = spoor_run_copy (get_run (data, self->recorded));
   run->has_expect = true;
   run->expect = now->expect;
   spoor_set_text (&run->pins, now->pins);
-  spoor_document_put_run (panel->document, index, run, label);
+  spoor_document_put_run (self->base.document, self->recorded, run, self->label);
+}
+
+/* Replays a run, and keeps what it does now as what it should do. */
+static void
+record_again (RunList *self, guint index, bool pins, const char *label)
+{
+  SpoorLevel *level = spoor_session_get_level (self->base.session);
+  const SpoorRun *run = get_run (&self->base, index);
+  g_autoptr (GArray) moves = spoor_run_get_moves (run, level);
+
+  self->recorded = index;
+  self->pins = pins;
+  self->label = label;
+  spoor_replay_start (&self->replay, level, spoor_run_get_seed (run, level), moves, on_replayed, self);
+  if (self->replay.error != NULL)
+    spoor_session_notice (self->base.session, _ ("This level cannot run yet: %s"),
+                          self->replay.error->message);
+  else if (self->replay.timeline != NULL)
+    on_replayed (self);
+  else
+    spoor_window_show_job (SPOOR_WINDOW (gtk_widget_get_root (self->base.widget)), &self->replay.job,
+                           _ ("Replaying the run…"));
 }
 
 static void
@@ -163,6 +190,12 @@ update (SpoorPanel *panel, SpoorChanges changes)
   gtk_widget_set_visible (self->empty, count == 0);
 }
 
+static void
+clear (SpoorPanel *panel)
+{
+  spoor_replay_clear (&((RunList *) panel)->replay);
+}
+
 GtkWidget *
 spoor_run_list_new (SpoorSession *session)
 {
@@ -175,10 +208,10 @@ spoor_run_list_new (SpoorSession *session)
                                           { "rename", rename_run, "u" },
                                           { "delete", delete_run, "u" },
                                           { NULL } };
-  static const SpoorPanelType type = { "run-list.ui", sizeof (RunList),
-                                       children,      "runs",
-                                       actions,       SPOOR_CHANGED_LEVEL | SPOOR_CHANGED_CHECK,
-                                       init,          update };
+  static const SpoorPanelType type = {
+    "run-list.ui", sizeof (RunList), children, "runs", actions, SPOOR_CHANGED_LEVEL | SPOOR_CHANGED_CHECK,
+    init,          update,           clear
+  };
 
   return spoor_panel_new (&type, session);
 }

@@ -1,6 +1,7 @@
 #include "app/stage.h"
 
 #include "app/settings.h"
+#include "app/stage-painter.h"
 #include "render/rulers.h"
 
 #define GHOST_TURNS 12
@@ -10,6 +11,7 @@ typedef struct
   SpoorPanel base;
   SpoorCanvas *canvas;
   guint level_id;
+  SpoorStagePainter painter;
 } Stage;
 
 static const SpoorPanels *
@@ -68,7 +70,7 @@ draw (cairo_t *cr, const SpoorCamera *camera, gpointer data)
 
   spoor_session_add_marks (session, marks);
   scene.marks = marks;
-  spoor_scene_draw (&scene, camera, cr);
+  spoor_stage_painter_draw (&((Stage *) data)->painter, &scene, camera, cr);
   if (get_panels (session)->draw_extra != NULL)
     get_panels (session)->draw_extra (session, camera, cr);
   if (scene.grid)
@@ -106,6 +108,7 @@ init (SpoorPanel *panel)
 {
   Stage *self = (Stage *) panel;
 
+  self->painter.canvas = GTK_WIDGET (self->canvas);
   spoor_canvas_set_draw_func (self->canvas, draw, self);
   spoor_stage_keys_attach (panel->session, self->canvas);
   gtk_overlay_add_overlay (GTK_OVERLAY (panel->widget), spoor_minimap_new (panel->session, self->canvas));
@@ -130,13 +133,19 @@ update (SpoorPanel *panel, SpoorChanges changes)
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
 
+static void
+clear (SpoorPanel *panel)
+{
+  spoor_stage_painter_clear (&((Stage *) panel)->painter);
+}
+
 GtkWidget *
 spoor_stage_new (SpoorSession *session)
 {
   static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Stage, canvas), { NULL } };
-  static const SpoorPanelType type = { "stage.ui", sizeof (Stage),
-                                       children,   .watches = ~SPOOR_CHANGED_BREAKPOINTS,
-                                       init,       update };
+  static const SpoorPanelType type = {
+    "stage.ui", sizeof (Stage), children, .watches = ~SPOOR_CHANGED_BREAKPOINTS, init, update, clear
+  };
 
   return spoor_panel_new (&type, session);
 }

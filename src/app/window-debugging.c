@@ -156,14 +156,12 @@ static void
 on_run_named (const char *name, gpointer data)
 {
   SpoorWindow *self = data;
-  SpoorDebugger *debugger = spoor_window_get_debugger (self);
-  const SpoorTimeline *timeline = spoor_debugger_get_timeline (debugger);
+  const SpoorTimeline *timeline = spoor_debugger_get_timeline (spoor_window_get_debugger (self));
   g_autoptr (SpoorRun) run = NULL;
 
   if (timeline == NULL)
     return;
-  run = spoor_run_record (spoor_timeline_get_workspace (timeline), name, spoor_debugger_get_seed (debugger),
-                          spoor_timeline_get_moves (timeline), false);
+  run = spoor_run_record (timeline, name, false);
   spoor_document_put_run (spoor_window_get_document (self), G_MAXUINT, run, _ ("Save as Run"));
 }
 

@@ -1,4 +1,4 @@
-/* New, open, save and close. */
+/* New and open. */
 #include "app/exchange/attach.h"
 #include "app/settings.h"
 #include "app/window-private.h"
@@ -17,7 +17,8 @@ spoor_window_open_pack (SpoorWindow *window, SpoorPack *pack, const SpoorOrigin 
 {
   SpoorDocument *document = spoor_window_get_document (window);
 
-  if (spoor_document_get_path (document) != NULL || spoor_document_is_modified (document))
+  if (spoor_document_get_path (document) != NULL || spoor_document_is_modified (document) ||
+      spoor_document_is_saving (document))
     {
       window = spoor_window_new (gtk_window_get_application (GTK_WINDOW (window)));
       document = spoor_window_get_document (window);
@@ -35,7 +36,10 @@ typedef struct
 {
   char *path;
   GBytes *bytes;
+  SpoorPack *pack;
+  GError *error;
   bool is_map; /* of another program */
+  SpoorPackRead read;
 } Reading;
 
 static void
@@ -44,25 +48,10 @@ free_reading (gpointer data)
   Reading *reading = data;
 
   g_clear_pointer (&reading->bytes, g_bytes_unref);
+  g_clear_pointer (&reading->pack, spoor_pack_unref);
+  g_clear_error (&reading->error);
   g_free (reading->path);
   g_free (reading);
-}
-
-static void
-read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Reading *reading = data;
-  GError *error = NULL;
-  SpoorPack *pack = NULL;
-
-  reading->bytes = spoor_file_read (reading->path, &error);
-  reading->is_map = reading->bytes != NULL && spoor_format_detect (reading->path, reading->bytes) != NULL;
-  if (reading->bytes != NULL && !reading->is_map)
-    pack = spoor_pack_parse (reading->bytes, &error);
-  if (error == NULL)
-    g_task_return_pointer (task, pack, (GDestroyNotify) spoor_pack_unref);
-  else
-    g_task_return_error (task, error);
 }
 
 static void
@@ -86,39 +75,60 @@ is_bug_report (const SpoorPack *pack)
 }
 
 static void
-on_read (GObject *source, GAsyncResult *result, gpointer data)
+show_opened (SpoorWindow *self, SpoorPack *pack, const SpoorOrigin *origin)
 {
-  SpoorWindow *self = SPOOR_WINDOW (source);
-  const Reading *reading = g_task_get_task_data (G_TASK (result));
+  self = spoor_window_open_pack (self, pack, origin);
+  spoor_settings_add_recent (origin->path);
+  if (is_bug_report (pack))
+    debug_first_run (self, G_MAXUINT);
+  if (pack->warnings->len > 0)
+    spoor_window_toast (self, pack->warnings->pdata[0], NULL, NULL);
+}
+
+static gpointer
+read_file (gpointer input, GCancellable *cancellable)
+{
+  Reading *reading = input;
+
+  reading->bytes = spoor_file_read (reading->path, &reading->error);
+  if (reading->bytes == NULL || g_cancellable_is_cancelled (cancellable))
+    return reading;
+  reading->is_map =
+      reading->read == show_opened && spoor_format_detect (reading->path, reading->bytes) != NULL;
+  if (!reading->is_map)
+    reading->pack = spoor_pack_parse (reading->bytes, &reading->error);
+  return reading;
+}
+
+static void
+on_read (gpointer result, gpointer window)
+{
+  const Reading *reading = result;
   g_autofree char *name = g_filename_display_basename (reading->path);
   g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SpoorPack) pack = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (gtk_window_get_application (GTK_WINDOW (self)) == NULL)
-    return;
-  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
-  if (pack != NULL)
-    {
-      self = spoor_window_open_pack (self, pack, &(SpoorOrigin){ reading->path, reading->bytes });
-      spoor_settings_add_recent (reading->path);
-      if (is_bug_report (pack))
-        debug_first_run (self, G_MAXUINT);
-      if (pack->warnings->len > 0)
-        spoor_window_toast (self, pack->warnings->pdata[0], NULL, NULL);
-    }
+  if (reading->pack != NULL)
+    reading->read (window, reading->pack, &(SpoorOrigin){ reading->path, reading->bytes });
   else if (reading->is_map)
-    spoor_exchange_open (self, reading->path);
+    spoor_exchange_open (window, reading->path);
   else
-    spoor_tell (GTK_WIDGET (self), heading, error->message);
+    spoor_tell (window, heading, reading->error->message);
+}
+
+void
+spoor_window_read_pack (SpoorWindow *window, const char *path, SpoorPackRead read)
+{
+  static const SpoorJobType type = { read_file, free_reading, NULL, on_read };
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *title = g_strdup_printf (_ ("Opening “%s”…"), name);
+  Reading reading = { g_strdup (path), .read = read };
+
+  spoor_window_run_job (window, title, &type, g_memdup2 (&reading, sizeof reading));
 }
 
 void
 spoor_window_open_file (SpoorWindow *window, const char *path)
 {
-  g_autoptr (GTask) task = NULL;
-  Reading *reading;
-
   for (GList *link = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (window)));
        link != NULL; link = link->next)
     if (SPOOR_IS_WINDOW (link->data) &&
@@ -127,12 +137,7 @@ spoor_window_open_file (SpoorWindow *window, const char *path)
         gtk_window_present (link->data);
         return;
       }
-  reading = g_new0 (Reading, 1);
-  reading->path = g_strdup (path);
-  task = g_task_new (window, NULL, on_read, NULL);
-  g_task_set_task_data (task, reading, free_reading);
-  g_task_run_in_thread (task, read_in_thread);
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (window), "progress");
+  spoor_window_read_pack (window, path, show_opened);
 }
 
 static void
@@ -183,108 +188,6 @@ open_example (GSimpleAction *action, GVariant *index, gpointer data)
   debug_first_run (spoor_window_open_pack (data, pack, NULL), EXAMPLE_TURN);
 }
 
-static void save_as (SpoorWindow *self, bool then_close);
-
-static void
-on_save_failure_answered (guint answer, gpointer data)
-{
-  if (answer == 1)
-    save_as (data, false);
-}
-
-static void
-save_to (SpoorWindow *self, const char *path, bool then_close)
-{
-  const SpoorAnswer answers[] = { { _ ("_Close") }, { _ ("Save _As…"), SPOOR_ANSWER_SUGGESTED }, { NULL } };
-  g_autoptr (GError) error = NULL;
-  g_autofree char *body = NULL;
-
-  spoor_editor_finish (spoor_session_get_editor (self->session), true);
-  if (spoor_document_save (spoor_window_get_document (self), path, &error))
-    {
-      spoor_settings_add_recent (spoor_document_get_path (spoor_window_get_document (self)));
-      if (then_close)
-        gtk_window_close (GTK_WINDOW (self));
-      return;
-    }
-  body = g_strdup_printf (_ ("%s\n\nThe file is as it was, and your edits are still here."), error->message);
-  spoor_ask (GTK_WIDGET (self), _ ("Could Not Save"), body, NULL, answers, on_save_failure_answered, self);
-}
-
-static const char *
-get_extension (SpoorWindow *self)
-{
-  return spoor_pack_is_level (spoor_document_get_pack (spoor_window_get_document (self))) ? ".spoor"
-                                                                                          : ".spoorpack";
-}
-
-/* The chooser has asked about replacing the name as typed, so an extension is added only where that is free.
- */
-static void
-save_to_chosen (SpoorWindow *self, const char *path, bool then_close)
-{
-  g_autofree char *name = path != NULL ? g_path_get_basename (path) : NULL;
-  g_autofree char *completed = path != NULL ? g_strconcat (path, get_extension (self), NULL) : NULL;
-
-  if (path != NULL)
-    save_to (self,
-             strchr (name, '.') == NULL && !g_file_test (completed, G_FILE_TEST_EXISTS) ? completed : path,
-             then_close);
-}
-
-static void
-on_save_chosen (const char *path, gpointer data)
-{
-  save_to_chosen (data, path, false);
-}
-
-static void
-on_last_save_chosen (const char *path, gpointer data)
-{
-  save_to_chosen (data, path, true);
-}
-
-static void
-save_as (SpoorWindow *self, bool then_close)
-{
-  SpoorDocument *document = spoor_window_get_document (self);
-  const char *path = spoor_document_get_path (document);
-  g_autofree char *name =
-      spoor_document_needs_name (document)
-          ? spoor_suggest_file_name (spoor_pack_get_title (spoor_document_get_pack (document)),
-                                     get_extension (self))
-          : g_filename_display_basename (path);
-  const SpoorFileFilter filters[] = { { _ ("Levels and Packs"), "spoor spoorpack" }, { NULL } };
-
-  spoor_choose_file (GTK_WIDGET (self), &(SpoorFileRequest){ _ ("Save As"), true, name, path, filters },
-                     then_close ? on_last_save_chosen : on_save_chosen, self);
-}
-
-void
-spoor_window_save (SpoorWindow *window, bool then_close)
-{
-  SpoorDocument *document = spoor_window_get_document (window);
-
-  if (spoor_document_needs_name (document))
-    save_as (window, then_close);
-  else
-    save_to (window, spoor_document_get_path (document), then_close);
-}
-
-static void
-activate_save (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  spoor_window_accept_typing (data);
-  spoor_window_save (data, false);
-}
-
-static void
-activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  spoor_window_accept_typing (data);
-  save_as (data, false);
-}
-
 static gboolean
 on_drop (SpoorWindow *self, const GValue *value)
 {
@@ -310,15 +213,6 @@ list_recent (SpoorWindow *self)
     }
 }
 
-static void
-on_session_changed (SpoorWindow *self, SpoorChanges changes)
-{
-  if (!(changes & SPOOR_CHANGED_MODE))
-    return;
-  spoor_window_enable_action (self, "save", spoor_session_get_mode (self->session) != SPOOR_MODE_WELCOME);
-  spoor_window_enable_action (self, "save-as", spoor_session_get_mode (self->session) != SPOOR_MODE_WELCOME);
-}
-
 void
 spoor_window_init_files (SpoorWindow *window)
 {
@@ -327,8 +221,7 @@ spoor_window_init_files (SpoorWindow *window)
     { "open", open_file },
     { "open-recent", open_recent, "ay" },
     { "open-example", open_example, "u" },
-    { "save", activate_save },
-    { "save-as", activate_save_as },
+
   };
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
@@ -340,7 +233,7 @@ spoor_window_init_files (SpoorWindow *window)
   list_recent (window);
   g_signal_connect_object (spoor_settings_get (), "changed::recent-files", G_CALLBACK (list_recent), window,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (window->session, "changed", G_CALLBACK (on_session_changed), window);
+
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (drop));
 }

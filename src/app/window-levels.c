@@ -2,7 +2,6 @@
 #include "app/ask-text.h"
 #include "app/window-private.h"
 #include "edit/pack-edits.h"
-#include "library/kinds.h"
 #include "view/dialogs.h"
 
 static guint
@@ -25,20 +24,29 @@ add_level (GSimpleAction *action, GVariant *name, gpointer data)
   g_autoptr (SpoorLevel) level = template != NULL ? template->make (template) : NULL;
   g_autoptr (GError) error = NULL;
 
+  spoor_window_accept_typing (data);
   if (level != NULL)
     spoor_document_add_level (spoor_window_get_document (data), level, &error);
   report (data, error);
 }
 
 static void
-on_file_chosen (const char *path, gpointer data)
+add_pack (SpoorWindow *self, SpoorPack *pack, const SpoorOrigin *origin)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SpoorPack) pack = path != NULL ? spoor_pack_load (path, &error) : NULL;
 
-  if (pack != NULL)
-    spoor_document_add_levels (spoor_window_get_document (data), pack->levels, &error);
-  report (data, error);
+  /* Play mode holds on to the pack that it started with. */
+  if (self->shown_mode == SPOOR_MODE_PLAY)
+    spoor_session_set_mode (self->session, SPOOR_MODE_EDIT);
+  spoor_document_add_levels (spoor_window_get_document (self), pack->levels, &error);
+  report (self, error);
+}
+
+static void
+on_file_chosen (const char *path, gpointer data)
+{
+  if (path != NULL)
+    spoor_window_read_pack (data, path, add_pack);
 }
 
 static void
@@ -59,6 +67,7 @@ duplicate_level (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   g_autoptr (GError) error = NULL;
 
+  spoor_window_accept_typing (data);
   spoor_document_duplicate_level (spoor_window_get_document (data), &error);
   report (data, error);
 }

@@ -7,6 +7,7 @@
 #include "app/window.h"
 #include "edit/drafts.h"
 #include "edit/file-watch.h"
+#include "edit/replay.h"
 #include "player/play-view.h"
 
 struct _SpoorWindow
@@ -24,6 +25,13 @@ struct _SpoorWindow
   gint64 playback_time;
   double playback_due;
 
+  SpoorReplay resumed; /* the game that Play mode is to go on from */
+
+  SpoorJob save_job;
+  char *next_save; /* the path of one that waits for it */
+  bool closes_after_save;
+
+  GtkBox *waits;
   AdwToastOverlay *toasts;
   AdwToastOverlay *stage_toasts;
   GtkLabel *title;
@@ -73,6 +81,7 @@ void spoor_window_enable_action (SpoorWindow *window, const char *name, bool ena
 
 /* Each of these files adds its actions, and keeps them enabled as the session allows. */
 void spoor_window_init_files (SpoorWindow *window);
+void spoor_window_init_saving (SpoorWindow *window);
 void spoor_window_init_recovery (SpoorWindow *window);
 void spoor_window_init_editing (SpoorWindow *window);
 void spoor_window_init_levels (SpoorWindow *window);
@@ -81,8 +90,20 @@ void spoor_window_init_debugging (SpoorWindow *window);
 /* window-focus.c */
 void spoor_window_init_focus (SpoorWindow *window);
 
-/* window-files.c */
+/* window-files.c. Reads a level or a pack in the background, and says so if it cannot. */
+typedef void (*SpoorPackRead) (SpoorWindow *window, SpoorPack *pack, const SpoorOrigin *origin);
+void spoor_window_read_pack (SpoorWindow *window, const char *path, SpoorPackRead read);
+
+/* window-saving.c */
 void spoor_window_save (SpoorWindow *window, bool then_close);
+
+/* window-playing.c. Asking for Play mode sets it once the game so far has been replayed. */
+void spoor_window_ask_to_play (SpoorWindow *window);
+void spoor_window_start_playing (SpoorWindow *window);
+void spoor_window_stop_playing (SpoorWindow *window);
+
+/* window-waits.c */
+void spoor_window_abandon_jobs (SpoorWindow *window);
 
 /* window-recovery.c. Asks about each draft that a crash left behind. */
 void spoor_window_offer_drafts (SpoorWindow *window);

@@ -1,6 +1,5 @@
 /* Never losing work: asking before closing, drafts after a crash, and files that change on disk. */
 #include "app/window-private.h"
-#include "library/kinds.h"
 #include "view/dialogs.h"
 
 enum
@@ -47,6 +46,9 @@ on_close_request (SpoorWindow *self)
 
   spoor_window_accept_typing (self);
   spoor_editor_finish (spoor_session_get_editor (self->session), true);
+  self->closes_after_save = spoor_document_is_saving (document);
+  if (self->closes_after_save)
+    return GDK_EVENT_STOP;
   if (!spoor_document_is_modified (document))
     {
       spoor_draft_keeper_discard (self->drafts);
@@ -61,36 +63,49 @@ on_close_request (SpoorWindow *self)
   return GDK_EVENT_STOP;
 }
 
-static bool
-recover (SpoorWindow *self, const SpoorDraft *draft)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SpoorPack) pack = spoor_pack_load (draft->file, &error);
-
-  if (pack == NULL)
-    {
-      spoor_tell (GTK_WIDGET (self), _ ("Could Not Recover the Draft"), error->message);
-      return false;
-    }
-
-  /* The new window has a draft of its own before the old one goes. */
-  spoor_draft_keeper_flush (
-      spoor_window_open_pack (self, pack, &(SpoorOrigin){ draft->origin, .is_unsaved = true })->drafts);
-  return true;
-}
-
 static void offer_next_draft (SpoorWindow *self);
 
-static void
-on_draft_answered (guint answer, gpointer data)
+/* The draft that is being asked about. */
+static const SpoorDraft *
+get_draft (SpoorWindow *self)
 {
-  GPtrArray *drafts = g_object_get_data (data, "drafts");
+  const GPtrArray *drafts = g_object_get_data (G_OBJECT (self), "drafts");
 
-  if (answer == DRAFT_DISCARD || (answer == DRAFT_RECOVER && recover (data, drafts->pdata[0])))
-    spoor_draft_delete (drafts->pdata[0]);
-  g_ptr_array_remove_index (drafts, 0);
-  if (answer != DRAFT_LATER)
-    offer_next_draft (data);
+  return drafts->len > 0 ? drafts->pdata[0] : NULL;
+}
+
+static void
+pass_draft (SpoorWindow *self)
+{
+  g_ptr_array_remove_index (g_object_get_data (G_OBJECT (self), "drafts"), 0);
+  offer_next_draft (self);
+}
+
+static void
+delete_draft (SpoorWindow *self)
+{
+  spoor_draft_delete (get_draft (self));
+  pass_draft (self);
+}
+
+static void
+recover (SpoorWindow *self, SpoorPack *pack, const SpoorOrigin *origin)
+{
+  const SpoorDraft *draft = get_draft (self);
+
+  spoor_draft_keeper_adopt (
+      spoor_window_open_pack (self, pack, &(SpoorOrigin){ draft->origin, .is_unsaved = true })->drafts,
+      draft);
+  pass_draft (self);
+}
+
+static void
+on_draft_answered (guint answer, gpointer window)
+{
+  if (answer == DRAFT_DISCARD)
+    delete_draft (window);
+  else if (answer == DRAFT_RECOVER)
+    spoor_window_read_pack (window, get_draft (window)->file, recover);
 }
 
 static void
@@ -100,8 +115,7 @@ offer_next_draft (SpoorWindow *self)
                                   { _ ("_Discard"), SPOOR_ANSWER_DESTRUCTIVE },
                                   { _ ("_Recover"), SPOOR_ANSWER_SUGGESTED },
                                   { NULL } };
-  const GPtrArray *drafts = g_object_get_data (G_OBJECT (self), "drafts");
-  const SpoorDraft *draft = drafts->len > 0 ? drafts->pdata[0] : NULL;
+  const SpoorDraft *draft = get_draft (self);
   g_autofree char *time = draft != NULL ? g_date_time_format (draft->time, "%x %R") : NULL;
   g_autofree char *body = NULL;
 

@@ -71,74 +71,6 @@ show_title (SpoorWindow *self)
 }
 
 static void
-on_played_level_changed (SpoorWindow *self)
-{
-  if (self->shown_mode == SPOOR_MODE_PLAY)
-    spoor_document_select_level (spoor_window_get_document (self),
-                                 spoor_play_view_get_level_index (self->play_view));
-}
-
-static void
-on_debug_wanted (SpoorWindow *self)
-{
-  spoor_session_set_mode (self->session, SPOOR_MODE_DEBUG);
-}
-
-/* A game that is over starts again, since nobody turns to Play to look at an ending. */
-static GArray *
-copy_moves_to_resume (SpoorWindow *self)
-{
-  g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (spoor_session_get_level (self->session), NULL);
-  g_autoptr (SpoorState) state =
-      workspace != NULL
-          ? spoor_state_new (workspace, spoor_debugger_get_seed (spoor_window_get_debugger (self)))
-          : NULL;
-  GArray *moves = spoor_debugger_copy_moves_so_far (spoor_window_get_debugger (self));
-
-  for (guint i = 0; state != NULL && i < moves->len; i++)
-    spoor_step (workspace, state, &g_array_index (moves, SpoorMove, i), NULL);
-  return state != NULL && state->status == SPOOR_STATUS_PLAYING ? moves : g_array_set_size (moves, 0);
-}
-
-static void
-start_playing (SpoorWindow *self)
-{
-  SpoorDocument *document = spoor_window_get_document (self);
-  g_autoptr (GArray) moves = copy_moves_to_resume (self);
-
-  if (self->play_view == NULL)
-    {
-      self->play_view = SPOOR_PLAY_VIEW (spoor_play_view_new ());
-      adw_bin_set_child (self->play, GTK_WIDGET (self->play_view));
-      g_signal_connect_object (self->play_view, "debug", G_CALLBACK (on_debug_wanted), self,
-                               G_CONNECT_SWAPPED);
-      g_signal_connect_object (self->play_view, "level-changed", G_CALLBACK (on_played_level_changed), self,
-                               G_CONNECT_SWAPPED);
-    }
-  spoor_play_view_start (self->play_view, spoor_document_get_pack (document),
-                         spoor_document_get_level_index (document),
-                         spoor_debugger_get_seed (spoor_window_get_debugger (self)), moves);
-  if (!spoor_canvas_is_fitted (self->canvas))
-    spoor_canvas_copy_camera (spoor_play_view_get_canvas (self->play_view), self->canvas);
-}
-
-static void
-stop_playing (SpoorWindow *self)
-{
-  const GArray *moves = spoor_play_view_get_moves (self->play_view);
-  const GArray *before = spoor_play_view_get_moves_before_restart (self->play_view);
-
-  if (before != NULL)
-    spoor_debugger_load (spoor_window_get_debugger (self), _ ("Game before"), before,
-                         spoor_play_view_get_seed (self->play_view), before->len);
-  if (moves != NULL && moves->len > 0)
-    spoor_debugger_load (spoor_window_get_debugger (self), _ ("Played game"), moves,
-                         spoor_play_view_get_seed (self->play_view), moves->len);
-  spoor_canvas_copy_camera (self->canvas, spoor_play_view_get_canvas (self->play_view));
-  spoor_play_view_stop (self->play_view);
-}
-
-static void
 show_mode (SpoorWindow *self)
 {
   SpoorMode mode = spoor_session_get_mode (self->session);
@@ -148,9 +80,9 @@ show_mode (SpoorWindow *self)
   /* Until it is shown as the mode, the play view's changes are not the designer's. */
   self->shown_mode = SPOOR_MODE_WELCOME;
   if (old == SPOOR_MODE_PLAY)
-    stop_playing (self);
+    spoor_window_stop_playing (self);
   if (mode == SPOOR_MODE_PLAY)
-    start_playing (self);
+    spoor_window_start_playing (self);
   self->shown_mode = mode;
 
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "mode")),
@@ -180,6 +112,8 @@ on_session_changed (SpoorWindow *self, SpoorChanges changes)
     show_mode (self);
   if (changes & (SPOOR_CHANGED_DOCUMENT | SPOOR_CHANGED_MODE))
     show_title (self);
+  if (changes & (SPOOR_CHANGED_LEVEL | SPOOR_CHANGED_MODE))
+    spoor_replay_clear (&self->resumed);
 
   /* An offer to undo is about one change, and must not undo a later one. */
   if (changes & SPOOR_CHANGED_DOCUMENT)
@@ -206,7 +140,10 @@ change_mode (GSimpleAction *action, GVariant *name, gpointer data)
 {
   SpoorWindow *self = data;
 
-  for (SpoorMode mode = SPOOR_MODE_EDIT; mode <= SPOOR_MODE_PLAY; mode++)
+  spoor_window_accept_typing (self);
+  if (g_str_equal (mode_names[SPOOR_MODE_PLAY], g_variant_get_string (name, NULL)))
+    spoor_window_ask_to_play (self);
+  for (SpoorMode mode = SPOOR_MODE_EDIT; mode <= SPOOR_MODE_DEBUG; mode++)
     if (g_str_equal (mode_names[mode], g_variant_get_string (name, NULL)))
       spoor_session_set_mode (self->session, mode);
   if (self->shown_mode != SPOOR_MODE_PLAY)
@@ -290,7 +227,11 @@ spoor_window_dispose (GObject *object)
   SpoorWindow *self = SPOOR_WINDOW (object);
 
   g_signal_handlers_disconnect_by_data (self->session, self);
-
+  if (self->watch != NULL)
+    spoor_window_abandon_jobs (self);
+  spoor_replay_clear (&self->resumed);
+  spoor_job_abandon (&self->save_job);
+  g_clear_pointer (&self->next_save, g_free);
   g_clear_object (&self->watch);
   g_clear_object (&self->drafts);
   G_OBJECT_CLASS (spoor_window_parent_class)->dispose (object);
@@ -322,6 +263,7 @@ spoor_window_class_init (SpoorWindowClass *klass)
     SPOOR_PANEL_CHILD (SpoorWindow, edit_inspector), SPOOR_PANEL_CHILD (SpoorWindow, debug_inspector),
     SPOOR_PANEL_CHILD (SpoorWindow, status_bar),     SPOOR_PANEL_CHILD (SpoorWindow, transport),
     SPOOR_PANEL_CHILD (SpoorWindow, timeline),       SPOOR_PANEL_CHILD (SpoorWindow, stage_toasts),
+    SPOOR_PANEL_CHILD (SpoorWindow, waits),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -365,6 +307,7 @@ spoor_window_init (SpoorWindow *self)
 
   spoor_window_init_focus (self);
   spoor_window_init_files (self);
+  spoor_window_init_saving (self);
   spoor_window_init_recovery (self);
   spoor_window_init_editing (self);
   spoor_window_init_levels (self);

@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "core/job.h"
 #include "edit/session.h"
 #include "view/canvas.h"
 
@@ -28,6 +29,13 @@ void spoor_window_accept_typing (SpoorWindow *window);
 
 /* Plain text. The button is optional, and activates a detailed action name. */
 void spoor_window_toast (SpoorWindow *window, const char *text, const char *button, const char *action);
+
+/* Shows the progress of a job that goes on for a while, and offers to cancel it. Closing the window abandons
+ * it. */
+void spoor_window_show_job (SpoorWindow *window, const SpoorJob *job, const char *title);
+
+/* Starts a job whose owner is the window, and shows it. */
+void spoor_window_run_job (SpoorWindow *window, const char *title, const SpoorJobType *type, gpointer input);
 
 /* Opens a pack in Edit mode: here if this window has neither a file nor edits, else in a new window. Returns
  * that window. `origin` may be NULL. */

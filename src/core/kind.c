@@ -24,15 +24,26 @@ spoor_workspace_new (SpoorLevel *level, GError **error)
     return NULL;
   workspace = level->kind->workspace_new (level);
   workspace->level = spoor_level_ref (level);
+  g_atomic_ref_count_init (&workspace->references);
+  return workspace;
+}
+
+SpoorWorkspace *
+spoor_workspace_ref (SpoorWorkspace *workspace)
+{
+  g_atomic_ref_count_inc (&workspace->references);
   return workspace;
 }
 
 void
 spoor_workspace_free (SpoorWorkspace *workspace)
 {
-  g_autoptr (SpoorLevel) level = workspace->level;
+  SpoorLevel *level = workspace->level;
 
+  if (!g_atomic_ref_count_dec (&workspace->references))
+    return;
   level->kind->workspace_free (workspace);
+  spoor_level_unref (level);
 }
 
 SpoorState *

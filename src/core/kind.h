@@ -21,11 +21,12 @@ typedef enum
   SPOOR_STATUS_FINISHED,
 } SpoorStatus;
 
-/* A level made ready to run, with its caches. It serves one thread and any number of that level's states,
- * and never alters a result. */
+/* A level made ready to run, with its caches. It serves one thread at a time and any number of that level's
+ * states, and never alters a result. */
 typedef struct
 {
   SpoorLevel *level; /* a reference */
+  gatomicrefcount references;
 } SpoorWorkspace;
 
 /* All that changes while a level runs. */
@@ -60,6 +61,9 @@ struct SpoorKind
 
   /* Copies in whatever the level borrows from this version of Spoor. May be NULL. */
   void (*embed) (SpoorLevel *level);
+
+  /* Whether one turn, or one overlay, may take longer than a window can wait. May be NULL. */
+  bool (*is_heavy) (const SpoorLevel *level);
 
   /* Moves as text: a run holds them under `moves_key`, as a list of strings or as one string. */
   const char *moves_key;
@@ -114,6 +118,9 @@ spoor_state_free (SpoorState *state)
 
 /* Returns NULL, with the first fault as the error, for a level that cannot run. */
 SpoorWorkspace *spoor_workspace_new (SpoorLevel *level, GError **error);
+
+/* It goes once each reference has been freed. */
+SpoorWorkspace *spoor_workspace_ref (SpoorWorkspace *workspace);
 void spoor_workspace_free (SpoorWorkspace *workspace);
 
 SpoorState *spoor_state_new (SpoorWorkspace *workspace, guint64 seed);

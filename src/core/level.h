@@ -39,6 +39,13 @@ void spoor_read_version (const SpoorValue *object);
 GPtrArray *spoor_level_find_faults (const SpoorLevel *level);
 bool spoor_level_can_run (const SpoorLevel *level, GError **error);
 
+/* Whether its turns and overlays belong on a serial job (core/job.h). */
+static inline bool
+spoor_level_is_heavy (const SpoorLevel *level)
+{
+  return level->kind->is_heavy != NULL && level->kind->is_heavy (level);
+}
+
 /* The name, or a translated stand-in for an empty one. */
 const char *spoor_level_get_title (const SpoorLevel *level);
 

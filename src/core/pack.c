@@ -228,8 +228,8 @@ spoor_pack_to_text (const SpoorPack *pack)
   return spoor_writer_take (writer);
 }
 
-bool
-spoor_pack_save (const SpoorPack *pack, const char *path, GError **error)
+GBytes *
+spoor_pack_to_bytes (const SpoorPack *pack, const char *path, GError **error)
 {
   g_autofree char *text = spoor_pack_to_text (pack);
   g_autofree char *name = g_filename_display_name (path);
@@ -244,6 +244,15 @@ spoor_pack_save (const SpoorPack *pack, const char *path, GError **error)
   else if (!spoor_json_validate (text, length, error)) /* a pack nests its levels' properties deeper */
     g_prefix_error (error, "%s: ", name);
   else
-    return spoor_file_write (path, text, length, error);
-  return false;
+    return g_bytes_new_take (g_steal_pointer (&text), length);
+  return NULL;
+}
+
+bool
+spoor_pack_save (const SpoorPack *pack, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = spoor_pack_to_bytes (pack, path, error);
+
+  return bytes != NULL &&
+         spoor_file_write (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }

@@ -46,7 +46,8 @@ SpoorPack *spoor_pack_read (JsonNode *root, const SpoorKind *const *kinds, GErro
 SpoorPack *spoor_pack_read_bytes (GBytes *bytes, const SpoorKind *const *kinds, GError **error);
 char *spoor_pack_to_text (const SpoorPack *pack);
 
-/* Refuses to write what could not be read again. */
+/* These refuse what could not be read again. The first uses the path only in its errors. */
+GBytes *spoor_pack_to_bytes (const SpoorPack *pack, const char *path, GError **error);
 bool spoor_pack_save (const SpoorPack *pack, const char *path, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorPack, spoor_pack_unref)

@@ -9,33 +9,28 @@
 #define MAX_MOVE_TEXTS 64
 
 static void
-format_pin (char pin[PIN_DIGITS + 1], const SpoorState *state)
+format_pin (char pin[PIN_DIGITS + 1], guint32 checksum)
 {
-  g_snprintf (pin, PIN_DIGITS + 1, "%04x", state->kind->checksum (state) & 0xFFFF);
+  g_snprintf (pin, PIN_DIGITS + 1, "%04x", checksum & 0xFFFF);
 }
 
 SpoorRun *
-spoor_run_record (SpoorWorkspace *workspace, const char *name, guint64 seed, const GArray *moves, bool pinned)
+spoor_run_record (const SpoorTimeline *timeline, const char *name, bool pinned)
 {
-  const SpoorLevel *level = workspace->level;
-  const SpoorMove *played = (const SpoorMove *) moves->data;
-  g_autoptr (SpoorState) state = spoor_state_new (workspace, seed);
-  g_autoptr (GString) pins = g_string_new (NULL);
+  const SpoorLevel *level = spoor_timeline_get_level (timeline);
+  const SpoorState *end = spoor_timeline_get_end (timeline);
   SpoorRun *run = g_atomic_rc_box_new0 (SpoorRun);
-  char pin[PIN_DIGITS + 1];
 
-  for (guint i = 0; i < moves->len && spoor_step (workspace, state, &played[i], NULL); i++)
-    {
-      format_pin (pin, state);
-      g_string_append (pins, pin);
-    }
   run->name = g_strdup (name);
-  run->moves = level->kind->format_moves (level, played, state->turn);
-  run->has_seed = seed != level->seed;
-  run->seed = seed;
+  run->moves = level->kind->format_moves (
+      level, (const SpoorMove *) spoor_timeline_get_moves (timeline)->data, end->turn);
+  run->has_seed = end->seed != level->seed;
+  run->seed = end->seed;
   run->has_expect = true;
-  run->expect = state->status;
-  run->pins = pinned ? g_strdup (pins->str) : NULL;
+  run->expect = end->status;
+  run->pins = pinned ? g_malloc0 ((gsize) end->turn * PIN_DIGITS + 1) : NULL;
+  for (guint i = 0; pinned && i < end->turn; i++)
+    format_pin (run->pins + (gsize) i * PIN_DIGITS, spoor_timeline_get_checksum (timeline, i + 1));
   return run;
 }
 
@@ -183,7 +178,7 @@ spoor_run_replay (const SpoorRun *run, SpoorWorkspace *workspace, GCancellable *
         break;
       if (i >= n_pins || result.first_difference != 0)
         continue;
-      format_pin (pin, state);
+      format_pin (pin, state->kind->checksum (state));
       if (memcmp (pin, run->pins + (gsize) i * PIN_DIGITS, PIN_DIGITS) != 0)
         result.first_difference = state->turn;
     }

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "core/kind.h"
+#include "core/timeline.h"
 
 typedef struct
 {
@@ -26,12 +26,8 @@ typedef struct
   guint first_difference; /* the first turn that departs from the pins, or 0 */
 } SpoorRunResult;
 
-/* Plays some moves and returns them as a run that expects what happened. Moves after the end are left out. */
-SpoorRun *spoor_run_record (SpoorWorkspace *workspace,
-                            const char *name,
-                            guint64 seed,
-                            const GArray *moves,
-                            bool pinned);
+/* Returns a game as a run that expects what happened. */
+SpoorRun *spoor_run_record (const SpoorTimeline *timeline, const char *name, bool pinned);
 
 SpoorRun *spoor_run_copy (const SpoorRun *run);
 SpoorRun *spoor_run_ref (SpoorRun *run);

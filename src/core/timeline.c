@@ -3,8 +3,9 @@
 #include "core/file-limits.h"
 #include "core/level.h"
 
-/* A snapshot is due after this many steps, a turn counting as one more, so a seek costs about the same
- * whether turns are light or heavy. Large states wait longer, which bounds the memory for each step. */
+/* A snapshot is due after this many steps, a turn counting as one more and its effort too, so a seek costs
+ * about the same whether turns are light or heavy. Large states wait longer, which bounds the memory for each
+ * step. */
 #define STEPS_PER_SNAPSHOT 256
 #define SNAPSHOT_BYTES_PER_STEP 32
 
@@ -35,10 +36,10 @@ get_summary (const SpoorTimeline *timeline, guint turn)
 }
 
 static void
-add_summary (SpoorTimeline *timeline)
+add_summary (SpoorTimeline *timeline, guint n_steps)
 {
-  Summary summary = { timeline->events->len, timeline->trace->n_steps,
-                      timeline->end->kind->checksum (timeline->end), timeline->snapshots->len - 1 };
+  Summary summary = { timeline->events->len, n_steps, timeline->end->kind->checksum (timeline->end),
+                      timeline->snapshots->len - 1 };
 
   g_array_append_val (timeline->summaries, summary);
 }
@@ -60,7 +61,17 @@ spoor_timeline_new (SpoorLevel *level, guint64 seed, GError **error)
   timeline->summaries = g_array_new (FALSE, FALSE, sizeof (Summary));
   timeline->snapshots = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_state_free);
   g_ptr_array_add (timeline->snapshots, spoor_state_copy (timeline->end));
-  add_summary (timeline);
+  add_summary (timeline, 0);
+  return timeline;
+}
+
+SpoorTimeline *
+spoor_timeline_new_played (SpoorLevel *level, guint64 seed, const GArray *moves, GError **error)
+{
+  SpoorTimeline *timeline = spoor_timeline_new (level, seed, error);
+
+  for (guint i = 0; timeline != NULL && i < moves->len; i++)
+    spoor_timeline_play (timeline, &g_array_index (moves, SpoorMove, i));
   return timeline;
 }
 
@@ -108,17 +119,19 @@ spoor_timeline_get_moves (const SpoorTimeline *timeline)
 }
 
 bool
-spoor_timeline_play (SpoorTimeline *timeline, const SpoorMove *move)
+spoor_timeline_can_play (const SpoorTimeline *timeline)
 {
-  SpoorMove played = *move;
+  return timeline->moves->len < SPOOR_MAX_TURNS && timeline->end->status == SPOOR_STATUS_PLAYING;
+}
 
-  if (timeline->moves->len >= SPOOR_MAX_TURNS ||
-      !spoor_step (timeline->workspace, timeline->end, &played, timeline->trace))
-    return false;
-  g_array_append_val (timeline->moves, played);
-  g_array_append_vals (timeline->events, timeline->trace->events->data, timeline->trace->events->len);
+/* Files the turn that has led to the end. */
+static void
+record (SpoorTimeline *timeline, SpoorMove move, const SpoorTrace *trace)
+{
+  g_array_append_val (timeline->moves, move);
+  g_array_append_vals (timeline->events, trace->events->data, trace->events->len);
 
-  timeline->steps_since_snapshot += 1 + timeline->trace->n_steps;
+  timeline->steps_since_snapshot += 1 + trace->n_steps + trace->effort;
   if (timeline->steps_since_snapshot >= STEPS_PER_SNAPSHOT &&
       timeline->steps_since_snapshot * SNAPSHOT_BYTES_PER_STEP >=
           timeline->end->kind->state_size (timeline->end))
@@ -126,8 +139,27 @@ spoor_timeline_play (SpoorTimeline *timeline, const SpoorMove *move)
       g_ptr_array_add (timeline->snapshots, spoor_state_copy (timeline->end));
       timeline->steps_since_snapshot = 0;
     }
-  add_summary (timeline);
+  add_summary (timeline, trace->n_steps);
+}
+
+bool
+spoor_timeline_play (SpoorTimeline *timeline, const SpoorMove *move)
+{
+  if (!spoor_timeline_can_play (timeline))
+    return false;
+  spoor_step (timeline->workspace, timeline->end, move, timeline->trace);
+  record (timeline, *move, timeline->trace);
   return true;
+}
+
+void
+spoor_timeline_add_turn (SpoorTimeline *timeline, const SpoorMove *move, const SpoorMoment *moment)
+{
+  g_return_if_fail (moment->turn == timeline->moves->len + 1 && moment->step == SPOOR_WHOLE_TURN);
+
+  spoor_state_free (timeline->end);
+  timeline->end = spoor_state_copy (moment->state);
+  record (timeline, *move, moment->trace);
 }
 
 static SpoorState *
@@ -172,40 +204,35 @@ spoor_timeline_count_steps (const SpoorTimeline *timeline, guint turn)
   return turn <= timeline->moves->len ? get_summary (timeline, turn)->n_steps : 0;
 }
 
+guint32
+spoor_timeline_get_checksum (const SpoorTimeline *timeline, guint turn)
+{
+  return get_summary (timeline, turn)->checksum;
+}
+
+SpoorSeek *
+spoor_timeline_plan_seek (const SpoorTimeline *timeline, guint turn, int step)
+{
+  guint last = MIN (turn, timeline->moves->len);
+  const SpoorState *start = timeline->snapshots->pdata[get_summary (timeline, MAX (last, 1) - 1)->snapshot];
+
+  return spoor_seek_new (timeline->workspace, start,
+                         last > 0 ? &g_array_index (timeline->moves, SpoorMove, start->turn) : NULL,
+                         last - start->turn, step);
+}
+
+SpoorSeek *
+spoor_timeline_plan_turn (const SpoorTimeline *timeline, const SpoorMove *move)
+{
+  return spoor_seek_new (timeline->workspace, timeline->end, move, 1, SPOOR_WHOLE_TURN);
+}
+
 SpoorMoment *
 spoor_timeline_seek (SpoorTimeline *timeline, guint turn, int step)
 {
-  SpoorMoment *moment = g_new0 (SpoorMoment, 1);
+  g_autoptr (SpoorSeek) seek = spoor_timeline_plan_seek (timeline, turn, step);
 
-  moment->turn = MIN (turn, timeline->moves->len);
-  moment->step = SPOOR_WHOLE_TURN;
-  if (moment->turn == 0)
-    {
-      moment->state = recompute (timeline, 0);
-      return moment;
-    }
-  moment->before = recompute (timeline, moment->turn - 1);
-  moment->state = spoor_state_copy (moment->before);
-  moment->trace = spoor_trace_new (moment->state->kind, SPOOR_TRACE_FULL);
-  moment->trace->pause_at = step;
-  spoor_step (timeline->workspace, moment->state,
-              &g_array_index (timeline->moves, SpoorMove, moment->turn - 1), moment->trace);
-  if (moment->trace->paused != NULL)
-    {
-      spoor_state_free (moment->state);
-      moment->state = g_steal_pointer (&moment->trace->paused);
-      moment->step = step;
-    }
-  return moment;
-}
-
-void
-spoor_moment_free (SpoorMoment *moment)
-{
-  spoor_state_free (moment->state);
-  g_clear_pointer (&moment->before, spoor_state_free);
-  g_clear_pointer (&moment->trace, spoor_trace_free);
-  g_free (moment);
+  return spoor_seek_run (seek);
 }
 
 guint

@@ -2,22 +2,14 @@
  * turn and its trace are recomputed from the nearest snapshot. A timeline serves one thread at a time. */
 #pragma once
 
-#include "core/trace.h"
+#include "core/seek.h"
 
 typedef struct SpoorTimeline SpoorTimeline;
 
-/* One point of a game. It owns what it holds. */
-typedef struct
-{
-  guint turn;
-  int step;           /* the step about to be taken, or SPOOR_WHOLE_TURN */
-  SpoorState *state;  /* at this very point */
-  SpoorState *before; /* as the turn began; NULL at turn 0 */
-  SpoorTrace *trace;  /* of the whole turn; NULL at turn 0 */
-} SpoorMoment;
-
-/* Returns NULL for a level that cannot run. */
+/* These return NULL for a level that cannot run. Moves after the game's end are left out. */
 SpoorTimeline *spoor_timeline_new (SpoorLevel *level, guint64 seed, GError **error);
+SpoorTimeline *
+spoor_timeline_new_played (SpoorLevel *level, guint64 seed, const GArray *moves, GError **error);
 void spoor_timeline_free (SpoorTimeline *timeline);
 
 SpoorLevel *spoor_timeline_get_level (const SpoorTimeline *timeline);
@@ -32,7 +24,10 @@ guint spoor_timeline_get_length (const SpoorTimeline *timeline);
 /* The SpoorMoves: that of turn 1 comes first. */
 const GArray *spoor_timeline_get_moves (const SpoorTimeline *timeline);
 
-/* Plays one more turn, or returns false if the game is over. */
+/* Whether the game is still on, and short of the most turns that a run can have. */
+bool spoor_timeline_can_play (const SpoorTimeline *timeline);
+
+/* Plays one more turn, or returns false if it cannot. */
 bool spoor_timeline_play (SpoorTimeline *timeline, const SpoorMove *move);
 
 /* Forgets every turn after this one. */
@@ -45,13 +40,20 @@ spoor_timeline_get_events (const SpoorTimeline *timeline, guint first, guint las
 
 guint spoor_timeline_count_steps (const SpoorTimeline *timeline, guint turn);
 
+/* The kind's checksum after a turn that has been played. */
+guint32 spoor_timeline_get_checksum (const SpoorTimeline *timeline, guint turn);
+
 /* Recomputes a point, with a full trace. A step that the turn does not have means the whole turn. */
 SpoorMoment *spoor_timeline_seek (SpoorTimeline *timeline, guint turn, int step);
-void spoor_moment_free (SpoorMoment *moment);
+
+/* The same, and a turn that can be played next, as work for another thread. The timeline can be read
+ * meanwhile, but its workspace is taken. A turn's moment is then added with its move. */
+SpoorSeek *spoor_timeline_plan_seek (const SpoorTimeline *timeline, guint turn, int step);
+SpoorSeek *spoor_timeline_plan_turn (const SpoorTimeline *timeline, const SpoorMove *move);
+void spoor_timeline_add_turn (SpoorTimeline *timeline, const SpoorMove *move, const SpoorMoment *moment);
 
 /* Returns the first turn after which the actors of two games differ, or 0 if they never do while both last.
  */
 guint spoor_timeline_find_difference (const SpoorTimeline *a, const SpoorTimeline *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorTimeline, spoor_timeline_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorMoment, spoor_moment_free)

@@ -3,7 +3,7 @@
 SpoorTrace *
 spoor_trace_new (const SpoorKind *kind, SpoorTraceDepth depth)
 {
-  SpoorTrace *trace = g_malloc0 (kind->trace_size);
+  SpoorTrace *trace = g_atomic_rc_box_alloc0 (kind->trace_size);
 
   trace->kind = kind;
   trace->depth = depth;
@@ -13,13 +13,26 @@ spoor_trace_new (const SpoorKind *kind, SpoorTraceDepth depth)
   return trace;
 }
 
-void
-spoor_trace_free (SpoorTrace *trace)
+SpoorTrace *
+spoor_trace_ref (SpoorTrace *trace)
 {
+  return g_atomic_rc_box_acquire (trace);
+}
+
+static void
+clear_trace (gpointer data)
+{
+  SpoorTrace *trace = data;
+
   trace->kind->trace_clear (trace);
   g_clear_pointer (&trace->paused, spoor_state_free);
   g_array_unref (trace->events);
-  g_free (trace);
+}
+
+void
+spoor_trace_free (SpoorTrace *trace)
+{
+  g_atomic_rc_box_release_full (trace, clear_trace);
 }
 
 void
@@ -27,7 +40,7 @@ spoor_trace_reset (SpoorTrace *trace)
 {
   g_array_set_size (trace->events, 0);
   g_clear_pointer (&trace->paused, spoor_state_free);
-  trace->n_steps = 0;
+  trace->n_steps = trace->effort = 0;
   trace->kind->trace_reset (trace);
 }
 

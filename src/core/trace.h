@@ -36,6 +36,9 @@ struct SpoorTrace
   /* A turn is made of steps: enemies' decisions in a maze, ticks on a course. */
   guint n_steps;
 
+  /* What else the turn cost, counted in steps. It depends on the workspace's caches. */
+  guint effort;
+
   /* Set `pause_at` to a step before the turn is played, and `paused` becomes a copy of the state as that
    * step began. The turn still runs to its end. */
   int pause_at;
@@ -43,7 +46,11 @@ struct SpoorTrace
 };
 
 SpoorTrace *spoor_trace_new (const SpoorKind *kind, SpoorTraceDepth depth);
+
+/* It goes once each reference has been freed. */
+SpoorTrace *spoor_trace_ref (SpoorTrace *trace);
 void spoor_trace_free (SpoorTrace *trace);
+
 void spoor_trace_reset (SpoorTrace *trace);
 
 /* For step functions: counts a step that is about to be taken from this state, and returns its index. */

@@ -27,9 +27,9 @@ typedef struct
 
 SpoorDebugger *spoor_debugger_new (void);
 
-/* An edit of the same level keeps the lines; another level has its own, which wait while it is not the
+/* An edit, which has the same id, keeps the lines; another level has its own, which wait while it is not the
  * current one. */
-void spoor_debugger_set_level (SpoorDebugger *debugger, SpoorLevel *level, bool is_same_level);
+void spoor_debugger_set_level (SpoorDebugger *debugger, SpoorLevel *level, guint level_id);
 
 /* Replaying waits while nobody is looking. */
 void spoor_debugger_set_active (SpoorDebugger *debugger, bool active);
@@ -40,8 +40,14 @@ SpoorTimeline *spoor_debugger_get_timeline (SpoorDebugger *debugger);
 const SpoorMoment *spoor_debugger_get_moment (SpoorDebugger *debugger);
 const char *spoor_debugger_get_fault (SpoorDebugger *debugger);
 
-/* How far a long replay has come, from 0 to 1, or -1 if none is under way. */
+/* How far the current line's replay has come, from 0 to 1. */
 double spoor_debugger_get_progress (SpoorDebugger *debugger);
+
+/* On a heavy level the moment lags behind the turn that was asked for. Stopping stays at the moment, and
+ * drops any moves that were still waiting to be played. */
+guint spoor_debugger_get_turn (SpoorDebugger *debugger);
+bool spoor_debugger_is_seeking (SpoorDebugger *debugger);
+void spoor_debugger_stop_seeking (SpoorDebugger *debugger);
 
 /* The position is clamped to the game, but remembered, so undoing an edit that cut the game short returns. */
 void spoor_debugger_go_to (SpoorDebugger *debugger, guint turn, int step);

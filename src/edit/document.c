@@ -1,8 +1,5 @@
-#include "edit/document.h"
-
-#include <glib/gi18n-lib.h>
-
-#include "core/file.h"
+/* The document's history. */
+#include "edit/document-private.h"
 
 #define MAX_STEPS 10000
 #define MERGE_MICROSECONDS (2 * G_USEC_PER_SEC)
@@ -10,29 +7,11 @@
 typedef struct
 {
   SpoorPack *pack;
+  GArray *ids; /* of guint, by level */
   const char *label;
   guint level_before; /* the level that was current when the step was made, and the one after it */
   guint level_after;
-  bool is_level_edit;
 } Step;
-
-struct _SpoorDocument
-{
-  GObject parent;
-  GArray *steps;
-  guint position;
-  guint level_index;
-  guint level_id;
-  SpoorLevel *preview;
-  gconstpointer merge_key;
-  gint64 merge_time;
-
-  char *path;
-  SpoorPack *saved; /* what the file holds, or NULL if it is none of the steps */
-  GBytes *file_bytes;
-  SpoorPack *opened;
-  GBytes *opened_bytes;
-};
 
 G_DEFINE_FINAL_TYPE (SpoorDocument, spoor_document, G_TYPE_OBJECT)
 
@@ -51,25 +30,10 @@ get_step (SpoorDocument *self, guint position)
 }
 
 static void
-set_pack (SpoorPack **field, SpoorPack *pack)
-{
-  g_autoptr (SpoorPack) old = *field;
-
-  *field = pack != NULL ? spoor_pack_ref (pack) : NULL;
-}
-
-static void
-set_bytes (GBytes **field, GBytes *bytes)
-{
-  g_autoptr (GBytes) old = *field;
-
-  *field = bytes != NULL ? g_bytes_ref (bytes) : NULL;
-}
-
-static void
 clear_step (gpointer data)
 {
   spoor_pack_unref (((Step *) data)->pack);
+  g_array_unref (((Step *) data)->ids);
 }
 
 static void
@@ -79,11 +43,7 @@ spoor_document_finalize (GObject *object)
 
   g_array_unref (self->steps);
   g_clear_pointer (&self->preview, spoor_level_unref);
-  g_free (self->path);
-  set_pack (&self->saved, NULL);
-  set_pack (&self->opened, NULL);
-  set_bytes (&self->file_bytes, NULL);
-  set_bytes (&self->opened_bytes, NULL);
+  spoor_document_set_origin (self, NULL, &(SpoorOrigin){ 0 });
   G_OBJECT_CLASS (spoor_document_parent_class)->finalize (object);
 }
 
@@ -114,30 +74,54 @@ spoor_document_new (SpoorPack *pack)
 }
 
 static void
-show (SpoorDocument *self, guint level_index, bool is_same_level)
+show (SpoorDocument *self, guint level_index)
 {
-  self->level_id += !is_same_level;
   self->level_index = level_index;
   g_clear_pointer (&self->preview, spoor_level_unref);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+/* A level keeps its id wherever it moves. One that takes the place of a level of its kind that is gone counts
+ * as an edit of that level. `old` may be NULL. */
+static GArray *
+give_ids (SpoorDocument *self, const SpoorPack *pack, const Step *old)
+{
+  GArray *ids = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint)), pack->levels->len);
+  g_autoptr (GHashTable) unclaimed = g_hash_table_new (NULL, NULL);
+  guint n_old = old != NULL ? old->ids->len : 0;
+  gpointer id;
+
+  for (guint i = 0; i < n_old; i++)
+    g_hash_table_insert (unclaimed, spoor_pack_get_level (old->pack, i),
+                         GUINT_TO_POINTER (g_array_index (old->ids, guint, i)));
+  for (guint i = 0; i < ids->len; i++)
+    if (g_hash_table_steal_extended (unclaimed, spoor_pack_get_level (pack, i), NULL, &id))
+      g_array_index (ids, guint, i) = GPOINTER_TO_UINT (id);
+  for (guint i = 0; i < ids->len; i++)
+    {
+      const SpoorLevel *replaced = i < n_old ? spoor_pack_get_level (old->pack, i) : NULL;
+
+      if (g_array_index (ids, guint, i) != 0)
+        continue;
+      if (replaced == NULL || replaced->kind != spoor_pack_get_level (pack, i)->kind ||
+          !g_hash_table_steal_extended (unclaimed, replaced, NULL, &id))
+        id = GUINT_TO_POINTER (++self->n_ids);
+      g_array_index (ids, guint, i) = GPOINTER_TO_UINT (id);
+    }
+  return ids;
+}
+
 void
 spoor_document_reset (SpoorDocument *document, SpoorPack *pack, const SpoorOrigin *origin)
 {
-  const SpoorOrigin from = origin != NULL ? *origin : (SpoorOrigin){ 0 };
-  Step first = { .pack = spoor_pack_ref (pack) };
+  Step first = { spoor_pack_ref (pack), give_ids (document, pack, NULL) };
 
   g_array_set_size (document->steps, 0);
   g_array_append_val (document->steps, first);
   document->position = 0;
   document->merge_key = NULL;
-  spoor_set_text (&document->path, from.path);
-  set_pack (&document->saved, from.is_unsaved ? NULL : pack);
-  set_pack (&document->opened, from.is_unsaved || from.bytes == NULL ? NULL : pack);
-  set_bytes (&document->file_bytes, from.bytes);
-  set_bytes (&document->opened_bytes, from.bytes);
-  show (document, 0, false);
+  spoor_document_set_origin (document, pack, origin != NULL ? origin : &(SpoorOrigin){ 0 });
+  show (document, 0);
 }
 
 SpoorPack *
@@ -167,7 +151,7 @@ spoor_document_get_level_index (SpoorDocument *document)
 guint
 spoor_document_get_level_id (SpoorDocument *document)
 {
-  return document->level_id;
+  return g_array_index (get_step (document, document->position)->ids, guint, document->level_index);
 }
 
 void
@@ -176,7 +160,7 @@ spoor_document_select_level (SpoorDocument *document, guint index)
   if (index == document->level_index || index >= spoor_document_get_pack (document)->levels->len)
     return;
   document->merge_key = NULL;
-  show (document, index, false);
+  show (document, index);
 }
 
 void
@@ -211,13 +195,18 @@ spoor_document_commit_level (SpoorDocument *document,
                              const char *label,
                              gconstpointer merge_key)
 {
-  SpoorPack *pack = spoor_pack_copy (spoor_document_get_pack (document));
+  const Step *old = get_step (document, document->position);
+  SpoorPack *pack = spoor_pack_copy (old->pack);
   guint index = document->level_index;
+  bool keeps_kind = level->kind == spoor_document_get_level (document)->kind;
 
   spoor_level_unref (pack->levels->pdata[index]);
   pack->levels->pdata[index] = spoor_level_ref (level);
-  push (document, (Step){ pack, label, index, index, true }, merge_key);
-  show (document, index, true);
+  push (document,
+        (Step){ pack, keeps_kind ? g_array_ref (old->ids) : give_ids (document, pack, old), label, index,
+                index },
+        merge_key);
+  show (document, index);
 }
 
 void
@@ -227,14 +216,13 @@ spoor_document_commit_pack (SpoorDocument *document,
                             const char *label,
                             gconstpointer merge_key)
 {
-  bool is_same_level;
+  GArray *ids;
 
   g_return_if_fail (level_index < pack->levels->len);
 
-  is_same_level = spoor_pack_get_level (pack, level_index) == spoor_document_get_level (document);
-  push (document, (Step){ spoor_pack_ref (pack), label, document->level_index, level_index, false },
-        merge_key);
-  show (document, level_index, is_same_level);
+  ids = give_ids (document, pack, get_step (document, document->position));
+  push (document, (Step){ spoor_pack_ref (pack), ids, label, document->level_index, level_index }, merge_key);
+  show (document, level_index);
 }
 
 const char *
@@ -252,15 +240,11 @@ spoor_document_get_redo_label (SpoorDocument *document)
 
 /* Goes to the level that the step changed, so that the designer sees what was undone. */
 static void
-travel (SpoorDocument *self, guint position, const Step *step, guint level_index)
+travel (SpoorDocument *self, guint position, guint level_index)
 {
-  bool is_same_level =
-      (step->is_level_edit && level_index == self->level_index) ||
-      spoor_pack_get_level (get_step (self, position)->pack, level_index) == spoor_document_get_level (self);
-
   self->position = position;
   self->merge_key = NULL;
-  show (self, level_index, is_same_level);
+  show (self, level_index);
 }
 
 void
@@ -269,7 +253,7 @@ spoor_document_undo (SpoorDocument *document)
   const Step *step = get_step (document, document->position);
 
   if (document->position > 0)
-    travel (document, document->position - 1, step, step->level_before);
+    travel (document, document->position - 1, step->level_before);
 }
 
 void
@@ -278,98 +262,5 @@ spoor_document_redo (SpoorDocument *document)
   guint next = document->position + 1;
 
   if (next < document->steps->len)
-    travel (document, next, get_step (document, next), get_step (document, next)->level_after);
-}
-
-const char *
-spoor_document_get_path (SpoorDocument *document)
-{
-  return document->path;
-}
-
-bool
-spoor_document_is_modified (SpoorDocument *document)
-{
-  return document->saved != spoor_document_get_pack (document);
-}
-
-static bool
-has_extension (const char *path, const char *extension)
-{
-  const char *dot = strrchr (path, '.');
-
-  return dot != NULL && g_ascii_strcasecmp (dot, extension) == 0;
-}
-
-bool
-spoor_document_needs_name (SpoorDocument *document)
-{
-  return document->path == NULL ||
-         (has_extension (document->path, ".spoor") && spoor_document_get_pack (document)->levels->len > 1);
-}
-
-static GBytes *
-write_pack (SpoorDocument *self, const char *path, GError **error)
-{
-  SpoorPack *pack = spoor_document_get_pack (self);
-  g_autoptr (SpoorPack) shaped = spoor_pack_copy (pack);
-  char *text;
-
-  if (has_extension (path, ".spoor") || has_extension (path, ".spoorpack"))
-    shaped->is_single_level = has_extension (path, ".spoor");
-  if (pack == self->opened && spoor_pack_is_level (shaped) == spoor_pack_is_level (pack))
-    {
-      if (!spoor_file_write (path, g_bytes_get_data (self->opened_bytes, NULL),
-                             g_bytes_get_size (self->opened_bytes), error))
-        return NULL;
-      return g_bytes_ref (self->opened_bytes);
-    }
-  if (!spoor_pack_save (shaped, path, error))
-    return NULL;
-  text = spoor_pack_to_text (shaped);
-  return g_bytes_new_take (text, strlen (text));
-}
-
-bool
-spoor_document_save (SpoorDocument *document, const char *path, GError **error)
-{
-  g_autoptr (GBytes) bytes = write_pack (document, path, error);
-
-  if (bytes == NULL)
-    return false;
-  spoor_set_text (&document->path, path);
-  set_pack (&document->saved, spoor_document_get_pack (document));
-  set_bytes (&document->file_bytes, bytes);
-  document->merge_key = NULL;
-  g_signal_emit (document, signals[CHANGED], 0);
-  return true;
-}
-
-bool
-spoor_document_knows_bytes (SpoorDocument *document, GBytes *bytes)
-{
-  return document->file_bytes != NULL && g_bytes_equal (document->file_bytes, bytes);
-}
-
-void
-spoor_document_reload (SpoorDocument *document, SpoorPack *pack, GBytes *bytes)
-{
-  guint index = MIN (document->level_index, pack->levels->len - 1);
-  bool is_same_level = index == document->level_index;
-
-  set_pack (&document->saved, pack);
-  set_pack (&document->opened, pack);
-  set_bytes (&document->file_bytes, bytes);
-  set_bytes (&document->opened_bytes, bytes);
-  push (document, (Step){ spoor_pack_ref (pack), _ ("Reload"), document->level_index, index, is_same_level },
-        NULL);
-  show (document, index, is_same_level);
-}
-
-void
-spoor_document_part_from_file (SpoorDocument *document, GBytes *bytes)
-{
-  set_pack (&document->saved, NULL);
-  set_bytes (&document->file_bytes, bytes);
-  g_signal_emit (document, signals[CHANGED], 0);
+    travel (document, next, get_step (document, next)->level_after);
 }

@@ -37,7 +37,7 @@ SpoorLevel *spoor_document_get_shown_level (SpoorDocument *document);
 guint spoor_document_get_level_index (SpoorDocument *document);
 void spoor_document_select_level (SpoorDocument *document, guint index);
 
-/* A number that stays the same through edits of one level, and changes when another level becomes current. */
+/* The current level's own number, from 1, which it keeps through edits, moves and undo. */
 guint spoor_document_get_level_id (SpoorDocument *document);
 
 /* Shows a level in place of the current one, without an undo step. NULL ends the preview. */
@@ -69,8 +69,14 @@ bool spoor_document_is_modified (SpoorDocument *document);
 /* Whether saving must ask for a name: there is no file, or a level's file would get a pack. */
 bool spoor_document_needs_name (SpoorDocument *document);
 
-/* On failure the old file, the edits and the document's path are as they were. */
-bool spoor_document_save (SpoorDocument *document, const char *path, GError **error);
+/* A save, one at a time, is of the pack as it was at the beginning; editing can go on while any thread writes
+ * it. Ending frees it. On failure, or if it was cancelled in time, the old file, the edits and the document's
+ * path are as they were. */
+typedef struct SpoorSave SpoorSave;
+SpoorSave *spoor_save_begin (SpoorDocument *document, const char *path);
+void spoor_save_write (SpoorSave *save, GCancellable *cancellable);
+bool spoor_save_end (SpoorSave *save, GError **error);
+bool spoor_document_is_saving (SpoorDocument *document);
 
 /* Whether these bytes are what the document last read from its file or wrote to it. */
 bool spoor_document_knows_bytes (SpoorDocument *document, GBytes *bytes);

@@ -34,6 +34,7 @@ typedef struct
 {
   SpoorPack *pack; /* NULL deletes the draft */
   char *origin;
+  char *replaced; /* the stem of a draft to delete once this one is written, or NULL */
   GWeakRef keeper;
   GError *error;
 } Order;
@@ -105,6 +106,7 @@ free_order (gpointer data)
   g_clear_error (&order->error);
   g_weak_ref_clear (&order->keeper);
   g_free (order->origin);
+  g_free (order->replaced);
   g_free (order);
 }
 
@@ -132,6 +134,8 @@ carry_out (gpointer data, gpointer keeper)
       drop_lock (self);
     }
   self->is_failing = order->pack != NULL && !write_draft (self, order);
+  if (order->replaced != NULL && !self->is_failing)
+    delete_files (order->replaced);
   if (self->is_failing && !was_failing)
     g_idle_add_full (G_PRIORITY_DEFAULT, report_failure, order, free_order);
   else
@@ -139,18 +143,19 @@ carry_out (gpointer data, gpointer keeper)
 }
 
 static void
-queue (SpoorDraftKeeper *self, SpoorPack *pack)
+queue (SpoorDraftKeeper *self, SpoorPack *pack, const char *replaced)
 {
   Order *order;
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  if (pack == self->queued)
+  if (pack == self->queued && replaced == NULL)
     return;
   g_clear_pointer (&self->queued, spoor_pack_unref);
   self->queued = pack != NULL ? spoor_pack_ref (pack) : NULL;
   order = g_new0 (Order, 1);
   order->pack = pack != NULL ? spoor_pack_ref (pack) : NULL;
   order->origin = g_strdup (spoor_document_get_path (self->document));
+  order->replaced = g_strdup (replaced);
   g_weak_ref_init (&order->keeper, self);
   if (self->writer == NULL)
     self->writer = g_thread_pool_new (carry_out, self, 1, FALSE, NULL);
@@ -170,7 +175,7 @@ on_timer (gpointer data)
   SpoorDraftKeeper *self = data;
 
   self->timer = 0;
-  queue (self, spoor_document_get_pack (self->document));
+  queue (self, spoor_document_get_pack (self->document), NULL);
   return G_SOURCE_REMOVE;
 }
 
@@ -179,7 +184,7 @@ static void
 on_document_changed (SpoorDraftKeeper *self)
 {
   if (!spoor_document_is_modified (self->document))
-    queue (self, NULL);
+    queue (self, NULL, NULL);
   else if (self->timer == 0)
     self->timer = g_timeout_add (DELAY_MILLISECONDS, on_timer, self);
 }
@@ -230,7 +235,7 @@ spoor_draft_keeper_new (SpoorDocument *document)
 void
 spoor_draft_keeper_discard (SpoorDraftKeeper *keeper)
 {
-  queue (keeper, NULL);
+  queue (keeper, NULL, NULL);
   wait_for_writer (keeper);
 }
 
@@ -238,7 +243,8 @@ void
 spoor_draft_keeper_flush (SpoorDraftKeeper *keeper)
 {
   queue (keeper,
-         spoor_document_is_modified (keeper->document) ? spoor_document_get_pack (keeper->document) : NULL);
+         spoor_document_is_modified (keeper->document) ? spoor_document_get_pack (keeper->document) : NULL,
+         NULL);
   wait_for_writer (keeper);
 }
 
@@ -319,4 +325,12 @@ spoor_draft_delete (const SpoorDraft *draft)
   g_autofree char *stem = get_stem (draft->file);
 
   delete_files (stem);
+}
+
+void
+spoor_draft_keeper_adopt (SpoorDraftKeeper *keeper, const SpoorDraft *draft)
+{
+  g_autofree char *stem = get_stem (draft->file);
+
+  queue (keeper, spoor_document_get_pack (keeper->document), stem);
 }

@@ -30,3 +30,6 @@ typedef struct
 GPtrArray *spoor_drafts_list (void);
 
 void spoor_draft_delete (const SpoorDraft *draft);
+
+/* For a keeper whose document has been recovered from a draft: deletes that, once it has written its own. */
+void spoor_draft_keeper_adopt (SpoorDraftKeeper *keeper, const SpoorDraft *draft);

@@ -1,7 +1,7 @@
 #include "edit/file-watch.h"
 
 #include "core/file.h"
-#include "edit/job.h"
+#include "core/job.h"
 #include "library/kinds.h"
 
 /* Other programs save in several steps; this waits for them to go quiet. */
@@ -58,6 +58,8 @@ read_contents (gpointer path, GCancellable *cancellable)
   return contents;
 }
 
+static void on_file_changed (SpoorFileWatch *self);
+
 static void
 on_read (gpointer result, gpointer owner)
 {
@@ -67,7 +69,9 @@ on_read (gpointer result, gpointer owner)
 
   if (contents->bytes != NULL && spoor_document_knows_bytes (self->document, contents->bytes))
     return;
-  if (contents->pack == NULL)
+  if (spoor_document_is_saving (self->document))
+    on_file_changed (self);
+  else if (contents->pack == NULL)
     {
       spoor_document_part_from_file (self->document, contents->bytes);
       g_signal_emit (self, signals[UNREADABLE], 0, contents->error->message);

@@ -1,14 +1,14 @@
 #include "edit/replay.h"
 
-/* About a frame: anything quicker should not flicker through a state with no game. */
-#define PATIENCE_MICROSECONDS 15000
+#include "core/level.h"
 
-struct SpoorReplayWork
+typedef struct
 {
-  SpoorTimeline *timeline;
+  SpoorLevel *level;
+  guint64 seed;
   GArray *moves;
-  int played; /* atomic */
-};
+  SpoorTimeline *timeline; /* as far as it has come, or NULL */
+} Order;
 
 /* Returns whether there is more to play. */
 static bool
@@ -22,21 +22,24 @@ play_next (SpoorTimeline *timeline, const GArray *moves)
 static gpointer
 play_rest (gpointer input, GCancellable *cancellable)
 {
-  SpoorReplayWork *work = input;
+  Order *order = input;
 
-  while (!g_cancellable_is_cancelled (cancellable) && play_next (work->timeline, work->moves))
-    g_atomic_int_set (&work->played, (int) spoor_timeline_get_length (work->timeline));
-  return g_steal_pointer (&work->timeline);
+  if (order->timeline == NULL)
+    order->timeline = spoor_timeline_new (order->level, order->seed, NULL);
+  while (!g_cancellable_is_cancelled (cancellable) && play_next (order->timeline, order->moves))
+    spoor_job_report (cancellable, (double) spoor_timeline_get_length (order->timeline) / order->moves->len);
+  return g_steal_pointer (&order->timeline);
 }
 
 static void
-free_work (gpointer input)
+free_order (gpointer input)
 {
-  SpoorReplayWork *work = input;
+  Order *order = input;
 
-  g_clear_pointer (&work->timeline, spoor_timeline_free);
-  g_array_unref (work->moves);
-  g_free (work);
+  g_clear_pointer (&order->timeline, spoor_timeline_free);
+  spoor_level_unref (order->level);
+  g_array_unref (order->moves);
+  g_free (order);
 }
 
 static void
@@ -45,7 +48,8 @@ on_played (gpointer timeline, gpointer owner)
   SpoorReplay *replay = owner;
 
   replay->timeline = timeline;
-  replay->finished (replay->data);
+  if (replay->finished != NULL)
+    replay->finished (replay->data);
 }
 
 void
@@ -56,24 +60,27 @@ spoor_replay_start (SpoorReplay *replay,
                     void (*finished) (gpointer data),
                     gpointer data)
 {
-  static const SpoorJobType job = { play_rest, free_work, (GDestroyNotify) spoor_timeline_free, on_played };
-  gint64 deadline = g_get_monotonic_time () + PATIENCE_MICROSECONDS;
-  SpoorTimeline *timeline;
+  static const SpoorJobType type = { play_rest, free_order, (GDestroyNotify) spoor_timeline_free, on_played };
+  gint64 deadline = g_get_monotonic_time () + SPOOR_JOB_PATIENCE;
+  Order order = { .seed = seed };
 
   spoor_replay_clear (replay);
-  timeline = spoor_timeline_new (level, seed, &replay->error);
-  while (timeline != NULL && play_next (timeline, moves))
-    {
-      if (g_get_monotonic_time () < deadline)
-        continue;
-      replay->work = g_new (SpoorReplayWork, 1);
-      *replay->work = (SpoorReplayWork){ timeline, g_array_copy ((GArray *) moves), 0 };
-      replay->finished = finished;
-      replay->data = data;
-      spoor_job_start (&replay->job, &job, replay->work, replay);
-      return;
-    }
-  replay->timeline = timeline;
+  if (!spoor_level_can_run (level, &replay->error))
+    return;
+  if (!spoor_level_is_heavy (level))
+    order.timeline = spoor_timeline_new (level, seed, NULL);
+  for (bool is_due = false; order.timeline != NULL && !is_due; is_due = g_get_monotonic_time () >= deadline)
+    if (!play_next (order.timeline, moves))
+      {
+        replay->timeline = order.timeline;
+        return;
+      }
+  order.level = spoor_level_ref (level);
+  order.moves = g_array_copy ((GArray *) moves);
+  spoor_job_start (&replay->job, &type, g_memdup2 (&order, sizeof order), replay);
+  spoor_job_await (&replay->job, MAX (deadline - g_get_monotonic_time (), 0));
+  replay->finished = finished;
+  replay->data = data;
 }
 
 void
@@ -82,18 +89,11 @@ spoor_replay_clear (SpoorReplay *replay)
   spoor_job_cancel (&replay->job);
   g_clear_pointer (&replay->timeline, spoor_timeline_free);
   g_clear_error (&replay->error);
+  replay->finished = NULL;
 }
 
 bool
 spoor_replay_is_started (const SpoorReplay *replay)
 {
   return replay->timeline != NULL || replay->error != NULL || spoor_job_is_running (&replay->job);
-}
-
-double
-spoor_replay_get_progress (const SpoorReplay *replay)
-{
-  return spoor_job_is_running (&replay->job)
-             ? (double) g_atomic_int_get (&replay->work->played) / replay->work->moves->len
-             : -1;
 }

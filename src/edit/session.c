@@ -1,7 +1,7 @@
 #include "edit/session.h"
 
+#include "core/job.h"
 #include "core/problem.h"
-#include "edit/job.h"
 
 #define MAX_PROBLEM_MARKS 500
 
@@ -17,8 +17,7 @@ struct _SpoorSession
 
   SpoorJob check_job;
   SpoorCheck *check;
-  GPtrArray *breakpoints;
-  GHashTable *other_breakpoints; /* by level */
+  GHashTable *breakpoints; /* by level id */
   GHashTable *overlays;
   GHashTable *marks;
   SpoorHeat *heat;
@@ -86,23 +85,8 @@ on_checked (gpointer check, gpointer owner)
   spoor_session_announce (self, SPOOR_CHANGED_CHECK);
 }
 
-static void
-swap_breakpoints (SpoorSession *self, SpoorLevel *old, SpoorLevel *level)
-{
-  GPtrArray *kept;
-
-  if (self->breakpoints->len > 0)
-    g_hash_table_replace (self->other_breakpoints, spoor_level_ref (old),
-                          g_ptr_array_ref (self->breakpoints));
-  g_ptr_array_unref (self->breakpoints);
-  kept = g_hash_table_lookup (self->other_breakpoints, level);
-  self->breakpoints = kept != NULL ? g_ptr_array_ref (kept)
-                                   : g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_breakpoint_free);
-  g_hash_table_remove (self->other_breakpoints, level);
-}
-
 static SpoorChanges
-follow_level (SpoorSession *self, SpoorLevel *old, SpoorLevel *level, bool is_same_level)
+follow_level (SpoorSession *self, SpoorLevel *level, bool is_same_level)
 {
   static const SpoorJobType check = { check_level, (GDestroyNotify) spoor_level_unref,
                                       (GDestroyNotify) spoor_check_free, on_checked };
@@ -116,15 +100,15 @@ follow_level (SpoorSession *self, SpoorLevel *old, SpoorLevel *level, bool is_sa
       self->editor = spoor_editor_new (self->document, on_editor_changed, self);
       changes |= SPOOR_CHANGED_KIND;
     }
-  if (!is_same_level || (changes & SPOOR_CHANGED_KIND))
+  if (!is_same_level)
     {
       g_clear_pointer (&self->check, spoor_check_free);
       g_clear_pointer (&self->heat, spoor_heat_unref);
-      swap_breakpoints (self, old, level);
+
       changes |= SPOOR_CHANGED_CHECK | SPOOR_CHANGED_BREAKPOINTS | SPOOR_CHANGED_OVERLAYS;
     }
   g_hash_table_remove_all (self->marks);
-  spoor_debugger_set_level (self->debugger, level, is_same_level);
+  spoor_debugger_set_level (self->debugger, level, self->level_id);
   spoor_job_start (&self->check_job, &check, spoor_level_ref (level), self);
   return changes;
 }
@@ -140,7 +124,7 @@ on_document_changed (SpoorSession *self)
   self->level_id = spoor_document_get_level_id (self->document);
   self->is_holding = true;
   if (!is_same_level || self->level != old)
-    changes |= follow_level (self, old, self->level, is_same_level);
+    changes |= follow_level (self, self->level, is_same_level);
   self->is_holding = false;
   spoor_session_announce (self, changes);
 }
@@ -153,8 +137,7 @@ spoor_session_finalize (GObject *object)
   spoor_job_cancel (&self->check_job);
   g_clear_pointer (&self->check, spoor_check_free);
   g_clear_pointer (&self->heat, spoor_heat_unref);
-  g_ptr_array_unref (self->breakpoints);
-  g_hash_table_unref (self->other_breakpoints);
+  g_hash_table_unref (self->breakpoints);
   g_hash_table_unref (self->overlays);
   g_hash_table_unref (self->marks);
   spoor_editor_free (self->editor);
@@ -184,9 +167,7 @@ spoor_session_init (SpoorSession *self)
   self->mode = SPOOR_MODE_WELCOME;
   self->document = spoor_document_new (pack);
   self->debugger = spoor_debugger_new ();
-  self->breakpoints = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_breakpoint_free);
-  self->other_breakpoints = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) spoor_level_unref,
-                                                   (GDestroyNotify) g_ptr_array_unref);
+  self->breakpoints = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   self->overlays = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->marks = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (on_document_changed), self,
@@ -261,7 +242,12 @@ spoor_session_is_checking (SpoorSession *session)
 GPtrArray *
 spoor_session_get_breakpoints (SpoorSession *session)
 {
-  return session->breakpoints;
+  gpointer id = GUINT_TO_POINTER (session->level_id);
+
+  if (!g_hash_table_contains (session->breakpoints, id))
+    g_hash_table_insert (session->breakpoints, id,
+                         g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_breakpoint_free));
+  return g_hash_table_lookup (session->breakpoints, id);
 }
 
 bool

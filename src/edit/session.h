@@ -51,7 +51,7 @@ void spoor_session_set_mode (SpoorSession *session, SpoorMode mode);
 const SpoorCheck *spoor_session_get_check (SpoorSession *session);
 bool spoor_session_is_checking (SpoorSession *session);
 
-/* The SpoorBreakpoints, which the caller may change and then announce. */
+/* The level's SpoorBreakpoints, which the caller may change and then announce. */
 GPtrArray *spoor_session_get_breakpoints (SpoorSession *session);
 void spoor_session_announce (SpoorSession *session, SpoorChanges changes);
 

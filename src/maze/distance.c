@@ -10,7 +10,7 @@
 
 struct SpoorField
 {
-  const SpoorWays *ways;
+  SpoorWays *ways;
   const SpoorMazeState *state; /* of the latest request */
   guint target;
   guint64 digging;
@@ -24,7 +24,7 @@ struct SpoorField
 };
 
 static SpoorField *
-field_new (const SpoorWays *ways)
+field_new (SpoorWays *ways)
 {
   gsize n_tiles = spoor_grid_count_tiles (&ways->level->grid);
   SpoorField *field = g_new0 (SpoorField, 1);
@@ -209,6 +209,7 @@ search (SpoorField *field, const guint32 *wanted)
             }
         }
     }
+  field->ways->n_searched += head - field->head;
   field->head = head;
   field->tail = tail;
 }

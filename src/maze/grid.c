@@ -124,22 +124,46 @@ spoor_grid_get_row (const SpoorGrid *grid, int y, guint8 *row)
             MIN (SPOOR_CHUNK_SIDE, grid->width - x));
 }
 
+/* Neighbours are mostly alike, and adding to one counter twice running makes the processor wait. So tiles
+ * take turns at four sets of counters. */
+typedef guint32 Tally[4][SPOOR_N_TERRAINS];
+
+static void
+count_tiles (Tally tally, const guint8 *tiles, int length)
+{
+  if (memcmp (tiles, tiles + 1, length - 1) == 0)
+    tally[0][tiles[0]] += length;
+  else
+#pragma GCC unroll 4
+    for (int i = 0; i < length; i++)
+      tally[i & 3][tiles[i]]++;
+}
+
+void
+spoor_grid_set_tiles (SpoorGrid *grid, SpoorTile first, int count, const guint8 *tiles)
+{
+  Tally removed = { { 0 } }, added = { { 0 } };
+
+  for (int x = first.x, length; count > 0; x += length, tiles += length, count -= length)
+    {
+      const guint8 *old = &grid->bands[first.y / SPOOR_CHUNK_SIDE]
+                               ->chunks[x / SPOOR_CHUNK_SIDE]
+                               ->tiles[first.y % SPOOR_CHUNK_SIDE][x % SPOOR_CHUNK_SIDE];
+
+      length = MIN (SPOOR_CHUNK_SIDE - x % SPOOR_CHUNK_SIDE, count);
+      if (memcmp (old, tiles, length) == 0)
+        continue;
+      count_tiles (removed, old, length);
+      count_tiles (added, tiles, length);
+      memcpy (own_tile (grid, x, first.y), tiles, length);
+    }
+  for (int set = 0; set < 4; set++)
+    for (SpoorTerrain terrain = 0; terrain < SPOOR_N_TERRAINS; terrain++)
+      grid->counts[terrain] += added[set][terrain] - removed[set][terrain];
+}
+
 void
 spoor_grid_set_row (SpoorGrid *grid, int y, const guint8 *row)
 {
-  for (int x = 0; x < grid->width; x += SPOOR_CHUNK_SIDE)
-    {
-      const guint8 *old =
-          grid->bands[y / SPOOR_CHUNK_SIDE]->chunks[x / SPOOR_CHUNK_SIDE]->tiles[y % SPOOR_CHUNK_SIDE];
-      int length = MIN (SPOOR_CHUNK_SIDE, grid->width - x);
-
-      if (memcmp (old, row + x, length) == 0)
-        continue;
-      for (int i = 0; i < length; i++)
-        {
-          grid->counts[old[i]]--;
-          grid->counts[row[x + i]]++;
-        }
-      memcpy (own_tile (grid, x, y), row + x, length);
-    }
+  spoor_grid_set_tiles (grid, (SpoorTile){ 0, y }, grid->width, row);
 }

@@ -43,6 +43,9 @@ bool spoor_grid_set (SpoorGrid *grid, SpoorTile tile, SpoorTerrain terrain);
 void spoor_grid_get_row (const SpoorGrid *grid, int y, guint8 *row);
 void spoor_grid_set_row (SpoorGrid *grid, int y, const guint8 *row);
 
+/* Part of a row, which must lie on the grid. */
+void spoor_grid_set_tiles (SpoorGrid *grid, SpoorTile first, int count, const guint8 *tiles);
+
 static inline SpoorArea
 spoor_grid_get_area (const SpoorGrid *grid)
 {

@@ -1,6 +1,18 @@
 #include "maze/kind-private.h"
 #include "maze/step.h"
 
+/* Each enemy may search the whole level, at about 15 ns a tile. */
+#define MOST_TILES_SEARCHED (1 << 22)
+
+static bool
+is_heavy (const SpoorLevel *level)
+{
+  const SpoorMazeLevel *maze = (const SpoorMazeLevel *) level;
+
+  return (guint64) spoor_grid_count_tiles (&maze->grid) * (spoor_maze_count_actors (maze, SPOOR_ENEMY) + 1) >
+         MOST_TILES_SEARCHED;
+}
+
 static SpoorState *
 state_new (SpoorWorkspace *workspace, guint64 seed)
 {
@@ -48,6 +60,7 @@ const SpoorKind spoor_maze_kind = {
   .clear = spoor_maze_level_clear,
   .find_faults = spoor_maze_find_faults,
   .embed = spoor_maze_level_embed,
+  .is_heavy = is_heavy,
   .moves_key = "moves",
   .moves_are_listed = true,
   .parse_moves = spoor_maze_parse_moves,

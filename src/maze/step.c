@@ -1,5 +1,8 @@
 #include "maze/turn-private.h"
 
+/* Far more than a step's time buys, so that only searches of large levels bring a snapshot forward. */
+#define TILES_PER_STEP 2048
+
 void
 spoor_turn_record (SpoorTurn *turn, SpoorMazeEventType type, guint actor, int subject, SpoorTile at)
 {
@@ -61,12 +64,15 @@ spoor_maze_step (SpoorMazeWorkspace *workspace,
                  SpoorMazeTrace *trace)
 {
   SpoorTurn turn = { workspace, workspace->level, state, trace, .step = SPOOR_WHOLE_TURN };
+  guint64 n_searched = workspace->ways->n_searched;
 
   if (trace != NULL)
     open_trace (&turn);
   play (&turn, move);
-  if (trace != NULL)
-    close_trace (&turn);
+  if (trace == NULL)
+    return;
+  close_trace (&turn);
+  trace->base.effort = (workspace->ways->n_searched - n_searched) / TILES_PER_STEP;
 }
 
 void

@@ -21,6 +21,7 @@ typedef struct
   GPtrArray *fields;
   GHashTable *fields_by_target;
   guint64 field_clock;
+  guint64 n_searched; /* tiles, in all */
 
   /* dead-ends.c */
   SpoorDirections *dead_ends;

@@ -9,17 +9,11 @@ spoor_level_count_seats (const SpoorLevel *level)
 }
 
 SpoorGame *
-spoor_game_new (SpoorLevel *level, guint64 seed, const GArray *moves, GError **error)
+spoor_game_new (SpoorTimeline *timeline)
 {
-  const SpoorGameKind *kind = spoor_game_kind_for (level);
-  SpoorTimeline *timeline = spoor_timeline_new (level, seed, error);
-  SpoorGame *game;
+  const SpoorGameKind *kind = spoor_game_kind_for (spoor_timeline_get_level (timeline));
+  SpoorGame *game = g_malloc0 (kind->size);
 
-  if (timeline == NULL)
-    return NULL;
-  for (guint i = 0; moves != NULL && i < moves->len; i++)
-    spoor_timeline_play (timeline, &g_array_index (moves, SpoorMove, i));
-  game = g_malloc0 (kind->size);
   game->kind = kind;
   game->timeline = timeline;
   kind->resume (game);
@@ -29,6 +23,7 @@ spoor_game_new (SpoorLevel *level, guint64 seed, const GArray *moves, GError **e
 void
 spoor_game_free (SpoorGame *game)
 {
+  spoor_job_cancel (&game->turn_job);
   game->kind->clear (game);
   spoor_timeline_free (game->timeline);
   g_free (game);
@@ -80,7 +75,7 @@ spoor_game_undo (SpoorGame *game)
 {
   guint length = spoor_timeline_get_length (game->timeline);
 
-  if (length == 0 || !spoor_game_allows_undo (game))
+  if (length == 0 || spoor_job_is_running (&game->turn_job) || !spoor_game_allows_undo (game))
     return;
   spoor_timeline_truncate (game->timeline, length - 1);
   game->kind->resume (game);

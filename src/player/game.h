@@ -2,6 +2,7 @@
  * sounds. Games know nothing of GTK. A kind's game starts with a SpoorGame. */
 #pragma once
 
+#include "core/job.h"
 #include "core/pointer.h"
 #include "player/button.h"
 #include "player/sounds.h"
@@ -18,6 +19,7 @@ typedef struct
   SpoorTimeline *timeline;     /* the game plays its moves on this */
   guint held[SPOOR_MAX_SEATS]; /* a bit for each SpoorButton that is down */
   SpoorSounds sounds;          /* the game adds to these, and the view takes them */
+  SpoorJob turn_job;           /* on a heavy level, the next turn is worked out on this */
   bool reduced_motion;
   bool high_contrast;
 } SpoorGame;
@@ -112,8 +114,8 @@ const SpoorGameKind *spoor_game_kind_for (const SpoorLevel *level);
 
 guint spoor_level_count_seats (const SpoorLevel *level);
 
-/* Starts after `moves`, which may be NULL. Returns NULL for a level that cannot run. */
-SpoorGame *spoor_game_new (SpoorLevel *level, guint64 seed, const GArray *moves, GError **error);
+/* Takes the timeline, and goes on from its end. */
+SpoorGame *spoor_game_new (SpoorTimeline *timeline);
 void spoor_game_free (SpoorGame *game);
 
 SpoorLevel *spoor_game_get_level (const SpoorGame *game);

@@ -51,7 +51,6 @@ struct _SpoorPlayView
   SpoorGame *game;          /* NULL for an unfinished level */
   SpoorGame *previous_game; /* the last before it that had any moves */
   bool has_restarted;       /* so the previous game is of this level and seed */
-  GArray *unplayed_moves;   /* those given for an unfinished level */
   SpoorSeats seats;
   bool is_seated; /* the players have been through the join screen */
   SpoorPhase phase;

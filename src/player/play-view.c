@@ -46,7 +46,7 @@ spoor_play_view_count_playing (SpoorPlayView *self)
 }
 
 static bool
-load_game (SpoorPlayView *self, const GArray *moves)
+load_game (SpoorPlayView *self, SpoorTimeline *timeline)
 {
   SpoorLevel *drawn = spoor_pack_get_level (self->pack, self->level_index);
   guint n_playing = spoor_seats_count_playing (&self->seats);
@@ -60,7 +60,9 @@ load_game (SpoorPlayView *self, const GArray *moves)
       self->previous_game = g_steal_pointer (&self->game);
     }
   g_clear_pointer (&self->game, spoor_game_free);
-  self->game = spoor_game_new (level, self->seed, moves, NULL);
+  if (timeline == NULL)
+    timeline = spoor_timeline_new (level, self->seed, NULL);
+  self->game = timeline != NULL ? spoor_game_new (timeline) : NULL;
   self->is_recorded = false;
   spoor_canvas_set_level (self->canvas, level);
   spoor_play_cards_show_level (self);
@@ -87,16 +89,11 @@ spoor_play_view_start (SpoorPlayView *view,
                        SpoorPack *pack,
                        guint level_index,
                        guint64 seed,
-                       const GArray *moves)
+                       SpoorTimeline *timeline)
 {
-  /* The moves may be this view's own, which are about to go. */
-  GArray *kept = spoor_moves_new ();
+  bool is_under_way = timeline != NULL && spoor_timeline_get_length (timeline) > 0;
   guint n_seats = spoor_level_count_seats (spoor_pack_get_level (pack, level_index));
 
-  if (moves != NULL)
-    g_array_append_vals (kept, moves->data, moves->len);
-  g_array_unref (view->unplayed_moves);
-  view->unplayed_moves = kept;
   if (view->pack == NULL)
     spoor_play_input_watch_gamepads (view);
   spoor_pack_ref (pack);
@@ -107,11 +104,11 @@ spoor_play_view_start (SpoorPlayView *view,
   view->framed_width = 0;
   view->has_zoomed_in = false;
   view->has_restarted = false;
-  view->is_seated = n_seats == 1 || kept->len > 0 || (view->is_seated && n_seats == view->seats.count);
+  view->is_seated = n_seats == 1 || is_under_way || (view->is_seated && n_seats == view->seats.count);
   view->seats.count = n_seats;
   if (!view->is_seated)
     view->seats = (SpoorSeats){ n_seats };
-  if (!load_game (view, kept))
+  if (!load_game (view, timeline))
     spoor_play_view_enter (view, SPOOR_PHASE_UNFINISHED);
   else
     spoor_play_view_enter (view, view->is_seated ? spoor_play_view_get_opening (view) : SPOOR_PHASE_JOINING);
@@ -146,7 +143,7 @@ spoor_play_view_get_seed (SpoorPlayView *view)
 const GArray *
 spoor_play_view_get_moves (SpoorPlayView *view)
 {
-  return view->game != NULL ? spoor_timeline_get_moves (view->game->timeline) : view->unplayed_moves;
+  return view->game != NULL ? spoor_timeline_get_moves (view->game->timeline) : NULL;
 }
 
 const GArray *
@@ -247,7 +244,7 @@ spoor_play_view_finalize (GObject *object)
   g_clear_pointer (&self->game, spoor_game_free);
   g_clear_pointer (&self->previous_game, spoor_game_free);
   g_clear_pointer (&self->pack, spoor_pack_unref);
-  g_array_unref (self->unplayed_moves);
+
   g_free (self->record_note);
   G_OBJECT_CLASS (spoor_play_view_parent_class)->finalize (object);
 }
@@ -295,7 +292,7 @@ spoor_play_view_class_init (SpoorPlayViewClass *klass)
 static void
 spoor_play_view_init (SpoorPlayView *self)
 {
-  self->unplayed_moves = spoor_moves_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
   spoor_canvas_set_draw_func (self->canvas, draw, self);
   spoor_play_clock_init (self);

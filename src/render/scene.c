@@ -80,3 +80,57 @@ spoor_scene_draw (const SpoorScene *scene, const SpoorCamera *camera, cairo_t *c
 
   spoor_drawing_draw (&(SpoorDrawing){ cr, scene, camera, labels });
 }
+
+static SpoorState *
+copy_state (const SpoorState *state)
+{
+  return state != NULL ? spoor_state_copy (state) : NULL;
+}
+
+SpoorScene *
+spoor_scene_copy (const SpoorScene *scene)
+{
+  SpoorScene *copy = g_memdup2 (scene, sizeof *scene);
+
+  spoor_level_ref ((SpoorLevel *) scene->level);
+  if (scene->trace != NULL)
+    spoor_trace_ref ((SpoorTrace *) scene->trace);
+  if (scene->workspace != NULL)
+    spoor_workspace_ref (scene->workspace);
+  if (scene->heat != NULL)
+    spoor_heat_ref ((SpoorHeat *) scene->heat);
+  copy->state = copy_state (scene->state);
+  copy->before = copy_state (scene->before);
+  copy->ghost = copy_state (scene->ghost);
+  copy->ghost_events = g_memdup2 (scene->ghost_events, scene->n_ghost_events * sizeof (SpoorEvent));
+  copy->motion = copy->marks = NULL;
+  return copy;
+}
+
+void
+spoor_scene_free (SpoorScene *scene)
+{
+  const SpoorState *states[] = { scene->state, scene->before, scene->ghost };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
+    if (states[i] != NULL)
+      spoor_state_free ((SpoorState *) states[i]);
+  if (scene->trace != NULL)
+    spoor_trace_free ((SpoorTrace *) scene->trace);
+  if (scene->heat != NULL)
+    spoor_heat_unref ((SpoorHeat *) scene->heat);
+  g_clear_pointer (&scene->workspace, spoor_workspace_free);
+  spoor_level_unref ((SpoorLevel *) scene->level);
+  g_free ((SpoorEvent *) scene->ghost_events);
+  g_free (scene);
+}
+
+/* A trace belongs to one seek, which also settles the states and the ghost; a game at its start has none. */
+bool
+spoor_scene_equal (const SpoorScene *a, const SpoorScene *b)
+{
+  return a->level == b->level && a->purpose == b->purpose && a->workspace == b->workspace &&
+         a->trace == b->trace && a->overlays == b->overlays && a->focus == b->focus &&
+         a->focus_only == b->focus_only && a->heat == b->heat && a->grid == b->grid &&
+         a->high_contrast == b->high_contrast;
+}

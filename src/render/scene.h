@@ -92,6 +92,12 @@ int spoor_painter_find_overlay (const SpoorPainter *painter, const char *name);
 SpoorScene spoor_scene_of (const SpoorLevel *level, SpoorScenePurpose purpose);
 void spoor_scene_set_moment (SpoorScene *scene, const SpoorMoment *moment, SpoorWorkspace *workspace);
 
+/* A copy owns what it points to, and so can go to another thread. It shares the workspace, and has no motion
+ * or marks; nor are those compared. */
+SpoorScene *spoor_scene_copy (const SpoorScene *scene);
+void spoor_scene_free (SpoorScene *scene);
+bool spoor_scene_equal (const SpoorScene *a, const SpoorScene *b);
+
 void spoor_scene_draw (const SpoorScene *scene, const SpoorCamera *camera, cairo_t *cr);
 
 /* The same, leaving the labels as they were placed in the drawing's own SpoorLabels. */

@@ -148,3 +148,13 @@ spoor_suggest_file_name (const char *title, const char *extension)
   g_strstrip (g_strdelimit (name, "/\\\n\r\t", ' '));
   return g_strconcat (name + strspn (name, ".~"), extension, NULL);
 }
+
+char *
+spoor_complete_file_name (const char *path, const char *extension)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *completed = g_strconcat (path, extension, NULL);
+
+  return g_strdup (strchr (name, '.') == NULL && !g_file_test (completed, G_FILE_TEST_EXISTS) ? completed
+                                                                                              : path);
+}

@@ -58,3 +58,7 @@ void spoor_show_about (GtkWidget *parent, const char *program);
 
 /* Returns a file name for a title: no separators, and this extension with its dot. */
 char *spoor_suggest_file_name (const char *title, const char *extension);
+
+/* Returns a chosen path with the extension that it lacks. The chooser has asked only about replacing the name
+ * as typed, so it stays as it is if the longer one is taken. */
+char *spoor_complete_file_name (const char *path, const char *extension);

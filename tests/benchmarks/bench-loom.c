@@ -64,7 +64,7 @@ compare (gconstpointer a, gconstpointer b)
 static void
 measure (const char *title, SpoorCourseLevel *course, cairo_t *cr)
 {
-  g_autoptr (SpoorGame) game = spoor_game_new (&course->base, 0, NULL, NULL);
+  g_autoptr (SpoorGame) game = spoor_game_new (spoor_timeline_new (&course->base, 0, NULL));
   g_autoptr (GArray) seconds = g_array_new (FALSE, FALSE, sizeof (double));
   Screen screen = { game, cr, seconds };
   double total = 0;

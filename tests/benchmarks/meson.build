@@ -24,3 +24,14 @@ foreach source : benchmarks
   program = executable(name, source, c_args: '-DHAVE_LIBTCOD=@0@'.format(libtcod.found().to_int()), dependencies: [support_dep, libtcod])
   benchmark(name, program, env: bench_env, depends: spoor_cli, timeout: 900, verbose: true)
 endforeach
+
+bench_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'src' / 'app')
+benchmark(
+  'bench-window',
+  with_display,
+  args: [executable('bench-window', 'bench-window.c', dependencies: [support_dep, app_dep])],
+  env: bench_env,
+  depends: schemas,
+  timeout: 900,
+  verbose: true,
+)

@@ -89,8 +89,7 @@ test_pins (gconstpointer name)
   g_autoptr (SpoorLevel) level = load (name);
   g_autoptr (SpoorTimeline) timeline = play_run (level);
   SpoorWorkspace *workspace = spoor_timeline_get_workspace (timeline);
-  g_autoptr (SpoorRun) run =
-      spoor_run_record (workspace, "Pinned", level->seed, spoor_timeline_get_moves (timeline), true);
+  g_autoptr (SpoorRun) run = spoor_run_record (timeline, "Pinned", true);
   char *last = run->pins + strlen (run->pins) - 1;
 
   g_assert_true (spoor_run_replay (run, workspace, NULL).passed);

@@ -281,7 +281,7 @@ test_event_steps (void)
   g_autoptr (SpoorDebugger) debugger = spoor_debugger_new ();
   SpoorMove move = spoor_shot_to_move ((SpoorShot){ 108, -45, 200, true });
 
-  spoor_debugger_set_level (debugger, &course->base, false);
+  spoor_debugger_set_level (debugger, &course->base, 1);
   spoor_debugger_set_active (debugger, true);
   spoor_debugger_play (debugger, &move);
   spoor_debugger_go_to (debugger, 0, SPOOR_WHOLE_TURN);

@@ -145,11 +145,11 @@ test_paint_resize_paint_undo_all_and_save_gives_the_original_bytes (void)
   spoor_test_drag (session, "brush", 0, 0, 2, 0);
   resize (session, (SpoorArea){ -2, -2, 9, 9 });
   spoor_test_drag (session, "eraser", 0, 0, 8, 8);
-  g_assert_true (spoor_document_save (document, path, NULL));
+  g_assert_true (spoor_test_save (document, path, NULL));
   while (spoor_document_get_undo_label (document) != NULL)
     spoor_document_undo (document);
   g_assert_true (spoor_document_is_modified (document));
-  g_assert_true (spoor_document_save (document, path, NULL));
+  g_assert_true (spoor_test_save (document, path, NULL));
   g_file_get_contents (path, &saved, NULL, NULL);
   g_assert_cmpstr (saved, ==, untidy);
 }

@@ -61,7 +61,7 @@ test_saving_in_an_odd_folder_makes_that_one_file (void)
 
   g_mkdir_with_parents (folder, 0700);
   for (int i = 0; i < 2; i++)
-    g_assert_true (spoor_document_save (spoor_session_get_document (session), path, NULL));
+    g_assert_true (spoor_test_save (spoor_session_get_document (session), path, NULL));
   g_assert_cmpuint (count_files (path), ==, 1);
   g_assert_cmpuint (count_files (folder), ==, 1);
   reopened = open_file (path);
@@ -83,7 +83,7 @@ test_a_failed_save_says_why_and_keeps_the_file_and_the_edits (void)
   signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &limit);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 20, limit.rlim_max });
-  is_saved = spoor_document_save (spoor_session_get_document (session), path, &error);
+  is_saved = spoor_test_save (spoor_session_get_document (session), path, &error);
   setrlimit (RLIMIT_FSIZE, &limit);
 
   g_assert_false (is_saved);
@@ -113,7 +113,7 @@ test_saving_in_a_read_only_folder_says_why (void)
   spoor_test_drag (session, "brush", 0, 0, 2, 0);
   g_chmod (folder, 0555);
   g_assert_no_errno (seteuid (user == 0 ? 65534 : user));
-  is_saved = spoor_document_save (spoor_session_get_document (session), path, &error);
+  is_saved = spoor_test_save (spoor_session_get_document (session), path, &error);
   g_assert_no_errno (seteuid (user));
   g_chmod (folder, 0700);
   g_file_get_contents (path, &kept, NULL, NULL);
@@ -162,7 +162,7 @@ test_saving_removes_the_draft (void)
 
   spoor_test_drag (session, "brush", 0, 0, 2, 0);
   spoor_draft_keeper_flush (keeper);
-  spoor_document_save (spoor_session_get_document (session), path, NULL);
+  spoor_test_save (spoor_session_get_document (session), path, NULL);
   g_object_unref (keeper);
   g_assert_cmpuint (count_drafts (), ==, 0);
 }

@@ -16,7 +16,7 @@ start (const char *rows, const char *json)
 {
   g_autoptr (SpoorMazeLevel) level = spoor_test_maze (rows, json);
   g_autoptr (GError) error = NULL;
-  SpoorGame *game = spoor_game_new (&level->base, 0, NULL, &error);
+  SpoorGame *game = spoor_game_new (spoor_timeline_new (&level->base, 0, &error));
 
   g_assert_no_error (error);
   return game;
@@ -215,7 +215,8 @@ play_first_run (SpoorLevel *level)
 {
   const SpoorRun *run = level->runs->pdata[0];
   g_autoptr (GArray) moves = spoor_run_get_moves (run, level);
-  g_autoptr (SpoorGame) game = spoor_game_new (level, spoor_run_get_seed (run, level), NULL, NULL);
+  g_autoptr (SpoorGame) game =
+      spoor_game_new (spoor_timeline_new (level, spoor_run_get_seed (run, level), NULL));
   double pace = spoor_maze_level (level)->settings.turns_per_second;
   g_auto (SpoorResult) result = { 0 };
 

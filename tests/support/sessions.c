@@ -64,3 +64,12 @@ spoor_test_text (SpoorSession *session)
 {
   return spoor_pack_to_text (spoor_document_get_pack (spoor_session_get_document (session)));
 }
+
+bool
+spoor_test_save (SpoorDocument *document, const char *path, GError **error)
+{
+  SpoorSave *save = spoor_save_begin (document, path);
+
+  spoor_save_write (save, NULL);
+  return spoor_save_end (save, error);
+}

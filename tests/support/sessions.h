@@ -34,6 +34,9 @@ char *spoor_test_rows (SpoorSession *session);
 /* All of the document, as it would be saved. */
 char *spoor_test_text (SpoorSession *session);
 
+/* All three parts of a save, on this thread. */
+bool spoor_test_save (SpoorDocument *document, const char *path, GError **error);
+
 /* Runs the main loop until a condition holds. */
 #define spoor_test_await(condition)                                                                          \
   for (gint64 deadline = g_get_monotonic_time () + 30 * G_USEC_PER_SEC; !(condition);                        \

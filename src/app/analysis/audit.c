@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/analysis/effort.h"
-#include "edit/job.h"
+#include "core/job.h"
 
 #define BATCH_MICROSECONDS 50000
 

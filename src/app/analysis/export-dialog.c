@@ -2,7 +2,7 @@
 #include "app/analysis/dialog.h"
 #include "app/analysis/export-row.h"
 #include "app/analysis/features.h"
-#include "edit/job.h"
+#include "core/job.h"
 #include "player/window.h"
 #include "view/dialogs.h"
 
@@ -133,20 +133,13 @@ on_file_chosen (const char *path, gpointer data)
 {
   static const SpoorJobType type = { deliver, free_delivery, free_delivery, on_delivered };
   ExportDialog *self = data;
-  g_autofree char *name = NULL;
-  g_autofree char *completed = NULL;
   Delivery *order;
 
   if (path == NULL)
     return;
-  name = g_path_get_basename (path);
-  completed = g_strconcat (path, EXTENSION, NULL);
   order = g_new0 (Delivery, 1);
   order->pack = name_pack (self);
-
-  /* The chooser has asked only about replacing the name as typed. */
-  order->path = g_strdup (
-      strchr (name, '.') == NULL && !g_file_test (completed, G_FILE_TEST_EXISTS) ? completed : path);
+  order->path = spoor_complete_file_name (path, EXTENSION);
   spoor_job_start (&self->job, &type, order, self);
   show_tally (self);
 }

@@ -3,7 +3,7 @@
 #include "app/analysis/dialog.h"
 #include "app/analysis/features.h"
 #include "core/file-limits.h"
-#include "edit/job.h"
+#include "core/job.h"
 #include "edit/pack-edits.h"
 #include "view/dialogs.h"
 

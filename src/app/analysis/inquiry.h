@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/analysis/effort.h"
-#include "edit/job.h"
+#include "core/job.h"
 
 /* All of it is borrowed, and must not change afterwards. */
 typedef struct

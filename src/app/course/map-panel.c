@@ -1,8 +1,8 @@
 /* The outcome map of the aimed shot's start: filling it in the background, and choosing shots from it. */
 #include "app/course/map-picture.h"
 #include "app/course/panels.h"
+#include "core/job.h"
 #include "course/explain.h"
-#include "edit/job.h"
 
 #define REFRESH_MILLISECONDS 60
 #define SWATCH_SIZE 12

@@ -3,7 +3,7 @@
 
 #include "app/exchange/import-dialog.h"
 #include "app/panel.h"
-#include "edit/job.h"
+#include "core/job.h"
 #include "view/dialogs.h"
 
 typedef struct
@@ -176,7 +176,6 @@ on_read_again (gpointer result, gpointer owner)
   g_autofree char *news = NULL;
   guint n_guesses;
 
-  gtk_widget_set_cursor (GTK_WIDGET (self->window), NULL);
   if (importer->pack == NULL)
     {
       spoor_ask (GTK_WIDGET (self->window), _ ("Could Not Import Again"), importer->error->message, NULL,
@@ -201,9 +200,9 @@ import_again (GSimpleAction *action, GVariant *parameter, gpointer data)
   static const SpoorJobType job = { spoor_importer_run, spoor_importer_free, NULL, on_read_again };
   Link *self = data;
 
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->window), "progress");
   spoor_job_start (&self->job, &job,
                    spoor_importer_new_for_path (self->record->map_path, self->record, false), self);
+  spoor_window_show_job (self->window, &self->job, _ ("Importing the map again…"));
 }
 
 static void

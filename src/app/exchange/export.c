@@ -7,7 +7,7 @@
 #include "render/tile-sheet.h"
 #include "view/dialogs.h"
 
-/* One export, from the choice of its format to the written file. It owns all that its scene points to. */
+/* One export, from the choice of its format to the written file. */
 typedef struct Export Export;
 
 /* Its text is untranslated. */
@@ -17,7 +17,7 @@ typedef struct
   const char *body;
   const char *const *extensions; /* for each choice of the field, with the dot */
   SpoorFormField fields[2];
-  void (*write) (Export *export);
+  void (*write) (Export *export, GCancellable *cancellable);
 } Product;
 
 struct Export
@@ -25,10 +25,8 @@ struct Export
   const Product *product;
   int format;
   char *path;
-  SpoorLevel *level;
-  SpoorScene scene;
-  GArray *moves; /* up to the turn shown; NULL for the level as it is drawn */
-  guint64 seed;
+  SpoorScene *scene;
+
   GPtrArray *notes;
   GError *error;
 };
@@ -38,13 +36,8 @@ free_export (gpointer data)
 {
   Export *self = data;
 
-  if (self->scene.heat != NULL)
-    spoor_heat_unref ((SpoorHeat *) self->scene.heat);
-  if (self->scene.ghost != NULL)
-    spoor_state_free ((SpoorState *) self->scene.ghost);
-  g_free ((SpoorEvent *) self->scene.ghost_events);
-  g_clear_pointer (&self->level, spoor_level_unref);
-  g_clear_pointer (&self->moves, g_array_unref);
+  spoor_scene_free (self->scene);
+
   g_clear_pointer (&self->notes, g_ptr_array_unref);
   g_clear_error (&self->error);
   g_free (self->path);
@@ -52,29 +45,25 @@ free_export (gpointer data)
 }
 
 static void
-write_map (Export *self)
+write_map (Export *self, GCancellable *cancellable)
 {
-  g_autoptr (GBytes) tileset = spoor_tile_sheet_draw (self->level);
+  g_autoptr (GBytes) tileset = spoor_tile_sheet_draw (self->scene->level);
 
-  spoor_export (self->level, self->path, tileset, self->notes, &self->error);
+  if (!g_cancellable_set_error_if_cancelled (cancellable, &self->error))
+    spoor_export (self->scene->level, self->path, tileset, self->notes, &self->error);
 }
 
-/* The debugger's own game belongs to the main thread, so the moves are played again. */
+/* The debugger goes on using the scene's workspace, so the overlays get another. */
 static void
-write_picture (Export *self)
+write_picture (Export *self, GCancellable *cancellable)
 {
-  g_autoptr (SpoorTimeline) timeline =
-      self->moves != NULL ? spoor_timeline_new (self->level, self->seed, NULL) : NULL;
-  g_autoptr (SpoorMoment) moment = NULL;
+  SpoorScene scene = *self->scene;
+  g_autoptr (SpoorWorkspace) workspace =
+      scene.workspace != NULL ? spoor_workspace_new (scene.workspace->level, NULL) : NULL;
 
-  if (timeline != NULL)
-    {
-      for (guint i = 0; i < self->moves->len; i++)
-        spoor_timeline_play (timeline, &g_array_index (self->moves, SpoorMove, i));
-      moment = spoor_timeline_seek (timeline, spoor_timeline_get_length (timeline), self->scene.step);
-      spoor_scene_set_moment (&self->scene, moment, spoor_timeline_get_workspace (timeline));
-    }
-  spoor_picture_save (&self->scene, 0, self->path, &self->error);
+  scene.workspace = workspace;
+  if (!g_cancellable_set_error_if_cancelled (cancellable, &self->error))
+    spoor_picture_save (&scene, 0, self->path, &self->error);
 }
 
 static const Product map = {
@@ -104,83 +93,70 @@ get_pending (SpoorWindow *window)
 static void
 take_scene (Export *self, SpoorWindow *window)
 {
-  SpoorDebugger *debugger = spoor_session_get_debugger (spoor_window_get_session (window));
   SpoorScene shown = spoor_window_get_scene (window);
 
-  self->level = spoor_level_ref ((SpoorLevel *) shown.level);
-  self->moves = shown.state != NULL ? spoor_debugger_copy_moves_so_far (debugger) : NULL;
-  self->seed = spoor_debugger_get_seed (debugger);
-  self->scene = shown;
-  self->scene.heat = shown.heat != NULL ? spoor_heat_ref ((SpoorHeat *) shown.heat) : NULL;
-  self->scene.ghost = shown.ghost != NULL ? spoor_state_copy (shown.ghost) : NULL;
-  self->scene.ghost_events = g_memdup2 (shown.ghost_events, shown.n_ghost_events * sizeof (SpoorEvent));
+  self->scene = spoor_scene_copy (&shown);
+}
+
+static gpointer
+write_export (gpointer input, GCancellable *cancellable)
+{
+  Export *self = input;
+
+  self->product->write (self, cancellable);
+  return self;
 }
 
 static void
-write_in_thread (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+report (SpoorWindow *window, const Export *self)
 {
-  Export *self = data;
-
-  self->product->write (self);
-  g_task_return_boolean (task, TRUE);
-}
-
-static void
-on_written (GObject *source, GAsyncResult *result, gpointer data)
-{
-  Export *self = data;
-  SpoorWindow *window = SPOOR_WINDOW (source);
   g_autofree char *name = g_filename_display_basename (self->path);
   g_autofree char *done = g_strdup_printf (_ ("Exported “%s”"), name);
   g_autofree char *notes = NULL;
 
   g_ptr_array_add (self->notes, NULL);
   notes = g_strjoinv ("\n", (char **) self->notes->pdata);
-  if (gtk_window_get_application (GTK_WINDOW (window)) != NULL)
-    {
-      gtk_widget_set_cursor (GTK_WIDGET (window), NULL);
-      if (self->error != NULL)
-        spoor_tell (GTK_WIDGET (window), _ ("Could Not Export"), self->error->message);
-      else if (*notes != '\0')
-        spoor_tell (GTK_WIDGET (window), done, notes);
-      else
-        spoor_window_toast (window, done, NULL, NULL);
-    }
-  free_export (self);
+  if (self->error != NULL)
+    spoor_tell (GTK_WIDGET (window), _ ("Could Not Export"), self->error->message);
+  else if (*notes != '\0')
+    spoor_tell (GTK_WIDGET (window), done, notes);
+  else
+    spoor_window_toast (window, done, NULL, NULL);
+}
+
+static void
+on_written (gpointer result, gpointer owner)
+{
+  const Export *self = result;
+  g_autoptr (SpoorWindow) window = owner;
+
+  if (gtk_window_get_application (GTK_WINDOW (window)) != NULL &&
+      !g_error_matches (self->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    report (window, self);
   g_application_release (g_application_get_default ());
 }
 
-/* The chooser has asked about replacing the name as typed, so an extension is added only where that is free.
- */
 static void
 on_path_chosen (const char *path, gpointer window)
 {
-  g_autofree char *name = NULL;
-  g_autofree char *completed = NULL;
-  g_autoptr (GTask) task = NULL;
+  static const SpoorJobType type = { write_export, free_export, NULL, on_written, .always_ends = true };
   Export *self;
 
   if (path == NULL)
     return;
   self = g_object_steal_data (window, "pending-export");
-  name = g_path_get_basename (path);
-  completed = g_strconcat (path, self->product->extensions[self->format], NULL);
-  self->path = g_strdup (
-      strchr (name, '.') == NULL && !g_file_test (completed, G_FILE_TEST_EXISTS) ? completed : path);
+  self->path = spoor_complete_file_name (path, self->product->extensions[self->format]);
   self->notes = g_ptr_array_new_with_free_func (g_free);
   g_application_hold (g_application_get_default ());
-  gtk_widget_set_cursor_from_name (window, "progress");
-  task = g_task_new (window, NULL, on_written, self);
-  g_task_set_task_data (task, self, NULL);
-  g_task_run_in_thread (task, write_in_thread);
+  spoor_window_run_job (g_object_ref (window), _ ("Exporting…"), &type, self);
 }
 
 static char *
 suggest_name (const Export *self)
 {
-  const char *title = spoor_level_get_title (self->level);
-  g_autofree char *with_turn = self->product == &picture && self->moves != NULL
-                                   ? g_strdup_printf (_ ("%s, turn %u"), title, self->moves->len)
+  const char *title = spoor_level_get_title (self->scene->level);
+  g_autofree char *with_turn = self->product == &picture && self->scene->state != NULL
+                                   ? g_strdup_printf (_ ("%s, turn %u"), title, self->scene->state->turn)
                                    : NULL;
 
   return spoor_suggest_file_name (with_turn != NULL ? with_turn : title,

@@ -1,7 +1,7 @@
 #include "app/exchange/import-dialog.h"
 
 #include "app/exchange/meaning-list.h"
-#include "edit/job.h"
+#include "core/job.h"
 
 typedef struct
 {

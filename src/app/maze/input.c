@@ -10,12 +10,13 @@ play (SpoorSession *session, SpoorDirection direction)
   SpoorDebugger *debugger = spoor_session_get_debugger (session);
   const SpoorMoment *moment = spoor_debugger_get_moment (debugger);
   const GArray *moves = spoor_debugger_get_line (debugger, spoor_debugger_get_line_index (debugger))->moves;
+  guint turn = spoor_debugger_get_turn (debugger);
   SpoorMove move = { { 0 } };
 
   if (moment == NULL)
     return;
-  if (moment->turn < moves->len)
-    move = g_array_index (moves, SpoorMove, moment->turn);
+  if (turn < moves->len)
+    move = g_array_index (moves, SpoorMove, turn);
   spoor_move_set_direction (
       &move,
       MIN (spoor_debugger_get_player (debugger), ((const SpoorMazeState *) moment->state)->n_players - 1),

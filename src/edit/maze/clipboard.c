@@ -104,16 +104,20 @@ take_clip (SpoorMazeEditor *editor)
 static char *
 write_rows (const SpoorGrid *grid, SpoorArea area)
 {
-  GString *rows = g_string_new (NULL);
+  guint8 row[SPOOR_MAX_SIDE];
+  char *rows, *end;
 
   area = spoor_area_intersect (area, spoor_grid_get_area (grid));
+  rows = end = g_malloc ((gsize) (area.width + 1) * area.height + 1);
   for (int y = area.y; y < area.y + area.height; y++)
     {
+      spoor_grid_get_row (grid, y, row);
       for (int x = area.x; x < area.x + area.width; x++)
-        g_string_append_c (rows, spoor_terrains[spoor_grid_get (grid, (SpoorTile){ x, y })].letter);
-      g_string_append_c (rows, '\n');
+        *end++ = spoor_terrains[row[x]].letter;
+      *end++ = '\n';
     }
-  return g_string_free (rows, FALSE);
+  *end = '\0';
+  return rows;
 }
 
 char *
@@ -121,10 +125,12 @@ spoor_maze_copy (SpoorEditor *editor, char **plain)
 {
   g_auto (Clip) clip = take_clip (spoor_maze_editor (editor));
   g_autofree char *level = spoor_level_to_text (&clip.level->base);
+  g_autofree char *header =
+      g_strdup_printf (HEADER " %d %d %d %d %d %u\n", clip.area.x, clip.area.y, clip.area.width,
+                       clip.area.height, clip.has_tiles, clip.n_checkpoints);
 
   *plain = write_rows (&spoor_maze_editor_get_level (spoor_maze_editor (editor))->grid, clip.area);
-  return g_strdup_printf (HEADER " %d %d %d %d %d %u\n%s", clip.area.x, clip.area.y, clip.area.width,
-                          clip.area.height, clip.has_tiles, clip.n_checkpoints, level);
+  return g_strconcat (header, level, NULL);
 }
 
 static bool

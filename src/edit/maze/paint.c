@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "edit/maze/selection.h"
-#include "maze/tile-set.h"
 
 static SpoorPaint
 begin (SpoorEditor *editor, SpoorLevel *(*draft) (SpoorEditor *editor, const char *label), const char *label)
@@ -36,12 +35,22 @@ reflect (SpoorArea area, const SpoorGrid *grid, SpoorMirror mirror)
   return area;
 }
 
+/* Those in an area; with a flood, only those on it, as it is seen in a mirror. */
 static void
-erase_actors (const SpoorPaint *paint, SpoorArea area)
+erase_actors (const SpoorPaint *paint, SpoorArea area, const SpoorFlood *flood, SpoorMirror mirror)
 {
   g_autoptr (GArray) actors = g_array_new (FALSE, FALSE, sizeof (SpoorActorRef));
 
   spoor_maze_find_actors (paint->level, area, actors);
+  for (guint i = actors->len; flood != NULL && i-- > 0;)
+    {
+      SpoorActorRef actor = g_array_index (actors, SpoorActorRef, i);
+      SpoorTile at = spoor_maze_get_actor (paint->level, actor.type, actor.index)->at;
+      SpoorArea image = reflect (spoor_area_between (at, at), &paint->level->grid, mirror);
+
+      if (!spoor_flood_has (flood, (SpoorTile){ image.x, image.y }))
+        g_array_remove_index_fast (actors, i);
+    }
   if (actors->len == 0)
     return;
   spoor_selection_clear (paint->editor);
@@ -59,7 +68,45 @@ spoor_paint_area (const SpoorPaint *paint, SpoorArea area)
         continue;
       spoor_maze_fill_area (paint->level, image, paint->erases ? SPOOR_FLOOR : paint->editor->terrain);
       if (paint->erases)
-        erase_actors (paint, image);
+        erase_actors (paint, image, NULL, mirror);
+    }
+}
+
+/* Turns the flood's tiles in one of its rows into others, by a table. */
+static void
+paint_flood_row (SpoorGrid *grid, const SpoorFlood *flood, int y, SpoorMirror mirror, const guint8 *results)
+{
+  int target = mirror & SPOOR_MIRROR_TOP_BOTTOM ? grid->height - 1 - y : y;
+  int way = mirror & SPOOR_MIRROR_LEFT_RIGHT ? -1 : 1;
+  guint8 row[SPOOR_MAX_SIDE];
+  guint8 *first = way > 0 ? row : row + grid->width - 1;
+
+  spoor_grid_get_row (grid, target, row);
+  for (int x = 0; x < grid->width; x += SPOOR_CHUNK_SIDE)
+    for (guint64 word = spoor_flood_get_word (flood, x, y); word != 0; word &= word - 1)
+      {
+        guint8 *tile = first + (gssize) way * (x + __builtin_ctzll (word));
+
+        *tile = results[*tile];
+      }
+  spoor_grid_set_row (grid, target, row);
+}
+
+void
+spoor_paint_flood (const SpoorPaint *paint, const SpoorFlood *flood)
+{
+  SpoorGrid *grid = &paint->level->grid;
+  guint8 results[SPOOR_N_TERRAINS];
+
+  memset (results, paint->erases ? SPOOR_FLOOR : paint->editor->terrain, sizeof results);
+  for (SpoorMirror mirror = 0; mirror <= paint->editor->mirror; mirror++)
+    {
+      if (mirror & ~paint->editor->mirror)
+        continue;
+      for (int y = 0; y < grid->height; y++)
+        paint_flood_row (grid, flood, y, mirror, results);
+      if (paint->erases)
+        erase_actors (paint, spoor_grid_get_area (grid), flood, mirror);
     }
 }
 
@@ -117,38 +164,30 @@ spoor_paint_mark_brush (SpoorEditor *editor, GArray *marks)
 guint
 spoor_maze_fill_corridors (SpoorMazeLevel *level)
 {
-  g_autoptr (GArray) reached = g_array_new (FALSE, FALSE, sizeof (SpoorTile));
-  g_auto (SpoorTileSet) seen = { 0 };
-  guint before = level->grid.counts[SPOOR_GEM];
+  guint n_players = spoor_maze_count_actors (level, SPOOR_PLAYER);
+  g_auto (SpoorGrid) old = { 0 };
+  g_autoptr (SpoorFlood) flood = NULL;
+  guint8 results[SPOOR_N_TERRAINS];
+  guint walkable = 0;
 
-  /* The start tiles count as seen, so they stay bare: nobody steps onto the tile that they stand on. */
-  spoor_tile_set_init (&seen, &level->grid);
-  for (guint i = 0; i < spoor_maze_count_actors (level, SPOOR_PLAYER); i++)
+  for (SpoorTerrain terrain = 0; terrain < SPOOR_N_TERRAINS; terrain++)
+    {
+      walkable |= (guint) spoor_terrains[terrain].walkable << terrain;
+      results[terrain] = terrain == SPOOR_FLOOR ? SPOOR_GEM : terrain;
+    }
+  spoor_grid_init_copy (&old, &level->grid);
+  flood = spoor_flood_new (&old, walkable, level->settings.wrap);
+  for (guint i = 0; i < n_players; i++)
+    spoor_flood_spread (flood, spoor_maze_get_actor (level, SPOOR_PLAYER, i)->at, G_MAXUINT);
+  for (int y = 0; y < old.height; y++)
+    paint_flood_row (&level->grid, flood, y, SPOOR_MIRROR_NONE, results);
+
+  /* The start tiles stay bare: nobody steps onto the tile that they stand on. */
+  for (guint i = 0; i < n_players; i++)
     {
       SpoorTile start = spoor_maze_get_actor (level, SPOOR_PLAYER, i)->at;
 
-      if (!spoor_grid_contains (&level->grid, start))
-        continue;
-      spoor_tile_set_put (&seen, start, true);
-      g_array_append_val (reached, start);
+      spoor_grid_set (&level->grid, start, spoor_grid_get (&old, start));
     }
-  while (reached->len > 0)
-    {
-      SpoorTile from = g_array_index (reached, SpoorTile, reached->len - 1);
-
-      g_array_set_size (reached, reached->len - 1);
-      for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
-        {
-          SpoorTile next = spoor_maze_next_tile (level, from, direction);
-          SpoorTerrain terrain = spoor_grid_get (&level->grid, next);
-
-          if (!spoor_terrains[terrain].walkable || spoor_tile_set_has (&seen, next))
-            continue;
-          spoor_tile_set_put (&seen, next, true);
-          g_array_append_val (reached, next);
-          if (terrain == SPOOR_FLOOR)
-            spoor_grid_set (&level->grid, next, SPOOR_GEM);
-        }
-    }
-  return level->grid.counts[SPOOR_GEM] - before;
+  return level->grid.counts[SPOOR_GEM] - old.counts[SPOOR_GEM];
 }

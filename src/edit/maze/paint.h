@@ -2,6 +2,7 @@
 #pragma once
 
 #include "edit/maze/editor.h"
+#include "edit/maze/flood.h"
 
 /* One pointer event's painting, on the gesture's draft. */
 typedef struct
@@ -17,6 +18,7 @@ SpoorPaint spoor_paint_restart (SpoorEditor *editor, const char *label);
 
 /* Each paints in every mirror too. */
 void spoor_paint_area (const SpoorPaint *paint, SpoorArea area);
+void spoor_paint_flood (const SpoorPaint *paint, const SpoorFlood *flood);
 
 /* Drags the brush along a line whose tiles join by their sides, so a wall has no gaps and a corridor can be
  * walked. */

@@ -8,24 +8,24 @@ spoor_grid_blit (SpoorGrid *grid, SpoorTile corner, const SpoorGrid *source, Spo
   SpoorArea target = spoor_area_intersect ((SpoorArea){ corner.x, corner.y, area.width, area.height },
                                            spoor_grid_get_area (grid));
   guint8 from[SPOOR_MAX_SIDE];
-  guint8 to[SPOOR_MAX_SIDE];
 
   for (int y = target.y; target.width > 0 && y < target.y + target.height; y++)
     {
       spoor_grid_get_row (source, area.y + y - corner.y, from);
-      spoor_grid_get_row (grid, y, to);
-      memcpy (to + target.x, from + area.x + target.x - corner.x, target.width);
-      spoor_grid_set_row (grid, y, to);
+      spoor_grid_set_tiles (grid, (SpoorTile){ target.x, y }, target.width,
+                            from + area.x + target.x - corner.x);
     }
 }
 
 void
 spoor_maze_fill_area (SpoorMazeLevel *level, SpoorArea area, SpoorTerrain terrain)
 {
+  guint8 row[SPOOR_MAX_SIDE];
+
   area = spoor_area_intersect (area, spoor_grid_get_area (&level->grid));
+  memset (row, terrain, area.width);
   for (int y = area.y; y < area.y + area.height; y++)
-    for (int x = area.x; x < area.x + area.width; x++)
-      spoor_grid_set (&level->grid, (SpoorTile){ x, y }, terrain);
+    spoor_grid_set_tiles (&level->grid, (SpoorTile){ area.x, y }, area.width, row);
 }
 
 void
@@ -130,15 +130,58 @@ transform_direction (SpoorDirection direction, SpoorTransform transform)
 }
 
 static void
+flip_tiles (SpoorGrid *grid, const SpoorGrid *old, SpoorTransform transform)
+{
+  guint8 row[SPOOR_MAX_SIDE];
+  guint8 reversed[SPOOR_MAX_SIDE];
+
+  for (int y = 0; y < old->height; y++)
+    {
+      spoor_grid_get_row (old, transform == SPOOR_FLIP_Y ? old->height - 1 - y : y, row);
+      for (int x = 0; transform == SPOOR_FLIP_X && x < old->width; x++)
+        reversed[x] = row[old->width - 1 - x];
+      spoor_grid_set_row (grid, y, transform == SPOOR_FLIP_X ? reversed : row);
+    }
+}
+
+/* A chunk at a time, since a column of the whole grid would leave the cache before the next is read. */
+static void
+rotate_tiles (SpoorGrid *grid, const SpoorGrid *old)
+{
+  g_autofree guint8 *rows = g_malloc ((gsize) SPOOR_CHUNK_SIDE * old->height);
+
+  for (int left = 0; left < old->width; left += SPOOR_CHUNK_SIDE)
+    {
+      int across = MIN (SPOOR_CHUNK_SIDE, old->width - left);
+
+      for (int top = 0; top < old->height; top += SPOOR_CHUNK_SIDE)
+        {
+          const SpoorChunk *chunk = old->bands[top / SPOOR_CHUNK_SIDE]->chunks[left / SPOOR_CHUNK_SIDE];
+          int down = MIN (SPOOR_CHUNK_SIDE, old->height - top);
+
+          for (int x = 0; x < across; x++)
+            {
+              guint8 *last = rows + (gsize) (x + 1) * old->height - 1 - top;
+
+              for (int y = 0; y < down; y++)
+                last[-y] = chunk->tiles[y][x];
+            }
+        }
+      for (int x = 0; x < across; x++)
+        spoor_grid_set_row (grid, left + x, rows + (gsize) x * old->height);
+    }
+}
+
+static void
 transform_tiles (SpoorRegion *region, SpoorArea turned, SpoorTransform transform)
 {
   g_auto (SpoorGrid) old = region->tiles;
 
   spoor_grid_init (&region->tiles, turned.width, turned.height, SPOOR_FLOOR);
-  for (SpoorTile tile = { 0, 0 }; tile.y < old.height; tile.y++)
-    for (tile.x = 0; tile.x < old.width; tile.x++)
-      spoor_grid_set (&region->tiles, transform_tile (tile, region->area, transform),
-                      spoor_grid_get (&old, tile));
+  if (transform == SPOOR_ROTATE)
+    rotate_tiles (&region->tiles, &old);
+  else
+    flip_tiles (&region->tiles, &old, transform);
 }
 
 void

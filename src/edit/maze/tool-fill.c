@@ -1,89 +1,55 @@
 #include <glib/gi18n-lib.h>
 
 #include "edit/maze/paint.h"
-#include "maze/tile-set.h"
 
 /* The preview is worked out at every redraw, so it stops after this many tiles. */
 #define MAX_PREVIEW_TILES 30000
 
-typedef struct
+/* The patch of like tiles round the pointer. */
+static SpoorFlood *
+find_patch (const SpoorEditor *editor, const SpoorGrid *grid, guint limit)
 {
-  const SpoorGrid *grid;
-  SpoorTerrain terrain;
-  SpoorTileSet done;
-} Flood;
+  SpoorTile seed = spoor_tile_at (editor->pointer.at);
+  SpoorFlood *flood = spoor_flood_new (grid, 1U << spoor_grid_get (grid, seed), false);
 
-static bool
-is_due (const Flood *flood, int x, int y)
-{
-  SpoorTile tile = { x, y };
-
-  return spoor_grid_contains (flood->grid, tile) && spoor_grid_get (flood->grid, tile) == flood->terrain &&
-         !spoor_tile_set_has (&flood->done, tile);
-}
-
-static SpoorArea
-take_span (Flood *flood, SpoorTile seed)
-{
-  SpoorArea span = { seed.x, seed.y, 0, 1 };
-
-  while (is_due (flood, span.x - 1, span.y))
-    span.x--;
-  for (; is_due (flood, span.x + span.width, span.y); span.width++)
-    spoor_tile_set_put (&flood->done, (SpoorTile){ span.x + span.width, span.y }, true);
-  return span;
-}
-
-/* Returns the patch of like tiles round one, as SpoorAreas a row high. The list is its own queue. */
-static GArray *
-find_spans (const SpoorGrid *grid, SpoorTile seed, guint limit)
-{
-  GArray *spans = g_array_new (FALSE, FALSE, sizeof (SpoorArea));
-  Flood flood = { grid, spoor_grid_get (grid, seed) };
-
-  spoor_tile_set_init (&flood.done, grid);
-  if (spoor_grid_contains (grid, seed))
-    g_array_append_vals (spans, (SpoorArea[]){ take_span (&flood, seed) }, 1);
-  for (guint i = 0; i < spans->len && flood.done.count < limit; i++)
-    {
-      SpoorArea span = g_array_index (spans, SpoorArea, i);
-
-      for (int y = span.y - 1; y <= span.y + 1; y += 2)
-        for (int x = span.x; x < span.x + span.width; x++)
-          if (is_due (&flood, x, y))
-            {
-              SpoorArea next = take_span (&flood, (SpoorTile){ x, y });
-
-              g_array_append_val (spans, next);
-              x = next.x + next.width;
-            }
-    }
-  spoor_tile_set_clear (&flood.done);
-  return spans;
+  spoor_flood_spread (flood, seed, limit);
+  return flood;
 }
 
 static void
 fill (SpoorEditor *editor)
 {
   SpoorPaint paint = spoor_paint_restart (editor, _ ("Fill"));
-  g_autoptr (GArray) spans = find_spans (&paint.level->grid, spoor_tile_at (editor->pointer.at), G_MAXUINT);
+  g_autoptr (SpoorFlood) flood = find_patch (editor, &paint.level->grid, G_MAXUINT);
 
-  for (guint i = 0; i < spans->len; i++)
-    spoor_paint_area (&paint, g_array_index (spans, SpoorArea, i));
+  spoor_paint_flood (&paint, flood);
+}
+
+/* Marks each stretch of a word's tiles. */
+static void
+mark_word (const SpoorMazeEditor *editor, SpoorTile first, guint64 word, GArray *marks)
+{
+  for (guint64 starts = word & ~(word << 1), ends = word & ~(word >> 1); starts != 0;
+       starts &= starts - 1, ends &= ends - 1)
+    spoor_paint_mark_area (editor, SPOOR_MARK_PATCH,
+                           spoor_area_between ((SpoorTile){ first.x + __builtin_ctzll (starts), first.y },
+                                               (SpoorTile){ first.x + __builtin_ctzll (ends), first.y }),
+                           marks);
 }
 
 static void
 add_marks (SpoorEditor *editor, GArray *marks)
 {
   const SpoorMazeEditor *maze = spoor_maze_editor (editor);
-  g_autoptr (GArray) spans = NULL;
+  const SpoorGrid *grid = &spoor_maze_editor_get_level (maze)->grid;
+  g_autoptr (SpoorFlood) flood = NULL;
 
   if (editor->active != NULL)
     return;
-  spans = find_spans (&spoor_maze_editor_get_level (maze)->grid, spoor_tile_at (editor->pointer.at),
-                      MAX_PREVIEW_TILES);
-  for (guint i = 0; i < spans->len; i++)
-    spoor_paint_mark_area (maze, SPOOR_MARK_PATCH, g_array_index (spans, SpoorArea, i), marks);
+  flood = find_patch (editor, grid, MAX_PREVIEW_TILES);
+  for (int x = 0; x < grid->width; x += SPOOR_CHUNK_SIDE)
+    for (int y = 0; y < grid->height; y++)
+      mark_word (maze, (SpoorTile){ x, y }, spoor_flood_get_word (flood, x, y), marks);
 }
 
 const SpoorTool spoor_tool_fill = {

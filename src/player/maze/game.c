@@ -24,7 +24,8 @@ typedef struct
   const SpoorMazeLevel *level;
   SpoorMazeMotion *motion;
   SpoorSteering steering[SPOOR_MAX_PLAYERS];
-  double progress; /* through the turn on show; in real time the next is due at 1 */
+  double progress;   /* through the turn on show; in real time the next is due at 1 */
+  SpoorMove awaited; /* of the turn that is being worked out */
 
   /* The latest press of a game of a turn a press. */
   guint repeat_seat;
@@ -95,20 +96,58 @@ react (MazeGame *self, const SpoorEvent *event)
 }
 
 static void
-play_turn (MazeGame *self, SpoorMove move)
+show_turn (MazeGame *self)
 {
-  guint turn = spoor_timeline_get_length (self->base.timeline) + 1;
-  const SpoorEvent *events;
+  guint turn = spoor_timeline_get_length (self->base.timeline);
   guint n_events;
+  const SpoorEvent *events = spoor_timeline_get_events (self->base.timeline, turn, turn, &n_events);
 
-  if (!spoor_timeline_play (self->base.timeline, &move))
-    return;
-  events = spoor_timeline_get_events (self->base.timeline, turn, turn, &n_events);
   spoor_maze_motion_begin_turn (self->motion, get_state (self), events, n_events,
                                 is_real_time (&self->level->base));
   for (guint i = 0; i < n_events; i++)
     react (self, &events[i]);
   self->progress = 0;
+}
+
+static gpointer
+work_out_turn (gpointer seek, GCancellable *cancellable)
+{
+  return spoor_seek_run (seek);
+}
+
+static void
+on_worked_out (gpointer result, gpointer owner)
+{
+  g_autoptr (SpoorMoment) moment = result;
+  MazeGame *self = owner;
+
+  spoor_timeline_add_turn (self->base.timeline, &self->awaited, moment);
+  show_turn (self);
+}
+
+static bool
+is_waiting (const MazeGame *self)
+{
+  return spoor_job_is_running (&self->base.turn_job);
+}
+
+static void
+play_turn (MazeGame *self, SpoorMove move)
+{
+  static const SpoorJobType type = { work_out_turn, (GDestroyNotify) spoor_seek_free,
+                                     (GDestroyNotify) spoor_moment_free, on_worked_out, .is_serial = true };
+
+  if (is_waiting (self) || !spoor_timeline_can_play (self->base.timeline))
+    return;
+  if (!spoor_level_is_heavy (&self->level->base))
+    {
+      spoor_timeline_play (self->base.timeline, &move);
+      show_turn (self);
+      return;
+    }
+  self->awaited = move;
+  spoor_job_start (&self->base.turn_job, &type, spoor_timeline_plan_turn (self->base.timeline, &move), self);
+  spoor_job_await (&self->base.turn_job, SPOOR_JOB_PATIENCE);
 }
 
 static void
@@ -168,12 +207,13 @@ keep_pace (MazeGame *self, double seconds)
   gint64 deadline = g_get_monotonic_time () + LONGEST_CATCH_UP;
 
   self->progress += seconds * self->level->settings.turns_per_second;
-  while (self->progress >= 1 && !spoor_game_is_over (&self->base))
+  while (self->progress >= 1 && !is_waiting (self) && !spoor_game_is_over (&self->base))
     {
       double overdue = self->progress - 1;
 
       play_turn (self, steer (self));
-      self->progress = g_get_monotonic_time () < deadline ? overdue : 0;
+      if (!is_waiting (self))
+        self->progress = g_get_monotonic_time () < deadline ? overdue : 0;
     }
   return !spoor_game_is_over (&self->base);
 }
@@ -201,7 +241,7 @@ advance (SpoorGame *game, double seconds)
       is_real_time (&self->level->base) ? keep_pace (self, seconds) : repeat_press (self, seconds);
 
   spoor_maze_motion_set_reduced (self->motion, game->reduced_motion);
-  return spoor_maze_motion_advance (self->motion, self->progress, seconds) || has_more;
+  return spoor_maze_motion_advance (self->motion, self->progress, seconds) || has_more || is_waiting (self);
 }
 
 static void
