@@ -47,6 +47,7 @@
     <file>line-list.ui</file>
     <file>maze/actors.ui</file>
     <file>maze/brain-editor.ui</file>
+    <file>maze/brain-picker.ui</file>
     <file>maze/breakpoints.ui</file>
     <file>maze/debug-inspector.ui</file>
     <file>maze/decision.ui</file>

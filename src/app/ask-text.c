@@ -34,6 +34,6 @@ spoor_ask_text (GtkWidget *parent,
 
   *question = (Question){ GTK_EDITABLE (entry), entered, data };
   g_object_set_data_full (G_OBJECT (entry), "question", question, g_free);
-  spoor_widget_set_name (entry, heading);
+  spoor_widget_set_title (entry, heading);
   spoor_ask (parent, heading, body, entry, answers, on_answered, question);
 }

@@ -1,14 +1,16 @@
 /* The debugger's lines of play. */
-#include "app/ask-text.h"
 #include "app/panels.h"
 #include "app/row.h"
+#include "app/spin.h"
 #include "core/file-limits.h"
+#include "view/dialogs.h"
 
 typedef struct
 {
   SpoorPanel base;
   GtkListBox *list;
   GMenuModel *menu;
+  GtkSpinButton *seed; /* while it is being asked for */
 } LineList;
 
 static void
@@ -53,32 +55,35 @@ remove_line (GSimpleAction *action, GVariant *index, gpointer data)
 }
 
 static void
-on_seed_entered (const char *text, gpointer data)
+on_seed_answered (guint answer, gpointer data)
 {
-  SpoorPanel *panel = data;
-  g_autofree char *digits = g_strstrip (g_strdup (text));
+  const LineList *self = data;
   guint64 seed;
 
-  if (g_ascii_string_to_unsigned (digits, 10, 0, SPOOR_MAX_SEED, &seed, NULL))
-    {
-      spoor_debugger_try_seed (panel->debugger, seed);
-      spoor_session_notice (panel->session, _ ("This is a new line, with seed %s"), digits);
-    }
-  else
-    spoor_session_notice (panel->session, _ ("A seed is a whole number from 0 to %lld"),
-                          (long long) SPOOR_MAX_SEED);
+  if (answer == 0)
+    return;
+  gtk_spin_button_update (self->seed);
+  seed = (guint64) gtk_spin_button_get_value (self->seed);
+  spoor_debugger_try_seed (self->base.debugger, seed);
+  spoor_session_notice (self->base.session, _ ("This is a new line, with seed %llu"),
+                        (unsigned long long) seed);
 }
 
 static void
 try_seed (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  SpoorPanel *panel = data;
-  g_autofree char *next = g_strdup_printf ("%" G_GUINT64_FORMAT,
-                                           (spoor_debugger_get_seed (panel->debugger) + 1) & SPOOR_MAX_SEED);
+  const SpoorAnswer answers[] = { { _ ("_Cancel") }, { _ ("_Try"), SPOOR_ANSWER_SUGGESTED }, { NULL } };
+  LineList *self = data;
 
-  spoor_ask_text (panel->widget, _ ("Try Another Seed"),
-                  _ ("The same moves are played as a new line, with other dice."), next, _ ("_Try"),
-                  on_seed_entered, panel);
+  self->seed = GTK_SPIN_BUTTON (spoor_spin_new (0, (double) SPOOR_MAX_SEED, 1, 0));
+  gtk_spin_button_set_numeric (self->seed, TRUE);
+  gtk_spin_button_set_value (self->seed,
+                             (double) ((spoor_debugger_get_seed (self->base.debugger) + 1) & SPOOR_MAX_SEED));
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->seed))), TRUE);
+  spoor_widget_set_title (self->seed, _ ("Seed"));
+  spoor_ask (self->base.widget, _ ("Try Another Seed"),
+             _ ("The same moves are played as a new line, with other dice."), GTK_WIDGET (self->seed),
+             answers, on_seed_answered, self);
 }
 
 static void

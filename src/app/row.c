@@ -1,6 +1,6 @@
 #include "app/row.h"
 
-#include "app/panel.h"
+#include "app/pager.h"
 #include "view/style.h"
 
 struct _SpoorRow
@@ -65,7 +65,8 @@ set_weight (GtkLabel *title, const char *style)
 SpoorRow *
 spoor_rows_set (GtkListBox *list, guint index, const SpoorRowContent *content)
 {
-  SpoorRow *row = (SpoorRow *) gtk_list_box_get_row_at_index (list, (int) index);
+  SpoorRow *row =
+      (SpoorRow *) gtk_list_box_get_row_at_index (list, (int) (index - spoor_pager_get_first (list)));
   GtkWidget *widget;
 
   if (row == NULL)
@@ -92,13 +93,19 @@ spoor_rows_set (GtkListBox *list, guint index, const SpoorRowContent *content)
 }
 
 void
-spoor_rows_trim (GtkListBox *list, guint count)
+spoor_rows_trim (GtkListBox *list, guint end)
 {
   GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (list, (int) count)) != NULL)
+  while ((row = gtk_list_box_get_row_at_index (list, (int) (end - spoor_pager_get_first (list)))) != NULL)
     gtk_list_box_remove (list, GTK_WIDGET (row));
-  gtk_widget_set_visible (GTK_WIDGET (list), count > 0);
+  gtk_widget_set_visible (GTK_WIDGET (list), end > 0);
+}
+
+guint
+spoor_row_get_index (gpointer row)
+{
+  return spoor_pager_get_first (gtk_widget_get_parent (row)) + gtk_list_box_row_get_index (row);
 }
 
 GtkWidget *
@@ -115,21 +122,18 @@ spoor_row_set_control (SpoorRow *row, GtkWidget *control)
   gtk_box_append (row->box, control);
 }
 
-/* A popover for each row would be costly, so the menu is made when it is first opened. */
+/* A popover for each row would be costly, so the menu is made when it is opened. */
 static void
 make_menu (GtkMenuButton *button, gpointer data)
 {
-  GtkListBoxRow *row = GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (GTK_WIDGET (button), SPOOR_TYPE_ROW));
+  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (button), SPOOR_TYPE_ROW);
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  if (gtk_menu_button_get_menu_model (button) != NULL)
-    return;
   for (int i = 0; i < g_menu_model_get_n_items (data); i++)
     {
       g_autoptr (GMenuItem) item = g_menu_item_new_from_model (data, i);
 
-      g_menu_item_set_attribute (item, G_MENU_ATTRIBUTE_TARGET, "u",
-                                 (guint) gtk_list_box_row_get_index (row));
+      g_menu_item_set_attribute (item, G_MENU_ATTRIBUTE_TARGET, "u", spoor_row_get_index (row));
       g_menu_append_item (menu, item);
     }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));

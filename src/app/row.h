@@ -23,7 +23,10 @@ typedef struct
 SpoorRow *spoor_rows_set (GtkListBox *list, guint index, const SpoorRowContent *content);
 
 /* Removes the rows from an index on, and hides an empty list. */
-void spoor_rows_trim (GtkListBox *list, guint count);
+void spoor_rows_trim (GtkListBox *list, guint end);
+
+/* Indexes count the pages before, where the list has a pager (app/pager.h). */
+guint spoor_row_get_index (gpointer row);
 
 /* Gives a row a menu button. Its items' actions get the row's index as their "u" parameter. */
 void spoor_row_set_menu (SpoorRow *row, GMenuModel *menu);

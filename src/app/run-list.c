@@ -1,5 +1,6 @@
 /* The level's saved runs, which pass or fail as its own tests. */
 #include "app/ask-text.h"
+#include "app/pager.h"
 #include "app/panels.h"
 #include "app/row.h"
 #include "app/window.h"
@@ -42,8 +43,8 @@ static void
 on_activated (SpoorPanel *panel, GtkListBoxRow *row)
 {
   const SpoorLevel *level = spoor_session_get_level (panel->session);
-  const SpoorRun *run = get_run (panel, gtk_list_box_row_get_index (row));
-  const SpoorRunResult *result = get_result (panel, gtk_list_box_row_get_index (row));
+  const SpoorRun *run = get_run (panel, spoor_row_get_index (row));
+  const SpoorRunResult *result = get_result (panel, spoor_row_get_index (row));
   g_autoptr (GArray) moves = spoor_run_get_moves (run, level);
 
   /* A failed run opens where it goes wrong. */
@@ -162,8 +163,9 @@ update (SpoorPanel *panel, SpoorChanges changes)
 {
   RunList *self = (RunList *) panel;
   guint count = spoor_session_get_level (panel->session)->runs->len;
+  SpoorPage page = spoor_pager_update (self->list, panel, count);
 
-  for (guint i = 0; i < count; i++)
+  for (guint i = page.first; i < page.end; i++)
     {
       const SpoorRun *run = get_run (panel, i);
       const SpoorRunResult *result = get_result (panel, i);
@@ -186,7 +188,7 @@ update (SpoorPanel *panel, SpoorChanges changes)
 
       spoor_row_set_menu (spoor_rows_set (self->list, i, &content), self->menu);
     }
-  spoor_rows_trim (self->list, count);
+  spoor_rows_trim (self->list, page.end);
   gtk_widget_set_visible (self->empty, count == 0);
 }
 

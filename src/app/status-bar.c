@@ -1,8 +1,7 @@
 /* Under the canvas in Edit mode: what is under the pointer, the zoom, and the level's problems. */
+#include "app/pager.h"
 #include "app/row.h"
 #include "app/stage.h"
-
-#define MAX_ROWS 100
 
 typedef struct
 {
@@ -56,6 +55,7 @@ show_problems (StatusBar *self)
 {
   const SpoorCheck *check = spoor_session_get_check (self->base.session);
   guint count = check != NULL ? check->problems->len : 0;
+  SpoorPage page = spoor_pager_update (self->problems, &self->base, count);
   SpoorSeverity worst = count > 0 && spoor_problems_count (check->problems, SPOOR_SEVERITY_ERROR) > 0
                             ? SPOOR_SEVERITY_ERROR
                             : SPOOR_SEVERITY_WARNING;
@@ -71,7 +71,7 @@ show_problems (StatusBar *self)
                                                                                 : "warning",
                                                 NULL });
   gtk_widget_set_sensitive (GTK_WIDGET (self->problems_button), count > 0);
-  for (guint i = 0; i < MIN (count, MAX_ROWS); i++)
+  for (guint i = page.first; i < page.end; i++)
     {
       const SpoorProblem *problem = check->problems->pdata[i];
 
@@ -80,15 +80,7 @@ show_problems (StatusBar *self)
                                           .style = styles[problem->severity],
                                           .is_activatable = problem->has_place });
     }
-  if (count > MAX_ROWS)
-    {
-      g_autofree char *rest = g_strdup_printf (
-          g_dngettext (GETTEXT_PACKAGE, "%u more problem", "%u more problems", count - MAX_ROWS),
-          count - MAX_ROWS);
-
-      spoor_rows_set (self->problems, MAX_ROWS, &(SpoorRowContent){ .title = rest });
-    }
-  spoor_rows_trim (self->problems, MIN (count, MAX_ROWS + 1));
+  spoor_rows_trim (self->problems, page.end);
 }
 
 static void
@@ -96,8 +88,7 @@ on_problem_activated (StatusBar *self, GtkListBoxRow *row)
 {
   SpoorSession *session = self->base.session;
   const SpoorLevel *level = spoor_session_get_level (session);
-  const SpoorProblem *problem =
-      spoor_session_get_check (session)->problems->pdata[gtk_list_box_row_get_index (row)];
+  const SpoorProblem *problem = spoor_session_get_check (session)->problems->pdata[spoor_row_get_index (row)];
   SpoorPoint spot = { problem->x + 0.5, problem->y + 0.5 };
   double scale =
       MAX (spoor_canvas_get_camera (self->canvas)->scale, spoor_painter_for (level)->natural_scale);

@@ -16,6 +16,17 @@ spoor_breakpoint_free (SpoorBreakpoint *breakpoint)
   g_free (breakpoint);
 }
 
+gboolean
+spoor_breakpoint_equal (gconstpointer first, gconstpointer second)
+{
+  const SpoorBreakpoint *a = first;
+  const SpoorBreakpoint *b = second;
+
+  return a->type == b->type && a->actor == b->actor &&
+         (!(a->type->flags & SPOOR_BREAK_ON_RULE) || g_strcmp0 (a->rule, b->rule) == 0) &&
+         (!(a->type->flags & SPOOR_BREAK_ON_PLACE) || (a->place.x == b->place.x && a->place.y == b->place.y));
+}
+
 static bool
 is_hit (const SpoorBreakpoint *breakpoint, const SpoorTimeline *timeline, const SpoorEvent *event)
 {

@@ -42,6 +42,9 @@ struct SpoorBreakpoint
 SpoorBreakpoint *spoor_breakpoint_new (const SpoorBreakpointType *type);
 void spoor_breakpoint_free (SpoorBreakpoint *breakpoint);
 
+/* Whether two stop at the same events, when switched on. */
+gboolean spoor_breakpoint_equal (gconstpointer first, gconstpointer second);
+
 /* Fills `turns` with the first turns on which it is hit, and returns on how many there are in all. */
 guint spoor_breakpoint_list_turns (const SpoorBreakpoint *breakpoint,
                                    const SpoorTimeline *timeline,

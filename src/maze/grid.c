@@ -124,46 +124,117 @@ spoor_grid_get_row (const SpoorGrid *grid, int y, guint8 *row)
             MIN (SPOOR_CHUNK_SIDE, grid->width - x));
 }
 
-/* Neighbours are mostly alike, and adding to one counter twice running makes the processor wait. So tiles
- * take turns at four sets of counters. */
-typedef guint32 Tally[4][SPOOR_N_TERRAINS];
-
-static void
-count_tiles (Tally tally, const guint8 *tiles, int length)
-{
-  if (memcmp (tiles, tiles + 1, length - 1) == 0)
-    tally[0][tiles[0]] += length;
-  else
-#pragma GCC unroll 4
-    for (int i = 0; i < length; i++)
-      tally[i & 3][tiles[i]]++;
-}
-
-void
-spoor_grid_set_tiles (SpoorGrid *grid, SpoorTile first, int count, const guint8 *tiles)
-{
-  Tally removed = { { 0 } }, added = { { 0 } };
-
-  for (int x = first.x, length; count > 0; x += length, tiles += length, count -= length)
-    {
-      const guint8 *old = &grid->bands[first.y / SPOOR_CHUNK_SIDE]
-                               ->chunks[x / SPOOR_CHUNK_SIDE]
-                               ->tiles[first.y % SPOOR_CHUNK_SIDE][x % SPOOR_CHUNK_SIDE];
-
-      length = MIN (SPOOR_CHUNK_SIDE - x % SPOOR_CHUNK_SIDE, count);
-      if (memcmp (old, tiles, length) == 0)
-        continue;
-      count_tiles (removed, old, length);
-      count_tiles (added, tiles, length);
-      memcpy (own_tile (grid, x, first.y), tiles, length);
-    }
-  for (int set = 0; set < 4; set++)
-    for (SpoorTerrain terrain = 0; terrain < SPOOR_N_TERRAINS; terrain++)
-      grid->counts[terrain] += added[set][terrain] - removed[set][terrain];
-}
-
 void
 spoor_grid_set_row (SpoorGrid *grid, int y, const guint8 *row)
 {
-  spoor_grid_set_tiles (grid, (SpoorTile){ 0, y }, grid->width, row);
+  for (int x = 0; x < grid->width; x += SPOOR_CHUNK_SIDE)
+    {
+      const guint8 *old =
+          grid->bands[y / SPOOR_CHUNK_SIDE]->chunks[x / SPOOR_CHUNK_SIDE]->tiles[y % SPOOR_CHUNK_SIDE];
+      int length = MIN (SPOOR_CHUNK_SIDE, grid->width - x);
+
+      if (memcmp (old, row + x, length) == 0)
+        continue;
+      for (int i = 0; i < length; i++)
+        {
+          grid->counts[old[i]]--;
+          grid->counts[row[x + i]]++;
+        }
+      memcpy (own_tile (grid, x, y), row + x, length);
+    }
+}
+
+/* The next piece of an area that lies in one chunk, going along each band. Start with a width of 0. */
+static bool
+next_part (SpoorArea area, SpoorArea *part)
+{
+  SpoorTile corner = { part->x + part->width, part->y };
+
+  if (part->width == 0)
+    corner = (SpoorTile){ area.x, area.y };
+  else if (corner.x == area.x + area.width)
+    corner = (SpoorTile){ area.x, part->y + part->height };
+  *part = spoor_area_intersect (area, (SpoorArea){ corner.x, corner.y,
+                                                   SPOOR_CHUNK_SIDE - corner.x % SPOOR_CHUNK_SIDE,
+                                                   SPOOR_CHUNK_SIDE - corner.y % SPOOR_CHUNK_SIDE });
+  return part->width > 0 && part->height > 0;
+}
+
+static const SpoorChunk *
+get_chunk (const SpoorGrid *grid, SpoorArea part)
+{
+  return grid->bands[part.y / SPOOR_CHUNK_SIDE]->chunks[part.x / SPOOR_CHUNK_SIDE];
+}
+
+static void
+copy_rows (guint8 *to, const guint8 *from, SpoorArea size)
+{
+  if (size.width == SPOOR_CHUNK_SIDE)
+    memcpy (to, from, (gsize) size.height * SPOOR_CHUNK_SIDE);
+  else
+    for (gsize y = 0; y < (gsize) size.height; y++)
+      memcpy (to + y * SPOOR_CHUNK_SIDE, from + y * SPOOR_CHUNK_SIDE, size.width);
+}
+
+void
+spoor_grid_get_block (const SpoorGrid *grid, SpoorArea area, SpoorBlock *block)
+{
+  for (SpoorArea part = { 0 }; next_part (area, &part);)
+    copy_rows (&block->tiles[part.y - area.y][part.x - area.x],
+               &get_chunk (grid, part)->tiles[part.y % SPOOR_CHUNK_SIDE][part.x % SPOOR_CHUNK_SIDE], part);
+}
+
+/* Column by column, which the compiler turns into vector instructions. */
+static guint32
+count_in_rows (const SpoorChunk *chunk, SpoorArea part, guint8 terrain)
+{
+  guint8 columns[SPOOR_CHUNK_SIDE] = { 0 };
+  guint32 count = 0;
+
+  for (int y = 0; y < part.height; y++)
+#pragma GCC unroll 4
+    for (int x = 0; x < SPOOR_CHUNK_SIDE; x++)
+      columns[x] += chunk->tiles[part.y % SPOOR_CHUNK_SIDE + y][x] == terrain;
+  for (int x = 0; x < SPOOR_CHUNK_SIDE; x++)
+    count += columns[x];
+  return count;
+}
+
+/* Adds or takes away the whole of the chunk's rows that a part lies in. */
+static void
+tally (SpoorGrid *grid, SpoorArea part, int sign)
+{
+  guint32 left = (guint32) part.height * SPOOR_CHUNK_SIDE;
+
+  for (SpoorTerrain terrain = 0; left > 0; terrain++)
+    {
+      guint32 count = count_in_rows (get_chunk (grid, part), part, terrain);
+
+      grid->counts[terrain] += sign * count;
+      left -= count;
+    }
+}
+
+void
+spoor_grid_rewrite (SpoorGrid *grid, SpoorArea area, SpoorRewrite rewrite, gconstpointer data)
+{
+  area = spoor_area_intersect (area, spoor_grid_get_area (grid));
+  for (SpoorArea part = { 0 }; next_part (area, &part);)
+    {
+      const SpoorChunk *chunk = get_chunk (grid, part);
+      SpoorBlock block;
+      bool is_same = true;
+
+      spoor_grid_get_block (grid, part, &block);
+      rewrite (part, &block, data);
+      for (int y = 0; y < part.height && is_same; y++)
+        is_same =
+            memcmp (block.tiles[y], &chunk->tiles[part.y % SPOOR_CHUNK_SIDE + y][part.x % SPOOR_CHUNK_SIDE],
+                    part.width) == 0;
+      if (is_same)
+        continue;
+      tally (grid, part, -1);
+      copy_rows (own_tile (grid, part.x, part.y), block.tiles[0], part);
+      tally (grid, part, 1);
+    }
 }

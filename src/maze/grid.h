@@ -43,8 +43,19 @@ bool spoor_grid_set (SpoorGrid *grid, SpoorTile tile, SpoorTerrain terrain);
 void spoor_grid_get_row (const SpoorGrid *grid, int y, guint8 *row);
 void spoor_grid_set_row (SpoorGrid *grid, int y, const guint8 *row);
 
-/* Part of a row, which must lie on the grid. */
-void spoor_grid_set_tiles (SpoorGrid *grid, SpoorTile first, int count, const guint8 *tiles);
+/* The tiles of an area no larger than a chunk, from its top left corner. */
+typedef struct
+{
+  guint8 tiles[SPOOR_CHUNK_SIDE][SPOOR_CHUNK_SIDE];
+} SpoorBlock;
+
+/* The area must lie on the grid. */
+void spoor_grid_get_block (const SpoorGrid *grid, SpoorArea area, SpoorBlock *block);
+
+/* The quick way to change many tiles: `rewrite` gets each part of the area that lies in one chunk, to alter.
+ */
+typedef void (*SpoorRewrite) (SpoorArea part, SpoorBlock *block, gconstpointer data);
+void spoor_grid_rewrite (SpoorGrid *grid, SpoorArea area, SpoorRewrite rewrite, gconstpointer data);
 
 static inline SpoorArea
 spoor_grid_get_area (const SpoorGrid *grid)

@@ -171,9 +171,10 @@ read_brains (SpoorMazeLevel *level, const SpoorValue *object)
   json_object_iter_init_ordered (&iter, json_node_get_object (object->node));
   while (spoor_value_ok (object) && json_object_iter_next_ordered (&iter, &name, &node))
     {
-      SpoorValue brain = spoor_value_member (object, name);
+      SpoorValue value = spoor_value_member (object, name);
+      g_autoptr (SpoorBrain) brain = spoor_brain_read (&value, name);
 
-      g_ptr_array_add (level->brains, spoor_brain_read (&brain, name));
+      spoor_maze_put_brain (level, brain);
     }
 }
 

@@ -49,6 +49,7 @@ spoor_maze_level_init (SpoorMazeLevel *level)
 {
   level->settings = spoor_maze_default_settings;
   level->brains = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_brain_unref);
+  level->brains_by_name = g_hash_table_new (g_str_hash, g_str_equal);
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     {
       level->actors[type] = new_actors ();
@@ -75,8 +76,9 @@ spoor_maze_level_copy (SpoorLevel *copy, const SpoorLevel *level)
   to->settings = from->settings;
   spoor_grid_init_copy (&to->grid, &from->grid);
   to->brains = g_ptr_array_new_full (from->brains->len, (GDestroyNotify) spoor_brain_unref);
+  to->brains_by_name = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 0; i < from->brains->len; i++)
-    g_ptr_array_add (to->brains, spoor_brain_ref (from->brains->pdata[i]));
+    spoor_maze_put_brain (to, from->brains->pdata[i]);
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     to->actors[type] = g_array_ref (from->actors[type]);
 }
@@ -87,6 +89,7 @@ spoor_maze_level_clear (SpoorLevel *level)
   SpoorMazeLevel *maze = (SpoorMazeLevel *) level;
 
   spoor_grid_clear (&maze->grid);
+  g_hash_table_unref (maze->brains_by_name);
   g_ptr_array_unref (maze->brains);
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     g_array_unref (maze->actors[type]);
@@ -217,7 +220,7 @@ find_among (const GPtrArray *brains, const char *name, int (*compare) (const cha
 const SpoorBrain *
 spoor_maze_find_brain (const SpoorMazeLevel *level, const char *name)
 {
-  const SpoorBrain *brain = find_among (level->brains, name, strcmp);
+  const SpoorBrain *brain = g_hash_table_lookup (level->brains_by_name, name);
 
   if (brain == NULL)
     brain = find_among (spoor_brain_get_presets (), name, strcmp);
@@ -230,15 +233,26 @@ void
 spoor_maze_put_brain (SpoorMazeLevel *level, const SpoorBrain *brain)
 {
   SpoorBrain *reference = spoor_brain_ref (brain);
+  SpoorBrain *old = g_hash_table_lookup (level->brains_by_name, brain->name);
   guint index;
 
-  if (g_ptr_array_find (level->brains, find_among (level->brains, brain->name, strcmp), &index))
+  g_hash_table_replace (level->brains_by_name, reference->name, reference);
+  if (old != NULL && g_ptr_array_find (level->brains, old, &index))
     {
-      spoor_brain_unref (level->brains->pdata[index]);
       level->brains->pdata[index] = reference;
+      spoor_brain_unref (old);
     }
   else
     g_ptr_array_add (level->brains, reference);
+}
+
+void
+spoor_maze_remove_brain (SpoorMazeLevel *level, const char *name)
+{
+  const SpoorBrain *brain = spoor_maze_find_brain (level, name);
+
+  if (brain != NULL && g_hash_table_remove (level->brains_by_name, brain->name))
+    g_ptr_array_remove (level->brains, (gpointer) brain);
 }
 
 void

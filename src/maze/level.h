@@ -83,7 +83,8 @@ typedef struct
   SpoorLevel base;
   SpoorMazeSettings settings;
   SpoorGrid grid;
-  GPtrArray *brains; /* its own SpoorBrains */
+  GPtrArray *brains; /* its own SpoorBrains; change them through the functions below */
+  GHashTable *brains_by_name;
 
   /* Copies share these lists; change them through the functions below. */
   GArray *actors[SPOOR_N_ACTOR_TYPES];
@@ -149,6 +150,9 @@ const SpoorBrain *spoor_maze_find_brain (const SpoorMazeLevel *level, const char
 
 /* Adds a reference to a brain, in place of the level's own brain of that name if it has one. */
 void spoor_maze_put_brain (SpoorMazeLevel *level, const SpoorBrain *brain);
+
+/* Does nothing to a preset. */
+void spoor_maze_remove_brain (SpoorMazeLevel *level, const char *name);
 
 /* Which of its `brains` an enemy has on a turn; before the first turn, the first. */
 static inline guint

@@ -9,6 +9,11 @@
 #define EXTENSION ".spoorpack"
 #define EXPORTED "exported-pack"
 
+/* A list view makes this many rows however few are in view, so the first levels are listed a few at a time.
+ */
+#define ROWS_MADE 200
+#define ROWS_AT_A_TIME 12
+
 typedef struct
 {
   SpoorPanel base;
@@ -20,6 +25,8 @@ typedef struct
   GtkWidget *stop;
   GtkListView *list;
   GtkProgressBar *progress;
+  GtkStringList *places; /* a row finds its level by its position */
+  guint lister;
   GHashTable *bound; /* the GtkListItems that show a level */
   SpoorAudit *audit; /* NULL once the dialog has closed */
   guint most_queued;
@@ -278,6 +285,22 @@ stop_solving (GSimpleAction *action, GVariant *parameter, gpointer data)
   spoor_audit_stop_solving (((ExportDialog *) data)->audit);
 }
 
+static gboolean
+list_more (gpointer data)
+{
+  ExportDialog *self = data;
+  guint listed = g_list_model_get_n_items (G_LIST_MODEL (self->places));
+  guint rest = spoor_audit_count (self->audit).levels - listed;
+  guint count = listed > ROWS_MADE ? rest : MIN (rest, ROWS_AT_A_TIME);
+  g_autofree const char **blanks = g_new0 (const char *, count + 1);
+
+  for (guint i = 0; i < count; i++)
+    blanks[i] = "";
+  gtk_string_list_splice (self->places, listed, 0, blanks);
+  self->lister = count < rest ? g_idle_add (list_more, self) : 0;
+  return G_SOURCE_REMOVE;
+}
+
 static void
 init (SpoorPanel *panel)
 {
@@ -285,13 +308,12 @@ init (SpoorPanel *panel)
   const SpoorPack *pack = spoor_document_get_pack (panel->document);
   const SpoorLevel *only = spoor_pack_is_level (pack) ? spoor_pack_get_level (pack, 0) : NULL;
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-  GtkStringList *places = gtk_string_list_new (NULL); /* a row finds its level by its position */
-  g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (places));
+  g_autoptr (GtkNoSelection) model = NULL;
 
+  self->places = gtk_string_list_new (NULL);
+  model = gtk_no_selection_new (G_LIST_MODEL (self->places));
   self->bound = g_hash_table_new (NULL, NULL);
   self->audit = spoor_audit_new (panel->document, on_audited, self);
-  for (guint i = 0; i < pack->levels->len; i++)
-    gtk_string_list_append (places, "");
   gtk_editable_set_text (self->name, only != NULL ? only->name : pack->name);
   gtk_editable_set_text (self->author, only != NULL ? only->author : pack->author);
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (set_up_item), self);
@@ -299,6 +321,7 @@ init (SpoorPanel *panel)
   g_signal_connect_swapped (factory, "unbind", G_CALLBACK (unbind_item), self);
   g_signal_connect_swapped (self->list, "activate", G_CALLBACK (on_level_activated), self);
   g_object_set (self->list, "factory", factory, "model", model, NULL);
+  list_more (self);
   show_tally (self);
 }
 
@@ -308,6 +331,7 @@ stop (SpoorPanel *panel)
   ExportDialog *self = (ExportDialog *) panel;
 
   g_signal_handlers_disconnect_by_data (gtk_list_view_get_factory (self->list), self);
+  g_clear_handle_id (&self->lister, g_source_remove);
   spoor_job_cancel (&self->job);
   g_clear_pointer (&self->audit, spoor_audit_free);
   g_clear_pointer (&self->bound, g_hash_table_unref);

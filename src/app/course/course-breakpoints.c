@@ -1,4 +1,5 @@
 /* The events of a flight that Enter runs to. */
+#include "app/breakpoint-actions.h"
 #include "app/course/panels.h"
 #include "app/row.h"
 #include "edit/course/history.h"
@@ -14,34 +15,8 @@ typedef struct
 static void
 add (GSimpleAction *action, GVariant *index, gpointer data)
 {
-  SpoorSession *session = ((SpoorPanel *) data)->session;
-  GPtrArray *breakpoints = spoor_session_get_breakpoints (session);
-  const SpoorBreakpointType *type = &spoor_course_breakpoints[g_variant_get_uint32 (index)];
-
-  for (guint i = 0; i < breakpoints->len; i++)
-    if (((SpoorBreakpoint *) breakpoints->pdata[i])->type == type)
-      g_ptr_array_remove_index (breakpoints, i);
-  g_ptr_array_add (breakpoints, spoor_breakpoint_new (type));
-  spoor_session_announce (session, SPOOR_CHANGED_BREAKPOINTS);
-}
-
-static void
-remove_one (GSimpleAction *action, GVariant *index, gpointer data)
-{
-  SpoorSession *session = ((SpoorPanel *) data)->session;
-
-  g_ptr_array_remove_index (spoor_session_get_breakpoints (session), g_variant_get_uint32 (index));
-  spoor_session_announce (session, SPOOR_CHANGED_BREAKPOINTS);
-}
-
-static void
-on_activated (SpoorPanel *panel, GtkListBoxRow *row)
-{
-  SpoorBreakpoint *breakpoint =
-      spoor_session_get_breakpoints (panel->session)->pdata[gtk_list_box_row_get_index (row)];
-
-  breakpoint->is_enabled = !breakpoint->is_enabled;
-  spoor_session_announce (panel->session, SPOOR_CHANGED_BREAKPOINTS);
+  spoor_breakpoints_add (data,
+                         spoor_breakpoint_new (&spoor_course_breakpoints[g_variant_get_uint32 (index)]));
 }
 
 static void
@@ -52,7 +27,7 @@ init (SpoorPanel *panel)
   for (guint i = 0; i < SPOOR_N_COURSE_BREAKS; i++)
     spoor_menu_append (self->types, _ (spoor_course_breakpoints[i].title), "breakpoints.add",
                        g_variant_new_uint32 (i));
-  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_activated), self);
+  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (spoor_breakpoints_toggle), self);
 }
 
 static void
@@ -87,7 +62,9 @@ spoor_course_breakpoints_new (SpoorSession *session)
                                               SPOOR_PANEL_CHILD (Breakpoints, types),
                                               SPOOR_PANEL_CHILD (Breakpoints, options),
                                               { NULL } };
-  static const GActionEntry actions[] = { { "add", add, "u" }, { "remove", remove_one, "u" }, { NULL } };
+  static const GActionEntry actions[] = { { "add", add, "u" },
+                                          { "remove", spoor_breakpoints_remove, "u" },
+                                          { NULL } };
   static const SpoorPanelType type = { "course/breakpoints.ui",
                                        sizeof (Breakpoints),
                                        children,

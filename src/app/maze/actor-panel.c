@@ -1,10 +1,10 @@
 /* The selected actors' properties. A change goes to every selected actor of the type that is shown. */
 #include "app/form.h"
 #include "app/maze/panels.h"
+#include "app/pager.h"
 #include "app/row.h"
 
 #define AT(member) offsetof (ActorView, member)
-#define MAX_ROWS 64
 
 typedef struct
 {
@@ -19,7 +19,7 @@ typedef struct
   GtkListBox *looks;
   GtkWidget *roles_note;
   GtkLabel *route_note;
-  GMenu *brain_menu;
+  GtkMenuButton *add_role;
   GMenuModel *role_menu;
   GMenuModel *post_menu;
   GMenuModel *look_menu;
@@ -225,13 +225,8 @@ show_brains (ActorPanel *self, const SpoorMazeLevel *level, const SpoorActor *en
   guint n_roles = g_strv_length (enemy->brains);
   guint index;
 
-  g_menu_remove_all (self->brain_menu);
   for (guint i = 0; i < brains->len; i++)
-    {
-      titles[i] = spoor_brain_get_title (brains->pdata[i]);
-      spoor_menu_append (self->brain_menu, titles[i], "actors.add-role",
-                         g_variant_new_string (((const SpoorBrain *) brains->pdata[i])->name));
-    }
+    titles[i] = spoor_brain_get_title (brains->pdata[i]);
   if (!g_ptr_array_find (brains, spoor_maze_find_brain (level, enemy->brains[0]), &index))
     titles[index = brains->len] = enemy->brains[0];
   spoor_form_set_choices (self->form, AT (brain), titles);
@@ -254,9 +249,9 @@ show_brains (ActorPanel *self, const SpoorMazeLevel *level, const SpoorActor *en
 static void
 show_route (ActorPanel *self, const SpoorMazeLevel *level, const SpoorActor *enemy)
 {
-  guint length = MIN (spoor_maze_route_length (level, enemy), MAX_ROWS);
+  SpoorPage page = spoor_pager_update (self->route, &self->base, spoor_maze_route_length (level, enemy));
 
-  for (guint place = 0; place < length; place++)
+  for (guint place = page.first; place < page.end; place++)
     {
       g_autofree char *name =
           spoor_maze_name_actor (level, SPOOR_CHECKPOINT, spoor_maze_route_get (enemy, place));
@@ -264,7 +259,7 @@ show_route (ActorPanel *self, const SpoorMazeLevel *level, const SpoorActor *ene
       spoor_row_set_menu (spoor_rows_set (self->route, place, &(SpoorRowContent){ .title = name }),
                           self->post_menu);
     }
-  spoor_rows_trim (self->route, length);
+  spoor_rows_trim (self->route, page.end);
   gtk_label_set_text (
       self->route_note,
       enemy->route == NULL
@@ -324,6 +319,7 @@ init (SpoorPanel *panel)
 
   self->form = spoor_form_new ("", fields, on_changed, self);
   gtk_box_append (self->forms, GTK_WIDGET (self->form));
+  spoor_brain_picker_attach (self->add_role, panel->session, "actors.add-role");
 }
 
 static void
@@ -362,7 +358,7 @@ spoor_actor_panel_new (SpoorSession *session)
     SPOOR_PANEL_CHILD (ActorPanel, looks),
     SPOOR_PANEL_CHILD (ActorPanel, roles_note),
     SPOOR_PANEL_CHILD (ActorPanel, route_note),
-    SPOOR_PANEL_CHILD (ActorPanel, brain_menu),
+    SPOOR_PANEL_CHILD (ActorPanel, add_role),
     SPOOR_PANEL_CHILD (ActorPanel, role_menu),
     SPOOR_PANEL_CHILD (ActorPanel, post_menu),
     SPOOR_PANEL_CHILD (ActorPanel, look_menu),

@@ -119,10 +119,9 @@ follow_enemy (SpoorBrainEditor *self)
 }
 
 static void
-show_brains (SpoorBrainEditor *self, const SpoorBrain *brain)
+show_brain (SpoorBrainEditor *self, const SpoorBrain *brain)
 {
   const SpoorMazeLevel *level = spoor_session_get_maze (self->base.session);
-  g_autoptr (GPtrArray) brains = spoor_maze_list_brains (level);
   guint users = spoor_maze_count_brain_users (level, brain);
   bool is_own = spoor_maze_owns_brain (level, brain->name);
   g_autofree char *used = g_strdup_printf (
@@ -132,10 +131,6 @@ show_brains (SpoorBrainEditor *self, const SpoorBrain *brain)
                           : _ ("A preset: your first change gives this level its own copy."),
                    " ", used, NULL);
 
-  g_menu_remove_all (self->brains_menu);
-  for (guint i = 0; i < brains->len; i++)
-    spoor_menu_append (self->brains_menu, spoor_brain_get_title (brains->pdata[i]), "brain.choose",
-                       g_variant_new_string (((const SpoorBrain *) brains->pdata[i])->name));
   gtk_label_set_text (self->title, spoor_brain_get_title (brain));
   gtk_label_set_text (self->note, note);
   spoor_panel_enable (&self->base, "remove", is_own);
@@ -207,7 +202,7 @@ update (SpoorPanel *panel, SpoorChanges changes)
     show_rules (self, brain);
   if (!is_new)
     return;
-  show_brains (self, brain);
+  show_brain (self, brain);
   spoor_brain_editor_show_forms (self);
   gtk_widget_set_visible (self->rule_editor, brain->rules->len > 0);
   if (brain->rules->len > 0)
@@ -223,6 +218,7 @@ init (SpoorPanel *panel)
   gtk_box_append (self->rule_slot, self->rule_editor);
   spoor_brain_editor_add_forms (self);
   spoor_brain_editor_add_library (self);
+  spoor_brain_picker_attach (self->chooser, panel->session, "brain.choose");
   for (SpoorActionType type = 0; type < SPOOR_N_ACTIONS; type++)
     spoor_menu_append (self->actions_menu, _ (spoor_actions[type].title), "brain.rule-add",
                        g_variant_new_uint32 (type));
@@ -246,7 +242,7 @@ spoor_brain_editor_new (SpoorSession *session)
     SPOOR_PANEL_CHILD (SpoorBrainEditor, rule_slot),
     SPOOR_PANEL_CHILD (SpoorBrainEditor, forms),
     SPOOR_PANEL_CHILD (SpoorBrainEditor, speed_ups),
-    SPOOR_PANEL_CHILD (SpoorBrainEditor, brains_menu),
+    SPOOR_PANEL_CHILD (SpoorBrainEditor, chooser),
     SPOOR_PANEL_CHILD (SpoorBrainEditor, actions_menu),
     { NULL },
   };

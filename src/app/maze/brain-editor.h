@@ -14,7 +14,7 @@ typedef struct
   GtkBox *rule_slot;
   GtkBox *forms;
   GtkBox *speed_ups;
-  GMenu *brains_menu;
+  GtkMenuButton *chooser;
   GMenu *actions_menu;
   GtkWidget *rule_editor;
   SpoorForm *senses;

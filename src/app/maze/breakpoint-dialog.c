@@ -1,4 +1,5 @@
 /* Choosing what a new breakpoint stops at. */
+#include "app/breakpoint-actions.h"
 #include "app/form.h"
 #include "app/maze/panels.h"
 #include "edit/maze/brain-edits.h"
@@ -66,8 +67,7 @@ on_answered (guint answer, gpointer data)
   breakpoint->actor = self->actor - 1;
   breakpoint->rule = g_strdup ((guint) self->rule < self->rules->len ? self->rules->pdata[self->rule] : "");
   breakpoint->place = (SpoorPoint){ self->tile.x, self->tile.y };
-  g_ptr_array_add (spoor_session_get_breakpoints (self->base.session), breakpoint);
-  spoor_session_announce (self->base.session, SPOOR_CHANGED_BREAKPOINTS);
+  spoor_breakpoints_add (&self->base, breakpoint);
 }
 
 static void

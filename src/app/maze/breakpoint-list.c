@@ -1,4 +1,5 @@
 /* The breakpoints, and whom the keys move. */
+#include "app/breakpoint-actions.h"
 #include "app/maze/panels.h"
 #include "app/row.h"
 #include "edit/maze/history.h"
@@ -20,28 +21,9 @@ add (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-remove_breakpoint (GSimpleAction *action, GVariant *index, gpointer data)
-{
-  SpoorSession *session = ((SpoorPanel *) data)->session;
-
-  g_ptr_array_remove_index (spoor_session_get_breakpoints (session), g_variant_get_uint32 (index));
-  spoor_session_announce (session, SPOOR_CHANGED_BREAKPOINTS);
-}
-
-static void
 choose_player (GSimpleAction *action, GVariant *index, gpointer data)
 {
   spoor_debugger_set_player (((SpoorPanel *) data)->debugger, g_variant_get_uint32 (index));
-}
-
-static void
-on_activated (SpoorPanel *panel, GtkListBoxRow *row)
-{
-  SpoorBreakpoint *breakpoint =
-      spoor_session_get_breakpoints (panel->session)->pdata[gtk_list_box_row_get_index (row)];
-
-  breakpoint->is_enabled = !breakpoint->is_enabled;
-  spoor_session_announce (panel->session, SPOOR_CHANGED_BREAKPOINTS);
 }
 
 static char *
@@ -132,7 +114,7 @@ init (SpoorPanel *panel)
       spoor_widget_set_title (button, name);
       gtk_box_append (self->players, button);
     }
-  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_activated), self);
+  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (spoor_breakpoints_toggle), self);
   g_signal_connect_swapped (panel->widget, "unmap", G_CALLBACK (on_unmap), self);
 }
 
@@ -144,7 +126,7 @@ spoor_breakpoint_list_new (SpoorSession *session)
                                               SPOOR_PANEL_CHILD (BreakpointList, list),
                                               { NULL } };
   static const GActionEntry actions[] = { { "add", add },
-                                          { "remove", remove_breakpoint, "u" },
+                                          { "remove", spoor_breakpoints_remove, "u" },
                                           { "player", choose_player, "u", "uint32 0" },
                                           { NULL } };
   static const SpoorPanelType type = { "maze/breakpoints.ui",

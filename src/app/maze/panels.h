@@ -49,6 +49,9 @@ void spoor_session_cycle_enemy (SpoorSession *session, int places);
 /* The level's own SpoorBrains, then the presets that they do not hide. The array does not own them. */
 GPtrArray *spoor_maze_list_brains (const SpoorMazeLevel *level);
 
+/* brain-picker.c. Makes a button offer those brains, and activate an action with the chosen one's name. */
+void spoor_brain_picker_attach (GtkMenuButton *button, SpoorSession *session, const char *action);
+
 /* places.c: for spoor_maze_panels. */
 char *spoor_maze_describe_place (SpoorSession *session, SpoorPoint place);
 char *spoor_maze_explain_place (SpoorSession *session, SpoorPoint place);

@@ -52,12 +52,6 @@ spoor_maze_owns_brain (const SpoorMazeLevel *level, const char *name)
   return g_ptr_array_find (level->brains, spoor_maze_find_brain (level, name), NULL);
 }
 
-void
-spoor_maze_remove_brain (SpoorMazeLevel *level, const char *name)
-{
-  g_ptr_array_remove (level->brains, (gpointer) spoor_maze_find_brain (level, name));
-}
-
 guint
 spoor_maze_count_brain_users (const SpoorMazeLevel *level, const SpoorBrain *brain)
 {

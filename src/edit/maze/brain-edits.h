@@ -16,7 +16,6 @@ void spoor_maze_swap_brain (SpoorMazeLevel *level, guint enemy, const SpoorBrain
 
 /* Whether the level has a brain of its own by this name. */
 bool spoor_maze_owns_brain (const SpoorMazeLevel *level, const char *name);
-void spoor_maze_remove_brain (SpoorMazeLevel *level, const char *name);
 guint spoor_maze_count_brain_users (const SpoorMazeLevel *level, const SpoorBrain *brain);
 
 /* The names of all the rules that the level's enemies have, each once, in a NULL-terminated array. */

@@ -90,14 +90,13 @@ static Clip
 take_clip (SpoorMazeEditor *editor)
 {
   const SpoorMazeLevel *level = spoor_maze_editor_get_level (editor);
-  const SpoorRegion *region = spoor_selection_float (editor);
-  Clip clip = { .area = region->area, .has_tiles = region->has_tiles };
+  Clip clip = { .area = spoor_selection_settle (editor) };
 
-  clip.level = spoor_maze_level_new (MAX (region->tiles.width, SPOOR_MIN_SIDE),
-                                     MAX (region->tiles.height, SPOOR_MIN_SIDE), SPOOR_FLOOR);
-  spoor_grid_blit (&clip.level->grid, (SpoorTile){ 0, 0 }, &region->tiles,
-                   spoor_grid_get_area (&region->tiles));
-  copy_actors (&clip, level, region->actors);
+  clip.has_tiles = editor->area.width > 0;
+  clip.level = spoor_maze_level_new (MAX (editor->area.width, SPOOR_MIN_SIDE),
+                                     MAX (editor->area.height, SPOOR_MIN_SIDE), SPOOR_FLOOR);
+  spoor_grid_blit (&clip.level->grid, (SpoorTile){ 0, 0 }, &level->grid, editor->area);
+  copy_actors (&clip, level, editor->actors);
   return clip;
 }
 
@@ -273,9 +272,10 @@ adopt_brains (SpoorMazeLevel *level, SpoorActor *enemy, const Clip *clip)
     }
 }
 
-/* Returns how many actors found no room. */
+/* Returns how many actors found no room. A route is cut if it leads to checkpoints that were not copied, and
+ * that the level does not have. */
 static guint
-paste_actors (SpoorRegion *region, const Clip *clip)
+paste_actors (SpoorRegion *region, const Clip *clip, bool *is_route_cut)
 {
   guint n_checkpoints = spoor_maze_count_actors (clip->level, SPOOR_CHECKPOINT);
   guint n_players = spoor_maze_count_actors (clip->level, SPOOR_PLAYER);
@@ -283,8 +283,11 @@ paste_actors (SpoorRegion *region, const Clip *clip)
   int indexes[SPOOR_MAX_CHECKPOINTS];
 
   for (guint i = clip->n_checkpoints; i < n_checkpoints; i++)
-    indexes[i] = spoor_maze_find_checkpoint (region->under,
-                                             spoor_maze_get_actor (clip->level, SPOOR_CHECKPOINT, i)->at);
+    {
+      indexes[i] = spoor_maze_find_checkpoint (region->under,
+                                               spoor_maze_get_actor (clip->level, SPOOR_CHECKPOINT, i)->at);
+      *is_route_cut |= indexes[i] < 0;
+    }
   for (guint i = 0; i < clip->n_checkpoints; i++)
     indexes[i] = paste_actor (region, clip, SPOOR_CHECKPOINT, i) != NULL
                      ? (int) spoor_maze_count_actors (region->under, SPOOR_CHECKPOINT) - 1
@@ -303,27 +306,20 @@ paste_actors (SpoorRegion *region, const Clip *clip)
   return clip->n_checkpoints + n_players + n_enemies - region->actors->len;
 }
 
-/* A route leads to checkpoints that were not copied, and that the level does not have. */
-static bool
-loses_stops (const Clip *clip, const SpoorMazeLevel *level)
-{
-  for (guint i = clip->n_checkpoints; i < spoor_maze_count_actors (clip->level, SPOOR_CHECKPOINT); i++)
-    if (spoor_maze_find_checkpoint (level, spoor_maze_get_actor (clip->level, SPOOR_CHECKPOINT, i)->at) < 0)
-      return true;
-  return false;
-}
-
 static void
 paste_clip (SpoorMazeEditor *editor, const Clip *clip, SpoorTile corner, const char *label)
 {
   g_autoptr (GArray) nobody = g_array_new (FALSE, FALSE, sizeof (SpoorActorRef));
   SpoorRegion *region = spoor_region_lift (spoor_maze_editor_get_level (editor), clip->area, false, nobody);
-  bool is_route_cut = loses_stops (clip, region->under);
-  guint left_out = paste_actors (region, clip);
+  bool is_route_cut = false;
+  guint left_out = paste_actors (region, clip, &is_route_cut);
   g_autoptr (SpoorLevel) level = NULL;
 
   region->has_tiles = clip->has_tiles;
-  if (clip->has_tiles)
+  if (clip->has_tiles && clip->area.width == clip->level->grid.width &&
+      clip->area.height == clip->level->grid.height)
+    spoor_grid_init_copy (&region->tiles, &clip->level->grid);
+  else if (clip->has_tiles)
     {
       spoor_grid_init (&region->tiles, clip->area.width, clip->area.height, SPOOR_FLOOR);
       spoor_grid_blit (&region->tiles, (SpoorTile){ 0, 0 }, &clip->level->grid,
@@ -342,6 +338,18 @@ paste_clip (SpoorMazeEditor *editor, const Clip *clip, SpoorTile corner, const c
         &editor->base, _ ("A route lost checkpoints that this level lacks; copy them along with the enemy"));
 }
 
+/* Under the pointer, or else where it was copied from. */
+static SpoorTile
+choose_corner (const SpoorMazeEditor *editor, const Clip *clip)
+{
+  SpoorTile pointed = spoor_tile_at (editor->base.pointer.at);
+
+  return editor->base.has_pointer &&
+                 spoor_grid_contains (&spoor_maze_editor_get_level (editor)->grid, pointed)
+             ? pointed
+             : (SpoorTile){ clip->area.x, clip->area.y };
+}
+
 bool
 spoor_maze_paste (SpoorEditor *editor, const char *text, GError **error)
 {
@@ -356,12 +364,7 @@ spoor_maze_paste (SpoorEditor *editor, const char *text, GError **error)
     is_read = text[strspn (text, " \t\r\n")] == '{' ? read_level (&clip, text, error)
                                                     : read_rows (&clip, text, error);
   if (is_read)
-    paste_clip (spoor_maze_editor (editor), &clip,
-                editor->has_pointer &&
-                        spoor_grid_contains (&spoor_maze_editor_get_level (spoor_maze_editor (editor))->grid,
-                                             spoor_tile_at (editor->pointer.at))
-                    ? spoor_tile_at (editor->pointer.at)
-                    : (SpoorTile){ clip.area.x, clip.area.y },
+    paste_clip (spoor_maze_editor (editor), &clip, choose_corner (spoor_maze_editor (editor), &clip),
                 _ ("Paste"));
   return is_read;
 }

@@ -144,12 +144,17 @@ spoor_flood_spread (SpoorFlood *flood, SpoorTile from, guint limit)
 guint64
 spoor_flood_get_word (const SpoorFlood *flood, int x, int y)
 {
-  return get_word (flood, x / WORD, y)->reached;
+  int column = x / WORD, skipped = x % WORD;
+  guint64 word = get_word (flood, column, y)->reached >> skipped;
+
+  if (skipped > 0 && (column + 1) * WORD < flood->width)
+    word |= get_word (flood, column + 1, y)->reached << (WORD - skipped);
+  return word;
 }
 
 bool
 spoor_flood_has (const SpoorFlood *flood, SpoorTile tile)
 {
   return tile.x >= 0 && tile.x < flood->width && tile.y >= 0 && tile.y < flood->height &&
-         spoor_flood_get_word (flood, tile.x, tile.y) >> tile.x % WORD & 1;
+         spoor_flood_get_word (flood, tile.x, tile.y) & 1;
 }

@@ -15,7 +15,7 @@ void spoor_flood_spread (SpoorFlood *flood, SpoorTile from, guint limit);
 
 bool spoor_flood_has (const SpoorFlood *flood, SpoorTile tile);
 
-/* Returns the 64 tiles of a row from `x`, a multiple of 64, with the first in the lowest bit. */
+/* Returns the 64 tiles of a row from one on the grid, with the first in the lowest bit. */
 guint64 spoor_flood_get_word (const SpoorFlood *flood, int x, int y);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorFlood, spoor_flood_free)

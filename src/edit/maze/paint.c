@@ -72,41 +72,51 @@ spoor_paint_area (const SpoorPaint *paint, SpoorArea area)
     }
 }
 
-/* Turns the flood's tiles in one of its rows into others, by a table. */
-static void
-paint_flood_row (SpoorGrid *grid, const SpoorFlood *flood, int y, SpoorMirror mirror, const guint8 *results)
+/* Turns the tiles under a flood, as it is seen in a mirror, into others. */
+typedef struct
 {
-  int target = mirror & SPOOR_MIRROR_TOP_BOTTOM ? grid->height - 1 - y : y;
-  int way = mirror & SPOOR_MIRROR_LEFT_RIGHT ? -1 : 1;
-  guint8 row[SPOOR_MAX_SIDE];
-  guint8 *first = way > 0 ? row : row + grid->width - 1;
+  const SpoorFlood *flood;
+  const SpoorGrid *grid;
+  SpoorMirror mirror;
+  guint8 results[SPOOR_N_TERRAINS];
+} Dye;
 
-  spoor_grid_get_row (grid, target, row);
-  for (int x = 0; x < grid->width; x += SPOOR_CHUNK_SIDE)
-    for (guint64 word = spoor_flood_get_word (flood, x, y); word != 0; word &= word - 1)
-      {
-        guint8 *tile = first + (gssize) way * (x + __builtin_ctzll (word));
+static void
+dye_block (SpoorArea part, SpoorBlock *block, gconstpointer data)
+{
+  const Dye *dye = data;
+  SpoorArea image = reflect (part, dye->grid, dye->mirror);
+  int last = dye->mirror & SPOOR_MIRROR_LEFT_RIGHT ? part.width - 1 : 0;
 
-        *tile = results[*tile];
-      }
-  spoor_grid_set_row (grid, target, row);
+  for (int y = 0; y < part.height; y++)
+    {
+      guint8 *row = block->tiles[dye->mirror & SPOOR_MIRROR_TOP_BOTTOM ? part.height - 1 - y : y];
+      guint64 word = spoor_flood_get_word (dye->flood, image.x, image.y + y) &
+                     G_MAXUINT64 >> (SPOOR_CHUNK_SIDE - part.width);
+
+      for (; word != 0; word &= word - 1)
+        {
+          guint8 *tile = &row[ABS (last - __builtin_ctzll (word))];
+
+          *tile = dye->results[*tile];
+        }
+    }
 }
 
 void
 spoor_paint_flood (const SpoorPaint *paint, const SpoorFlood *flood)
 {
   SpoorGrid *grid = &paint->level->grid;
-  guint8 results[SPOOR_N_TERRAINS];
+  Dye dye = { flood, grid };
 
-  memset (results, paint->erases ? SPOOR_FLOOR : paint->editor->terrain, sizeof results);
-  for (SpoorMirror mirror = 0; mirror <= paint->editor->mirror; mirror++)
+  memset (dye.results, paint->erases ? SPOOR_FLOOR : paint->editor->terrain, sizeof dye.results);
+  for (; dye.mirror <= paint->editor->mirror; dye.mirror++)
     {
-      if (mirror & ~paint->editor->mirror)
+      if (dye.mirror & ~paint->editor->mirror)
         continue;
-      for (int y = 0; y < grid->height; y++)
-        paint_flood_row (grid, flood, y, mirror, results);
+      spoor_grid_rewrite (grid, spoor_grid_get_area (grid), dye_block, &dye);
       if (paint->erases)
-        erase_actors (paint, spoor_grid_get_area (grid), flood, mirror);
+        erase_actors (paint, spoor_grid_get_area (grid), flood, dye.mirror);
     }
 }
 
@@ -167,20 +177,19 @@ spoor_maze_fill_corridors (SpoorMazeLevel *level)
   guint n_players = spoor_maze_count_actors (level, SPOOR_PLAYER);
   g_auto (SpoorGrid) old = { 0 };
   g_autoptr (SpoorFlood) flood = NULL;
-  guint8 results[SPOOR_N_TERRAINS];
+  Dye dye = { .grid = &old };
   guint walkable = 0;
 
   for (SpoorTerrain terrain = 0; terrain < SPOOR_N_TERRAINS; terrain++)
     {
       walkable |= (guint) spoor_terrains[terrain].walkable << terrain;
-      results[terrain] = terrain == SPOOR_FLOOR ? SPOOR_GEM : terrain;
+      dye.results[terrain] = terrain == SPOOR_FLOOR ? SPOOR_GEM : terrain;
     }
   spoor_grid_init_copy (&old, &level->grid);
-  flood = spoor_flood_new (&old, walkable, level->settings.wrap);
+  dye.flood = flood = spoor_flood_new (&old, walkable, level->settings.wrap);
   for (guint i = 0; i < n_players; i++)
     spoor_flood_spread (flood, spoor_maze_get_actor (level, SPOOR_PLAYER, i)->at, G_MAXUINT);
-  for (int y = 0; y < old.height; y++)
-    paint_flood_row (&level->grid, flood, y, SPOOR_MIRROR_NONE, results);
+  spoor_grid_rewrite (&level->grid, spoor_grid_get_area (&old), dye_block, &dye);
 
   /* The start tiles stay bare: nobody steps onto the tile that they stand on. */
   for (guint i = 0; i < n_players; i++)

@@ -2,30 +2,41 @@
 
 #include "edit/maze/resize.h"
 
+/* Where a rewrite takes its tiles from. */
+typedef struct
+{
+  const SpoorGrid *grid;
+  SpoorTile shift;
+  SpoorTransform transform;
+} Source;
+
+static void
+copy_block (SpoorArea part, SpoorBlock *block, gconstpointer data)
+{
+  const Source *source = data;
+
+  spoor_grid_get_block (
+      source->grid,
+      (SpoorArea){ part.x + source->shift.x, part.y + source->shift.y, part.width, part.height }, block);
+}
+
 void
 spoor_grid_blit (SpoorGrid *grid, SpoorTile corner, const SpoorGrid *source, SpoorArea area)
 {
-  SpoorArea target = spoor_area_intersect ((SpoorArea){ corner.x, corner.y, area.width, area.height },
-                                           spoor_grid_get_area (grid));
-  guint8 from[SPOOR_MAX_SIDE];
+  spoor_grid_rewrite (grid, (SpoorArea){ corner.x, corner.y, area.width, area.height }, copy_block,
+                      &(Source){ source, { area.x - corner.x, area.y - corner.y } });
+}
 
-  for (int y = target.y; target.width > 0 && y < target.y + target.height; y++)
-    {
-      spoor_grid_get_row (source, area.y + y - corner.y, from);
-      spoor_grid_set_tiles (grid, (SpoorTile){ target.x, y }, target.width,
-                            from + area.x + target.x - corner.x);
-    }
+static void
+fill_block (SpoorArea part, SpoorBlock *block, gconstpointer terrain)
+{
+  memset (block->tiles, *(const SpoorTerrain *) terrain, (gsize) part.height * SPOOR_CHUNK_SIDE);
 }
 
 void
 spoor_maze_fill_area (SpoorMazeLevel *level, SpoorArea area, SpoorTerrain terrain)
 {
-  guint8 row[SPOOR_MAX_SIDE];
-
-  area = spoor_area_intersect (area, spoor_grid_get_area (&level->grid));
-  memset (row, terrain, area.width);
-  for (int y = area.y; y < area.y + area.height; y++)
-    spoor_grid_set_tiles (&level->grid, (SpoorTile){ area.x, y }, area.width, row);
+  spoor_grid_rewrite (&level->grid, area, fill_block, &terrain);
 }
 
 void
@@ -130,46 +141,28 @@ transform_direction (SpoorDirection direction, SpoorTransform transform)
 }
 
 static void
-flip_tiles (SpoorGrid *grid, const SpoorGrid *old, SpoorTransform transform)
+transform_block (SpoorArea part, SpoorBlock *block, gconstpointer data)
 {
-  guint8 row[SPOOR_MAX_SIDE];
-  guint8 reversed[SPOOR_MAX_SIDE];
+  const Source *source = data;
+  SpoorArea from = part;
+  SpoorBlock old;
 
-  for (int y = 0; y < old->height; y++)
-    {
-      spoor_grid_get_row (old, transform == SPOOR_FLIP_Y ? old->height - 1 - y : y, row);
-      for (int x = 0; transform == SPOOR_FLIP_X && x < old->width; x++)
-        reversed[x] = row[old->width - 1 - x];
-      spoor_grid_set_row (grid, y, transform == SPOOR_FLIP_X ? reversed : row);
-    }
-}
-
-/* A chunk at a time, since a column of the whole grid would leave the cache before the next is read. */
-static void
-rotate_tiles (SpoorGrid *grid, const SpoorGrid *old)
-{
-  g_autofree guint8 *rows = g_malloc ((gsize) SPOOR_CHUNK_SIDE * old->height);
-
-  for (int left = 0; left < old->width; left += SPOOR_CHUNK_SIDE)
-    {
-      int across = MIN (SPOOR_CHUNK_SIDE, old->width - left);
-
-      for (int top = 0; top < old->height; top += SPOOR_CHUNK_SIDE)
-        {
-          const SpoorChunk *chunk = old->bands[top / SPOOR_CHUNK_SIDE]->chunks[left / SPOOR_CHUNK_SIDE];
-          int down = MIN (SPOOR_CHUNK_SIDE, old->height - top);
-
-          for (int x = 0; x < across; x++)
-            {
-              guint8 *last = rows + (gsize) (x + 1) * old->height - 1 - top;
-
-              for (int y = 0; y < down; y++)
-                last[-y] = chunk->tiles[y][x];
-            }
-        }
-      for (int x = 0; x < across; x++)
-        spoor_grid_set_row (grid, left + x, rows + (gsize) x * old->height);
-    }
+  if (source->transform == SPOOR_ROTATE)
+    from = (SpoorArea){ part.y, source->grid->height - part.x - part.width, part.height, part.width };
+  else if (source->transform == SPOOR_FLIP_X)
+    from.x = source->grid->width - part.x - part.width;
+  else
+    from.y = source->grid->height - part.y - part.height;
+  spoor_grid_get_block (source->grid, from, &old);
+  for (int y = 0; y < part.height; y++)
+    if (source->transform == SPOOR_ROTATE)
+      for (int x = 0; x < part.width; x++)
+        block->tiles[y][x] = old.tiles[part.width - 1 - x][y];
+    else if (source->transform == SPOOR_FLIP_X)
+      for (int x = 0; x < part.width; x++)
+        block->tiles[y][x] = old.tiles[y][part.width - 1 - x];
+    else
+      memcpy (block->tiles[y], old.tiles[part.height - 1 - y], part.width);
 }
 
 static void
@@ -178,10 +171,8 @@ transform_tiles (SpoorRegion *region, SpoorArea turned, SpoorTransform transform
   g_auto (SpoorGrid) old = region->tiles;
 
   spoor_grid_init (&region->tiles, turned.width, turned.height, SPOOR_FLOOR);
-  if (transform == SPOOR_ROTATE)
-    rotate_tiles (&region->tiles, &old);
-  else
-    flip_tiles (&region->tiles, &old, transform);
+  spoor_grid_rewrite (&region->tiles, spoor_grid_get_area (&region->tiles), transform_block,
+                      &(Source){ &old, .transform = transform });
 }
 
 void

@@ -110,21 +110,32 @@ get_bounds (const SpoorMazeEditor *editor)
   return spoor_area_between (least, most);
 }
 
+static bool
+is_floating (const SpoorMazeEditor *editor)
+{
+  return editor->floating != NULL && editor->floated == &spoor_maze_editor_get_level (editor)->base;
+}
+
+SpoorArea
+spoor_selection_settle (SpoorMazeEditor *editor)
+{
+  /* The area may hold other actors by now. */
+  if (!is_floating (editor) && editor->area.width > 0)
+    spoor_selection_set_area (editor, editor->area);
+  return get_bounds (editor);
+}
+
 SpoorRegion *
 spoor_selection_float (SpoorMazeEditor *editor)
 {
   const SpoorMazeLevel *level = spoor_maze_editor_get_level (editor);
+  SpoorArea bounds = spoor_selection_settle (editor);
 
-  if (editor->floating != NULL && editor->floated == &level->base)
+  if (is_floating (editor))
     return editor->floating;
-
-  /* The area may hold other actors by now. */
-  if (editor->area.width > 0)
-    spoor_selection_set_area (editor, editor->area);
   stop_floating (editor);
   editor->floated = spoor_level_ref ((SpoorLevel *) &level->base);
-  return editor->floating =
-             spoor_region_lift (level, get_bounds (editor), editor->area.width > 0, editor->actors);
+  return editor->floating = spoor_region_lift (level, bounds, editor->area.width > 0, editor->actors);
 }
 
 void

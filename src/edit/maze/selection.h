@@ -14,6 +14,9 @@ bool spoor_selection_has_actor (const SpoorMazeEditor *editor, SpoorActorRef act
 /* The first selected actor of a type, or -1; an area's actors do not count. */
 int spoor_selection_find (const SpoorMazeEditor *editor, SpoorActorType type);
 
+/* Brings the selected actors up to date, and returns the area that holds the selection. */
+SpoorArea spoor_selection_settle (SpoorMazeEditor *editor);
+
 /* Lifts the selection, unless it is floating still, and returns it. */
 SpoorRegion *spoor_selection_float (SpoorMazeEditor *editor);
 

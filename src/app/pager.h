@@ -1,0 +1,17 @@
+/* Under a list in a side panel, once it is too long to have a widget for each entry: which page it shows. */
+#pragma once
+
+#include "app/panel.h"
+
+typedef struct
+{
+  guint first;
+  guint end;
+} SpoorPage;
+
+/* Returns the entries to show of so many. `list` is a child of a GtkBox, which gets the pager; turning the
+ * page refreshes the panel. */
+SpoorPage spoor_pager_update (gpointer list, SpoorPanel *panel, guint count);
+
+/* The entry that the list starts with. */
+guint spoor_pager_get_first (gpointer list);
