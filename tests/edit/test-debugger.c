@@ -112,6 +112,22 @@ test_lines_and_breakpoints_wait_for_their_level (void)
 }
 
 static void
+test_lines_follow_their_level_when_it_is_moved_or_deleted_and_undone (void)
+{
+  g_autoptr (SpoorTestSession) session = debug (spoor_test_case ("beginner"), SOLUTION, 7);
+  SpoorDocument *document = spoor_session_get_document (session);
+
+  g_assert_true (spoor_document_duplicate_level (document, NULL));
+  spoor_document_move_level (document, 1, 0);
+  spoor_document_select_level (document, 1);
+  assert_at (session, 7, SPOOR_WHOLE_TURN);
+  spoor_document_delete_level (document);
+  assert_at (session, 0, SPOOR_WHOLE_TURN);
+  spoor_document_undo (document);
+  assert_at (session, 7, SPOOR_WHOLE_TURN);
+}
+
+static void
 test_another_seed_replays_the_same_moves (void)
 {
   g_autoptr (SpoorTestSession) session = debug (
@@ -288,5 +304,7 @@ main (int argc, char **argv)
                    test_no_preset_has_an_unreachable_rule);
   g_test_add_func ("/edit/debugger/lines-and-breakpoints-wait-for-their-level",
                    test_lines_and_breakpoints_wait_for_their_level);
+  g_test_add_func ("/edit/debugger/lines-follow-their-level-when-it-is-moved-or-deleted-and-undone",
+                   test_lines_follow_their_level_when_it_is_moved_or_deleted_and_undone);
   return g_test_run ();
 }

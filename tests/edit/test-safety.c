@@ -96,6 +96,48 @@ test_a_failed_save_says_why_and_keeps_the_file_and_the_edits (void)
   spoor_assert_rows (session, "### ... ...");
 }
 
+static void
+test_an_edit_during_a_save_is_left_unsaved (void)
+{
+  g_autofree char *path = spoor_test_file ("busy.spoor", LEVEL ("..."));
+  g_autoptr (SpoorTestSession) session = open_file (path), reopened = NULL;
+  SpoorDocument *document = spoor_session_get_document (session);
+  SpoorSave *save;
+
+  spoor_test_drag (session, "brush", 0, 0, 2, 0);
+  save = spoor_save_begin (document, path);
+  spoor_test_drag (session, "brush", 0, 2, 2, 2);
+  spoor_save_write (save, NULL);
+  g_assert_true (spoor_save_end (save, NULL));
+  g_assert_true (spoor_document_is_modified (document));
+  reopened = open_file (path);
+  spoor_assert_rows (reopened, "### ... ...");
+  spoor_document_undo (document);
+  g_assert_false (spoor_document_is_modified (document));
+}
+
+static void
+test_a_cancelled_save_changes_nothing (void)
+{
+  g_autofree char *path = spoor_test_file ("kept.spoor", LEVEL ("..."));
+  g_autofree char *other = spoor_test_file ("other.spoor", NULL);
+  g_autoptr (SpoorTestSession) session = open_file (path);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  SpoorDocument *document = spoor_session_get_document (session);
+  SpoorSave *save;
+
+  spoor_test_drag (session, "brush", 0, 0, 2, 0);
+  save = spoor_save_begin (document, other);
+  g_cancellable_cancel (cancellable);
+  spoor_save_write (save, cancellable);
+  g_assert_false (spoor_save_end (save, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpuint (count_files (path), ==, 1);
+  g_assert_cmpstr (spoor_document_get_path (document), ==, path);
+  g_assert_true (spoor_document_is_modified (document));
+}
+
 /* Root may write anywhere, so it saves as nobody. */
 static void
 test_saving_in_a_read_only_folder_says_why (void)
@@ -213,5 +255,8 @@ main (int argc, char **argv)
                    test_a_changed_file_reloads_without_edits_and_asks_with_them);
   g_test_add_func ("/edit/safety/saving-in-a-read-only-folder-says-why",
                    test_saving_in_a_read_only_folder_says_why);
+  g_test_add_func ("/edit/safety/an-edit-during-a-save-is-left-unsaved",
+                   test_an_edit_during_a_save_is_left_unsaved);
+  g_test_add_func ("/edit/safety/a-cancelled-save-changes-nothing", test_a_cancelled_save_changes_nothing);
   return g_test_run ();
 }
