@@ -326,12 +326,22 @@ spoor_json_validate (const char *text, gsize length, GError **error)
   return scan (text, length, NULL, error);
 }
 
+static JsonNode *
+parse (const char *text,
+       gsize length,
+       const char *const *bulk_keys,
+       const SpoorJsonSink *sink,
+       GError **error)
+{
+  return scan (length > 0 ? text : "", length, bulk_keys, error)
+             ? spoor_json_build_tree (text, length, bulk_keys, sink, error)
+             : NULL;
+}
+
 JsonNode *
 spoor_json_parse_bulky (const char *text, gsize length, const char *const *bulk_keys, GError **error)
 {
-  return scan (length > 0 ? text : "", length, bulk_keys, error)
-             ? spoor_json_build_tree (text, length, bulk_keys, NULL, error)
-             : NULL;
+  return parse (text, length, bulk_keys, NULL, error);
 }
 
 JsonNode *
@@ -341,9 +351,7 @@ spoor_json_parse_into (GBytes *bytes, const SpoorJsonSink *sink, GError **error)
   gsize length = 0;
   const char *text = decoded != NULL ? g_bytes_get_data (decoded, &length) : NULL;
 
-  if (decoded == NULL || !scan (length > 0 ? text : "", length, NULL, error))
-    return NULL;
-  return spoor_json_build_tree (text, length, NULL, sink, error);
+  return decoded != NULL ? parse (text, length, NULL, sink, error) : NULL;
 }
 
 JsonNode *

@@ -1,7 +1,6 @@
 #include "library/kinds.h"
 
 #include "core/file.h"
-#include "core/json-parse.h"
 #include "course/level.h"
 #include "maze/level.h"
 

@@ -16,6 +16,7 @@ typedef struct
   cairo_t *cr;
   SpoorScene scene;
   SpoorCamera camera;
+  guint n_zooms;
 } Frame;
 
 static void
@@ -151,7 +152,29 @@ measure_zooms (cairo_t *cr, SpoorMazeLevel *level, double peer)
     }
 }
 
-/* The first frame at a zoom has to draw its sprites. */
+/* Returns how many frames it drew. */
+static gpointer
+zoom_in (gpointer frame)
+{
+  guint count = 0;
+
+  for (int scale = 8; scale <= 256; scale += scale / 5, count++)
+    {
+      aim (frame, scale);
+      draw_frame (frame);
+    }
+  return GUINT_TO_POINTER (count);
+}
+
+/* A new thread has no sprites. */
+static void
+zoom_in_afresh (gpointer data)
+{
+  Frame *frame = data;
+
+  frame->n_zooms = GPOINTER_TO_UINT (g_thread_join (g_thread_new ("zoom", zoom_in, frame)));
+}
+
 static void
 measure_zooming (cairo_t *cr, SpoorTheme theme, double peer)
 {
@@ -159,15 +182,9 @@ measure_zooming (cairo_t *cr, SpoorTheme theme, double peer)
   g_autofree char *work =
       g_strdup_printf ("a frame of the %s at a new zoom, from 8 to 256 px a tile", spoor_theme_words[theme]);
   Frame frame = { cr, spoor_scene_of (&level->base, SPOOR_SCENE_EDIT) };
-  gint64 start = g_get_monotonic_time ();
-  int count = 0;
+  double seconds = spoor_bench_time (zoom_in_afresh, &frame);
 
-  for (int scale = 8; scale <= 256; scale += scale / 5, count++)
-    {
-      aim (&frame, scale);
-      draw_frame (&frame);
-    }
-  report (work, (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC / count, 8e-3, peer);
+  report (work, seconds / frame.n_zooms, 8e-3, peer);
 }
 
 static void

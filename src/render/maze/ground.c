@@ -16,7 +16,7 @@ typedef struct
   const SpoorCell *cells;
   SpoorArea corners;
   double reach; /* of a cell's shapes: a lone cell overshoots, to get the glow and shadow of its neighbours */
-  const SpoorArt *lone_cell; /* the sprite that is being made, or NULL */
+  bool is_stencil; /* one cell, which is clear wherever a texture shows */
 } Ground;
 
 /* Returns a bit for each of a cell's tiles that a material covers. */
@@ -135,32 +135,21 @@ get_material (const Ground *ground, int x, int y)
          3;
 }
 
+/* A stencil's tiles meet on a whole pixel. The context's origin is the tile's. */
 static void
-draw_tile_texture (cairo_t *cr, const SpoorArt *art)
+cut_out_tile (cairo_t *cr)
 {
-  SpoorMaterialStyle style = spoor_theme_get_style (art->theme, art->high_contrast).materials[art->shape];
+  double left = 0, top = 0, side = round (spoor_get_pixel_ratio (cr));
 
-  cairo_translate (cr, -0.5, -0.5);
-  style.texture (cr, style.colour, art->frame % SPOOR_TEXTURE_PERIOD, art->frame / SPOOR_TEXTURE_PERIOD);
+  cairo_user_to_device (cr, &left, &top);
+  cairo_identity_matrix (cr);
+  cairo_rectangle (cr, floor (left + 0.25), floor (top + 0.25), side, side);
 }
 
-/* A tile's texture shows in dozens of cells, so it is a sprite itself. The context's origin is the tile's. */
-static void
-copy_texture (const Ground *ground, SpoorMaterial material, int x, int y)
+bool
+spoor_ground_shows_texture (const SpoorMaterialStyle *style, double tile_pixels)
 {
-  SpoorArt art = { draw_tile_texture,
-                   0.5F,
-                   .theme = ground->lone_cell->theme,
-                   .shape = material,
-                   .frame = y * SPOOR_TEXTURE_PERIOD + x,
-                   .high_contrast = ground->lone_cell->high_contrast };
-  const SpoorSprite *sprite = spoor_sprite_get (&art, (int) lround (spoor_get_pixel_ratio (ground->cr)));
-  double left = 0, top = 0;
-
-  cairo_user_to_device (ground->cr, &left, &top);
-  cairo_identity_matrix (ground->cr);
-  cairo_set_source_surface (ground->cr, sprite->surface, floor (left + 0.25), floor (top + 0.25));
-  cairo_paint (ground->cr);
+  return style->texture != NULL && round (tile_pixels) >= SMALLEST_TEXTURED;
 }
 
 static void
@@ -168,10 +157,10 @@ draw_texture (const Ground *ground, SpoorMaterial material, bool is_clipped)
 {
   const SpoorMaterialStyle *style = &ground->style->materials[material];
 
-  if (style->texture == NULL || spoor_get_pixel_ratio (ground->cr) < SMALLEST_TEXTURED)
+  if (!spoor_ground_shows_texture (style, spoor_get_pixel_ratio (ground->cr)))
     return;
   cairo_save (ground->cr);
-  if (is_clipped && add_shape (ground, material, 0, false))
+  if (is_clipped && !ground->is_stencil && add_shape (ground, material, 0, false))
     cairo_clip (ground->cr);
   for (int y = 0; y <= ground->corners.height; y++)
     for (int x = 0; x <= ground->corners.width; x++)
@@ -182,14 +171,22 @@ draw_texture (const Ground *ground, SpoorMaterial material, bool is_clipped)
           continue;
         cairo_save (ground->cr);
         cairo_translate (ground->cr, tile.x, tile.y);
-        tile = (SpoorTile){ (tile.x + SPOOR_TEXTURE_PERIOD) % SPOOR_TEXTURE_PERIOD,
-                            (tile.y + SPOOR_TEXTURE_PERIOD) % SPOOR_TEXTURE_PERIOD };
-        if (ground->lone_cell != NULL)
-          copy_texture (ground, material, tile.x, tile.y);
+        if (ground->is_stencil)
+          cut_out_tile (ground->cr);
         else
-          style->texture (ground->cr, style->colour, tile.x, tile.y);
+          style->texture (ground->cr, style->colour, (tile.x + SPOOR_TEXTURE_PERIOD) % SPOOR_TEXTURE_PERIOD,
+                          (tile.y + SPOOR_TEXTURE_PERIOD) % SPOOR_TEXTURE_PERIOD);
         cairo_restore (ground->cr);
       }
+  if (ground->is_stencil)
+    {
+      cairo_clip (ground->cr);
+      cairo_set_operator (ground->cr, CAIRO_OPERATOR_CLEAR);
+      if (is_clipped && add_shape (ground, material, 0, false))
+        cairo_fill (ground->cr);
+      else
+        cairo_paint (ground->cr);
+    }
   cairo_restore (ground->cr);
 }
 
@@ -215,7 +212,7 @@ find_base (const Ground *ground)
 {
   SpoorMaterial base = SPOOR_N_MATERIALS - 1;
 
-  if (ground->lone_cell == NULL)
+  if (!ground->is_stencil)
     return SPOOR_MATERIAL_FLOOR;
   while (base != SPOOR_MATERIAL_FLOOR && find_cover (ground->style, ground->cells[0], base) != 0xF)
     base--;
@@ -248,34 +245,39 @@ draw_ground (const Ground *ground)
 }
 
 static void
-draw_cell (cairo_t *cr, const SpoorArt *art)
+draw_stencil (cairo_t *cr, const SpoorArt *art)
 {
   SpoorThemeStyle style = spoor_theme_get_style (art->theme, art->high_contrast);
-  SpoorArea corner = { art->frame % SPOOR_TEXTURE_PERIOD, art->frame / SPOOR_TEXTURE_PERIOD, 1, 1 };
 
-  cairo_translate (cr, -corner.x, -corner.y);
-  draw_ground (&(Ground){ cr, &style, &art->shape, corner, 1, art });
+  draw_ground (&(Ground){ cr, &style, &art->shape, { 0, 0, 1, 1 }, 1, true });
 }
 
-static bool
-is_textured (SpoorTheme theme, bool high_contrast, SpoorCell cell, int side)
+static void
+draw_tile (cairo_t *cr, const SpoorArt *art)
 {
-  SpoorThemeStyle style = spoor_theme_get_style (theme, high_contrast);
+  SpoorMaterialStyle style = spoor_theme_get_style (art->theme, art->high_contrast).materials[art->shape];
 
-  for (int i = 0; i < 4 && side >= SMALLEST_TEXTURED; i++)
-    if (style.materials[cell >> 2 * i & 3].texture != NULL)
-      return true;
-  return false;
+  spoor_set_colour (cr, style.colour, 1);
+  cairo_paint (cr);
+  cairo_translate (cr, -0.5, -0.5);
+  style.texture (cr, style.colour, art->frame % SPOOR_TEXTURE_PERIOD, art->frame / SPOOR_TEXTURE_PERIOD);
 }
 
 SpoorArt
-spoor_ground_get_art (SpoorTheme theme, bool high_contrast, SpoorCell cell, int x, int y, int side)
+spoor_ground_get_stencil (SpoorTheme theme, bool high_contrast, SpoorCell cell)
 {
-  /* With no texture, every place shares one sprite. */
-  int frame = is_textured (theme, high_contrast, cell, side) ? y * SPOOR_TEXTURE_PERIOD + x : 0;
+  return (SpoorArt){ draw_stencil, 0.5F, .theme = theme, .shape = cell, .high_contrast = high_contrast };
+}
 
-  return (SpoorArt){ draw_cell,     0.5F,           .theme = theme,
-                     .shape = cell, .frame = frame, .high_contrast = high_contrast };
+SpoorArt
+spoor_ground_get_tile (SpoorTheme theme, bool high_contrast, SpoorMaterial material, int x, int y)
+{
+  return (SpoorArt){ draw_tile,
+                     0.5F,
+                     .theme = theme,
+                     .shape = material,
+                     .frame = y * SPOOR_TEXTURE_PERIOD + x,
+                     .high_contrast = high_contrast };
 }
 
 void

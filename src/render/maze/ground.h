@@ -18,8 +18,12 @@ spoor_cell_of (SpoorMaterial top_left,
   return top_left | top_right << 2 | bottom_right << 4 | bottom_left << 6;
 }
 
-/* One cell, whose corner is the top left of a tile at this place in the textures' repeat. */
-SpoorArt spoor_ground_get_art (SpoorTheme theme, bool high_contrast, SpoorCell cell, int x, int y, int side);
+bool spoor_ground_shows_texture (const SpoorMaterialStyle *style, double tile_pixels);
+
+/* A cell is its stencil, which is clear wherever a texture shows, laid over a quarter of each of its textured
+ * tiles. They meet half way across, rounded down to a whole pixel. */
+SpoorArt spoor_ground_get_stencil (SpoorTheme theme, bool high_contrast, SpoorCell cell);
+SpoorArt spoor_ground_get_tile (SpoorTheme theme, bool high_contrast, SpoorMaterial material, int x, int y);
 
 /* Draws the cells at an area of corners, which are listed row by row, as seamless vectors. The context counts
  * in tiles. */
