@@ -5,6 +5,8 @@
 #include "core/file-limits.h"
 #include "view/dialogs.h"
 
+#define MARGIN_BELOW 24
+
 typedef struct
 {
   SpoorPanel base;
@@ -20,10 +22,33 @@ on_activated (SpoorPanel *panel, GtkListBoxRow *row)
   gtk_widget_activate_action (panel->widget, "win.mode", "s", "debug");
 }
 
+/* A new row has no place until the list has been laid out, which is after the first frame's callbacks. */
+static gboolean
+scroll_to_end (GtkWidget *list, GdkFrameClock *clock, gpointer n_frames)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (list, GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+
+  if ((*(int *) n_frames)++ == 0)
+    return G_SOURCE_CONTINUE;
+  if (viewport != NULL &&
+      gtk_widget_compute_bounds (list, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &box))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               box.origin.y + box.size.height, box.origin.y + box.size.height + MARGIN_BELOW);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+reveal_new_line (const LineList *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->list), scroll_to_end, g_new0 (int, 1), g_free);
+}
+
 static void
 add_line (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   spoor_debugger_add_line (((SpoorPanel *) data)->debugger);
+  reveal_new_line (data);
 }
 
 static void
@@ -65,6 +90,7 @@ on_seed_answered (guint answer, gpointer data)
   gtk_spin_button_update (self->seed);
   seed = (guint64) gtk_spin_button_get_value (self->seed);
   spoor_debugger_try_seed (self->base.debugger, seed);
+  reveal_new_line (self);
   spoor_session_notice (self->base.session, _ ("This is a new line, with seed %llu"),
                         (unsigned long long) seed);
 }

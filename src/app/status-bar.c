@@ -47,7 +47,10 @@ show_pointer (StatusBar *self)
                                       gtk_label_get_text (self->place), -1);
     }
   if (!g_str_equal (gtk_label_get_text (self->hint), _ (editor->tool->hint)))
-    gtk_label_set_text (self->hint, _ (editor->tool->hint));
+    {
+      gtk_label_set_text (self->hint, _ (editor->tool->hint));
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->hint), _ (editor->tool->hint));
+    }
 }
 
 static void

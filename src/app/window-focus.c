@@ -22,7 +22,7 @@ spoor_window_accept_typing (SpoorWindow *window)
 static void
 focus_canvas (SpoorWindow *self)
 {
-  if (self->shown_mode != SPOOR_MODE_EDIT && self->shown_mode != SPOOR_MODE_DEBUG)
+  if (!spoor_mode_has_canvas (self->shown_mode))
     return;
   spoor_window_accept_typing (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
@@ -49,9 +49,8 @@ on_key_pressed (SpoorWindow *self,
 
   if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab || key == GDK_KEY_F10)
     self->is_pointing = false;
-  if ((self->shown_mode != SPOOR_MODE_EDIT && self->shown_mode != SPOOR_MODE_DEBUG) ||
-      gdk_key_event_is_modifier (event) || gtk_widget_is_focus (GTK_WIDGET (self->canvas)) ||
-      find_around_focus (self, GTK_TYPE_POPOVER) != NULL)
+  if (!spoor_mode_has_canvas (self->shown_mode) || gdk_key_event_is_modifier (event) ||
+      gtk_widget_is_focus (GTK_WIDGET (self->canvas)) || find_around_focus (self, GTK_TYPE_POPOVER) != NULL)
     return GDK_EVENT_PROPAGATE;
   if (key == GDK_KEY_Escape || (is_typing && is_enter && self->is_pointing))
     {

@@ -128,7 +128,7 @@ static void
 on_session_changed (SpoorWindow *self, SpoorChanges changes)
 {
   SpoorMode mode = spoor_session_get_mode (self->session);
-  bool is_working = mode == SPOOR_MODE_EDIT || mode == SPOOR_MODE_DEBUG;
+  bool is_working = spoor_mode_has_canvas (mode);
   bool has_previous = is_working && get_index (self) > 0;
   bool has_next = is_working && get_index (self) + 1 <
                                     spoor_document_get_pack (spoor_window_get_document (self))->levels->len;

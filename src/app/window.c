@@ -91,7 +91,7 @@ show_mode (SpoorWindow *self)
   gtk_widget_set_visible (self->history_box, is_open);
   gtk_widget_set_visible (self->header_tools, is_open);
   gtk_stack_set_visible_child_name (self->header_centre, is_open ? "modes" : "name");
-  if (mode == SPOOR_MODE_EDIT || mode == SPOOR_MODE_DEBUG)
+  if (spoor_mode_has_canvas (mode))
     {
       gtk_stack_set_visible_child_name (self->left, mode_names[mode]);
       gtk_stack_set_visible_child_name (self->right, mode_names[mode]);

@@ -130,13 +130,8 @@ pick (const SpoorArguments *arguments, const SpoorPack *whole, GError **error)
 {
   SpoorPack *pack;
 
-  if ((guint) arguments->level > whole->levels->len)
-    {
-      spoor_cli_fail (error, _ ("there is no level %d; the last is %u"), arguments->level,
-                      whole->levels->len);
-      spoor_cli_blame_file (arguments, error);
-      return NULL;
-    }
+  if (!spoor_cli_check_level_number (arguments, arguments->operands[0], whole, error))
+    return NULL;
   pack = arguments->level > 0 ? spoor_pack_new_single (spoor_pack_get_level (whole, arguments->level - 1))
                               : spoor_pack_copy (whole);
   for (guint i = 0; arguments->has_seed && i < pack->levels->len; i++)

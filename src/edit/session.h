@@ -21,6 +21,12 @@ typedef enum
   SPOOR_MODE_WELCOME, /* no file yet; the document is a stand-in */
 } SpoorMode;
 
+static inline bool
+spoor_mode_has_canvas (SpoorMode mode)
+{
+  return mode == SPOOR_MODE_EDIT || mode == SPOOR_MODE_DEBUG;
+}
+
 typedef enum
 {
   SPOOR_CHANGED_KIND = 1 << 0,     /* the level is of another kind, and has a new editor. Sent first, alone */

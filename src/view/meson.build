@@ -1,5 +1,6 @@
 view_sources = files(
   'accessible.c',
+  'canvas-gestures.c',
   'canvas.c',
   'dialogs.c',
   'style.c',

@@ -1,0 +1,77 @@
+"""Levels with too much of something: lists turn pages, and long work can be cancelled."""
+
+import unittest
+
+from driver import WindowTest, xdotool
+from editor import Editor, write_level
+
+HUNTER = {"rules": [{"name": "Hunt", "do": "path", "target": "player"}]}
+
+
+class Limits(WindowTest):
+    def test_long_lists_turn_pages_and_brains_can_be_searched(self):
+        path = write_level(
+            self.folder / "lists.spoor",
+            ["#######", "#....>#", "###.###", "#######"],
+            goal="escape",
+            players=[{"at": [1, 1]}],
+            enemies=[{"at": [3, 2], "brain": "still-0"}],
+            brains={f"still-{number}": {"rules": [{"name": f"Stay {number}", "do": "wait"}]} for number in range(40)},
+            runs=[{"name": f"Wait {number}", "moves": ["." * number]} for number in range(1, 34)],
+        )
+        with Editor(path, size=(7, 4)) as app:
+            app.find("Canvas")
+            app.keys("F6")
+            app.find("1–30 of 33")
+            app.enter("Page", "spin button", "2")
+            app.find("31–33 of 33")
+            app.scroll_to("Wait 32", "list item")
+            app.click("Wait 32", "list item")
+            app.find("Turn 0 of 32")
+
+            app.scroll_to("Try Another Seed")
+            app.click("Try Another Seed")
+            app.find("Seed", "spin button")
+            app.keys("ctrl+a")
+            app.type("77")
+            app.keys("Return")
+            app.find("This is a new line, with seed 77")
+
+            app.click("Brain", "page tab")
+            xdotool("mousemove", 0, 0)  # The tab's tooltip would cover the button.
+            app.click("Choose the Brain to Edit")
+            app.find("Search the Brains")
+            app.type("LL-37")
+            app.keys("Return")
+            app.find("Stay 37", "list item")
+
+    def test_the_largest_level_plays_and_a_long_replay_can_be_cancelled(self):
+        # Each step of the player's costs the hunter a search of the whole level.
+        side = 4096
+        path = write_level(
+            self.folder / "largest.spoor",
+            ["." * side] * (side - 1) + [">".ljust(side, ".")],
+            goal="escape",
+            players=[{"at": [0, 0]}],
+            enemies=[{"at": [side - 1, side - 1], "brain": "hunter"}],
+            brains={"hunter": HUNTER},
+            runs=[{"name": "Walk", "moves": ["R" * 4000]}],
+        )
+        with Editor(path) as app:
+            app.find("Canvas")
+            app.keys("F6")
+            app.find("Turn 0 of 0")
+            app.keys("Right", "Right")
+            app.find("Turn 2 of 2")
+
+            app.scroll_to("Walk", "list item")
+            app.click("Options for Walk")
+            app.keys("p")
+            app.find("Replaying the run…")
+            app.click("Cancel")
+            app.expect_gone("Replaying the run…")
+            self.assertEqual(xdotool("getactivewindow", "getwindowname"), "largest.spoor – Spoor")
+
+
+if __name__ == "__main__":
+    unittest.main()
