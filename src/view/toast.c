@@ -21,7 +21,8 @@ get_toast (AdwToastOverlay *overlay)
   toast = adw_toast_new ("");
   adw_toast_set_custom_title (toast,
                               g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                            "xalign", 0.0F, "max-width-chars", 38, NULL));
+                                            "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "xalign", 0.0F,
+                                            "max-width-chars", 38, NULL));
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget), overlay, G_CONNECT_SWAPPED);
   g_object_set_data_full (G_OBJECT (overlay), KEY, toast, g_object_unref);
   return toast;
@@ -30,7 +31,6 @@ get_toast (AdwToastOverlay *overlay)
 void
 spoor_toast_show (AdwToastOverlay *overlay, const char *text, const char *button, const char *action)
 {
-
   AdwToast *toast = get_toast (overlay);
 
   gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (toast)), text);

@@ -1,6 +1,9 @@
-/* Walks the widgets of every mode and dialog, on every bundled game, for what no screenshot shows. */
+/* Walks the widgets of the modes, the dialogs and the player, for what no screenshot shows. */
 #include "app/application.h"
 #include "app/window.h"
+#include "maze/level.h"
+#include "player/bundled.h"
+#include "player/window-private.h"
 #include "view/style.h"
 
 static GtkApplication *application;
@@ -118,19 +121,39 @@ check_widget (GtkWidget *widget)
   return count;
 }
 
+/* A panel's actions are known only to the widgets in it. */
+static bool
+activate_within (GtkWidget *widget, const char *action)
+{
+  bool is_found = gtk_widget_activate_action (widget, action, NULL);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && !is_found;
+       child = gtk_widget_get_next_sibling (child))
+    is_found = activate_within (child, action);
+  return is_found;
+}
+
+/* Waits for the window that comes after so many. */
 static void
-check_dialog (GtkWidget *window, const char *action)
+check_next_window (guint count)
 {
   GListModel *windows = gtk_window_get_toplevels ();
-  guint count = g_list_model_get_n_items (windows);
   g_autoptr (GtkWindow) dialog = NULL;
 
-  g_assert_true (gtk_widget_activate_action (window, action, NULL));
-  dialog = g_list_model_get_item (windows, count);
-  g_assert_nonnull (dialog);
+  while ((dialog = g_list_model_get_item (windows, count)) == NULL)
+    g_main_context_iteration (NULL, TRUE);
   settle ();
   g_assert_cmpuint (check_widget (GTK_WIDGET (dialog)), >, 0);
   gtk_window_destroy (dialog);
+}
+
+static void
+check_dialog (GtkWidget *window, const char *action)
+{
+  guint count = g_list_model_get_n_items (gtk_window_get_toplevels ());
+
+  g_assert_true (activate_within (window, action));
+  check_next_window (count);
 }
 
 static void
@@ -158,8 +181,72 @@ test_controls (gconstpointer game)
   check_dialog (window, "win.playtest");
   check_dialog (window, "win.add-generated");
   check_dialog (window, "win.export-picture");
+  if (spoor_session_get_level (spoor_window_get_session (SPOOR_WINDOW (window)))->kind == &spoor_maze_kind)
+    {
+      check_dialog (window, "maze.resize");
+      gtk_widget_activate_action (window, "win.mode", "s", "debug");
+      settle ();
+      check_dialog (window, "breakpoints.add");
+      check_dialog (window, "lines.try-seed");
+    }
   gtk_window_destroy (GTK_WINDOW (window));
   settle ();
+}
+
+static bool
+shows_list (GtkWidget *widget)
+{
+  bool shows = GTK_IS_LIST_VIEW (widget) && gtk_widget_get_first_child (widget) != NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && !shows;
+       child = gtk_widget_get_next_sibling (child))
+    shows = shows_list (child);
+  return shows;
+}
+
+static void
+test_import (void)
+{
+  SpoorWindow *window = spoor_window_new (application);
+  GListModel *windows = gtk_window_get_toplevels ();
+  guint count = g_list_model_get_n_items (windows);
+  g_autoptr (GtkWidget) dialog = NULL;
+
+  gtk_window_present (GTK_WINDOW (window));
+  has_level = false;
+  spoor_window_open_file (window, g_test_get_filename (G_TEST_DIST, "maps", "dungeon.tmx", NULL));
+  while ((dialog == NULL && (dialog = g_list_model_get_item (windows, count)) == NULL) ||
+         !shows_list (dialog))
+    g_main_context_iteration (NULL, TRUE);
+  g_clear_object (&dialog);
+  check_next_window (count);
+  gtk_window_destroy (GTK_WINDOW (window));
+  settle ();
+}
+
+static void
+test_player (void)
+{
+  g_autoptr (GPtrArray) packs = spoor_load_bundled_packs ();
+
+  has_level = false;
+  for (guint i = 0; i < packs->len; i++)
+    {
+      GtkWidget *window = spoor_player_window_new (application, packs->pdata[i], NULL);
+
+      gtk_window_present (GTK_WINDOW (window));
+      for (SpoorScreen screen = i == 0 ? SPOOR_SCREEN_GAMES : SPOOR_SCREEN_PLAY; screen <= SPOOR_SCREEN_PLAY;
+           screen++)
+        {
+          if (screen == SPOOR_SCREEN_PLAY)
+            spoor_player_window_play (SPOOR_PLAYER_WINDOW (window), 0);
+          else
+            spoor_player_window_show (SPOOR_PLAYER_WINDOW (window), screen);
+          settle ();
+          g_assert_cmpuint (check_widget (window), >, 1);
+        }
+      gtk_window_destroy (GTK_WINDOW (window));
+    }
 }
 
 static void
@@ -194,6 +281,8 @@ main (int argc, char **argv)
                         GUINT_TO_POINTER (3), test_controls);
   g_test_add_data_func ("/window/controls/of-a-course-have-names-tooltips-and-focus", GUINT_TO_POINTER (4),
                         test_controls);
+  g_test_add_func ("/window/controls/of-an-import-have-names-tooltips-and-focus", test_import);
+  g_test_add_func ("/window/controls/of-the-player-have-names-tooltips-and-focus", test_player);
   g_test_add_func ("/window/shortcuts/lists-every-accelerator", test_shortcuts);
   return g_test_run ();
 }
