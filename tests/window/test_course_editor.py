@@ -5,6 +5,7 @@ import shutil
 import unittest
 
 from driver import SOURCE, App, WindowTest, cli, until
+from editor import Editor
 
 WIDTH, HEIGHT, MARGIN = 960, 240, 32
 
@@ -91,6 +92,17 @@ class DesigningACourse(WindowTest):
             self.app.keys("Return")
             self.save(lambda level: len(level["runs"]) == 2)
         self.assertEqual([run["passed"] for run in json.loads(cli("check", self.path, "--json"))["runs"]], [True, True])
+
+    def test_a_polygon_is_sized_by_its_width_and_height(self):
+        self.path = self.folder / "course.spoor"
+        square = [[400, 100], [440, 100], [440, 140], [400, 140]]
+        self.path.write_text(json.dumps({"spoor": 1, "kind": "course", "obstacles": [{"type": "barrier", "points": square}]}))
+        with Editor(self.path) as app:
+            app.find("Canvas")
+            app.keys("ctrl+a")
+            app.enter("Height", "spin button", "10")
+            app.enter("Width", "spin button", "100")
+            self.assertEqual(app.save(self.path)["obstacles"][0]["points"], [[370, 115], [470, 115], [470, 125], [370, 125]])
 
 
 if __name__ == "__main__":

@@ -86,8 +86,8 @@ describe_place (const MapPanel *self, SpoorMapPlace place)
     g_string_append_printf (text, g_dngettext (GETTEXT_PACKAGE, " · %u loop", " · %u loops", cell.loops),
                             cell.loops);
   if (window.degrees > 0)
-    g_string_append_printf (text, _ (" · window %g° × %g"), spoor_round_to (window.degrees, 10),
-                            window.speed);
+    g_string_append_printf (g_string_append_c (text, '\n'), _ ("Its window is %g° by %g of speed"),
+                            spoor_round_to (window.degrees, 10), window.speed);
   return g_string_free (text, FALSE);
 }
 

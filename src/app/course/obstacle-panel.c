@@ -4,6 +4,7 @@
 #include "edit/course/selection.h"
 
 #define AT(member) offsetof (Values, member)
+#define SMALLEST_SIZE 1
 
 /* What the forms show of a selection. */
 typedef struct
@@ -12,6 +13,7 @@ typedef struct
   double strength;
   SpoorPoint centre;
   double radius;
+  SpoorPoint size;
   char *properties;
   SpoorPoint corner;
 } Values;
@@ -32,8 +34,12 @@ static const SpoorFormField fields[] = {
     SPOOR_MAX_COORDINATE },
   { SPOOR_FORM_NUMBER, AT (centre.y), N_ ("Centre y"), N_ ("Pixels from the top"), -SPOOR_MAX_COORDINATE,
     SPOOR_MAX_COORDINATE },
-  { SPOOR_FORM_NUMBER, AT (radius), N_ ("Radius"), N_ ("Of a polygon, the distance to its farthest corner"),
+  { SPOOR_FORM_NUMBER, AT (radius), N_ ("Radius"), N_ ("Pixels from the centre to the edge"),
     SPOOR_MIN_RADIUS, SPOOR_MAX_RADIUS },
+  { SPOOR_FORM_NUMBER, AT (size.x), N_ ("Width"), N_ ("Pixels from its left to its right"), SMALLEST_SIZE,
+    2 * SPOOR_MAX_COORDINATE },
+  { SPOOR_FORM_NUMBER, AT (size.y), N_ ("Height"), N_ ("Pixels from its top to its bottom"), SMALLEST_SIZE,
+    2 * SPOOR_MAX_COORDINATE },
   { SPOOR_FORM_PROPERTIES, AT (properties), N_ ("Properties"), N_ ("Any JSON object, for your own engine") },
   { 0 },
 };
@@ -52,6 +58,7 @@ static Values
 get_values (const SpoorCourseEditor *editor, const SpoorCourseLevel *course)
 {
   const SpoorObstacle *first = spoor_course_get_obstacle (course, spoor_course_get_selected (editor, 0));
+  SpoorBox box = spoor_course_selection_get_box (editor, course);
 
   for (guint i = 1; i < editor->selection->len && spoor_obstacle_is_solid (first); i++)
     first = spoor_course_get_obstacle (course, spoor_course_get_selected (editor, i));
@@ -59,6 +66,8 @@ get_values (const SpoorCourseEditor *editor, const SpoorCourseLevel *course)
                    first->strength,
                    spoor_course_selection_get_pivot (editor, course),
                    spoor_round_to (first->radius, 10),
+                   { MAX (spoor_round_to (box.right - box.left, 10), SMALLEST_SIZE),
+                     MAX (spoor_round_to (box.bottom - box.top, 10), SMALLEST_SIZE) },
                    first->properties,
                    editor->corner != SPOOR_NO_CORNER && (guint) editor->corner < first->n_points
                        ? first->points[editor->corner]
@@ -100,11 +109,12 @@ on_changed (SpoorForm *form, const SpoorFormField *field, gpointer data)
   spoor_form_store (form, field, &values);
   if (field->offset >= AT (corner))
     spoor_course_move_corner (editor, course, editor->corner, values.corner);
-  else if (field->offset >= AT (centre) && field->offset <= AT (radius))
+  else if (field->offset >= AT (centre) && field->offset <= AT (size.y))
     spoor_course_selection_transform (
         editor, course,
         (SpoorTransform){ old.centre,
-                          { values.radius / old.radius, values.radius / old.radius },
+                          { values.radius / old.radius * values.size.x / old.size.x,
+                            values.radius / old.radius * values.size.y / old.size.y },
                           .shift = spoor_point_sub (values.centre, old.centre) });
   else
     for (guint i = 0; i < editor->selection->len; i++)
@@ -138,6 +148,7 @@ update (SpoorPanel *panel, SpoorChanges changes)
   guint count = editor->selection->len;
   g_autofree char *title = NULL;
   g_autofree char *corner = g_strdup_printf (_ ("Corner %d"), editor->corner + 1);
+  const SpoorObstacle *sole;
   Values values;
 
   if (count > 0 && spoor_course_get_selected (editor, count - 1) >= course->obstacles->len)
@@ -147,14 +158,16 @@ update (SpoorPanel *panel, SpoorChanges changes)
   if (count == 0)
     return;
   values = get_values (editor, course);
-  title = count == 1
-              ? spoor_obstacle_describe (spoor_course_get_sole (editor, course),
-                                         spoor_course_get_selected (editor, 0))
+  sole = spoor_course_get_sole (editor, course);
+  title = sole != NULL
+              ? spoor_obstacle_describe (sole, spoor_course_get_selected (editor, 0))
               : g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u Obstacle", "%u Obstacles", count), count);
   spoor_form_set_title (self->form, title);
   spoor_form_set_title (self->corner, corner);
   spoor_form_set_visible (self->form, AT (strength), !spoor_obstacle_traits[values.type].is_solid);
-  spoor_form_set_visible (self->form, AT (radius), count == 1);
+  spoor_form_set_visible (self->form, AT (radius), sole != NULL && sole->n_points == 0);
+  spoor_form_set_visible (self->form, AT (size.x), sole != NULL && sole->n_points > 0);
+  spoor_form_set_visible (self->form, AT (size.y), sole != NULL && sole->n_points > 0);
   spoor_form_show (self->form, &values);
   spoor_form_show (self->corner, &values);
 }

@@ -78,7 +78,7 @@ add_marks (SpoorEditor *base, GArray *marks)
 const SpoorTool spoor_course_tool_select = {
   .name = "select",
   .title = N_ ("Select and Move"),
-  .hint = N_ ("Drag an obstacle or a handle; an edge’s dot adds a corner, and a right click removes one"),
+  .hint = N_ ("Drag to move; an edge’s dot adds a corner, a right click removes it"),
   .icon = "spoor-select-symbolic",
   .key = 's',
   .press = press,

@@ -3,6 +3,7 @@
 #include "render/maze/actors-private.h"
 #include "render/maze/pen.h"
 #include "render/maze/scenery.h"
+#include "render/maze/things.h"
 
 /* In pixels. */
 #define SMALLEST_NUMBERED 16
@@ -124,6 +125,21 @@ draw_hedge_over (const SpoorDrawing *drawing, SpoorPose pose)
                    drawing->camera->scale, 1);
 }
 
+/* An actor hides its tile, so whatever but a gem lies there shows small in a corner. */
+static void
+draw_thing_beneath (const SpoorDrawing *drawing, SpoorPose pose)
+{
+  const SpoorMazeLevel *level = spoor_maze_level (drawing->scene->level);
+  SpoorTerrain terrain = spoor_grid_get (&level->grid, (SpoorTile){ (int) pose.at.x, (int) pose.at.y });
+  SpoorArt art = spoor_thing_get_art (level->settings.theme, terrain, 0);
+
+  if (art.draw != NULL && terrain != SPOOR_GEM && terrain != SPOOR_FENCE)
+    spoor_art_stamp (
+        &art, drawing->cr,
+        spoor_camera_to_picture (drawing->camera, (SpoorPoint){ pose.at.x - 0.32, pose.at.y + 0.3 }),
+        0.55 * drawing->camera->scale, 1);
+}
+
 static void
 draw_designer_marks (const SpoorDrawing *drawing, SpoorActorType type, guint index, SpoorPose pose)
 {
@@ -132,6 +148,8 @@ draw_designer_marks (const SpoorDrawing *drawing, SpoorActorType type, guint ind
   double scale = drawing->camera->scale;
   SpoorArt badge = spoor_badge_get_art (get_colour (type, index), index + 1);
 
+  if (drawing->scene->state == NULL)
+    draw_thing_beneath (drawing, pose);
   if (pose.facing != SPOOR_DIRECTION_NONE && drawing->scene->purpose == SPOOR_SCENE_EDIT)
     spoor_art_stamp (&(SpoorArt){ spoor_figure_facing, 0.7F, .facing = pose.facing }, drawing->cr, centre,
                      scale, 1);
