@@ -83,7 +83,7 @@ show_wait (Banner *self)
   if (!self->has_waited)
     show (self, NULL, NULL);
   else if (spoor_debugger_get_moment (debugger) != NULL)
-    show (self, g_strdup_printf (_ ("Working out turn %u…"), spoor_debugger_get_turn (debugger)),
+    show (self, g_strdup_printf (_ ("On the way to turn %u…"), spoor_debugger_get_turn (debugger)),
           &stop_replay);
   else
     show (self, g_strdup_printf (_ ("Replaying… %d%%"), (int) (100 * spoor_debugger_get_progress (debugger))),
@@ -133,6 +133,8 @@ cancel (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (spoor_debugger_get_moment (debugger) != NULL)
     spoor_debugger_stop_seeking (debugger);
+  else if (spoor_debugger_get_ghost (debugger) != NULL && !spoor_debugger_is_comparing_edit (debugger))
+    spoor_debugger_switch_line (debugger, spoor_debugger_get_ghost_line (debugger));
   else
     spoor_debugger_add_line (debugger);
 }

@@ -9,7 +9,7 @@ typedef struct
   guint end;
 } SpoorPage;
 
-/* Returns the entries to show of so many. `list` is a child of a GtkBox, which gets the pager; turning the
+/* Returns the entries to show of so many. The nearest GtkBox round `list` gets the pager; turning the
  * page refreshes the panel. */
 SpoorPage spoor_pager_update (gpointer list, SpoorPanel *panel, guint count);
 

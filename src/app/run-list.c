@@ -174,7 +174,8 @@ update (SpoorPanel *panel, SpoorChanges changes)
       g_autofree char *subtitle =
           run->pins != NULL ? g_strdup_printf (_ ("%s · pinned"), ending) : g_strdup (ending);
       const SpoorRowContent content = {
-        .icon = result == NULL   ? "content-loading-symbolic"
+        .icon = result == NULL   ? (spoor_session_is_checking (panel->session) ? "content-loading-symbolic"
+                                                                               : "action-unavailable-symbolic")
                 : result->passed ? "object-select-symbolic"
                                  : "dialog-error-symbolic",
         .title = *run->name != '\0' ? run->name : _ ("Unnamed run"),

@@ -64,6 +64,11 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   const SpoorBreakpoint *hit = NULL;
   guint count;
 
+  if (spoor_debugger_is_seeking (debugger))
+    {
+      self->playback_time = now;
+      return G_SOURCE_CONTINUE;
+    }
   if (self->playback_time != 0)
     self->playback_due += (double) (now - self->playback_time) / G_USEC_PER_SEC *
                           g_variant_get_double (speed) *
@@ -152,36 +157,72 @@ explain_loss (GSimpleAction *action, GVariant *parameter, gpointer data)
   spoor_panels_for (spoor_session_get_level (session))->explain_loss (session);
 }
 
+static const SpoorLine *
+get_line (SpoorWindow *self)
+{
+  return spoor_debugger_get_line (spoor_window_get_debugger (self),
+                                  spoor_debugger_get_line_index (spoor_window_get_debugger (self)));
+}
+
+static void
+record_run (SpoorWindow *self, const SpoorTimeline *timeline)
+{
+  g_autoptr (SpoorRun) run = spoor_run_record (timeline, self->run_name, false);
+
+  if (spoor_timeline_get_level (timeline) == spoor_session_get_level (self->session))
+    spoor_document_put_run (spoor_window_get_document (self), G_MAXUINT, run, _ ("Save as Run"));
+  else
+    spoor_session_notice (self->session, _ ("The level changed meanwhile, so the run was not saved"));
+}
+
+static void
+on_run_replayed (gpointer data)
+{
+  SpoorWindow *self = data;
+  g_autoptr (SpoorTimeline) timeline = g_steal_pointer (&self->recorded.timeline);
+
+  record_run (self, timeline);
+}
+
+/* On a heavy level the debugger may not have played all of the line yet. */
 static void
 on_run_named (const char *name, gpointer data)
 {
   SpoorWindow *self = data;
-  const SpoorTimeline *timeline = spoor_debugger_get_timeline (spoor_window_get_debugger (self));
-  g_autoptr (SpoorRun) run = NULL;
+  SpoorDebugger *debugger = spoor_window_get_debugger (self);
+  const SpoorTimeline *timeline = spoor_debugger_get_timeline (debugger);
 
-  if (timeline == NULL)
-    return;
-  run = spoor_run_record (timeline, name, false);
-  spoor_document_put_run (spoor_window_get_document (self), G_MAXUINT, run, _ ("Save as Run"));
+  spoor_replay_clear (&self->recorded);
+  spoor_set_text (&self->run_name, name);
+  if (timeline != NULL && spoor_timeline_has_played (timeline, get_line (self)->moves))
+    {
+      record_run (self, timeline);
+      return;
+    }
+  spoor_replay_start (&self->recorded, spoor_session_get_level (self->session),
+                      spoor_debugger_get_seed (debugger), get_line (self)->moves, on_run_replayed, self);
+  if (self->recorded.error != NULL)
+    spoor_session_notice (self->session, _ ("This level cannot run yet: %s"), self->recorded.error->message);
+  else if (self->recorded.timeline != NULL)
+    on_run_replayed (self);
+  else
+    spoor_window_show_job (self, &self->recorded.job, _ ("Replaying the run…"));
 }
 
 static void
 save_run (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  SpoorDebugger *debugger = spoor_window_get_debugger (data);
-
   spoor_ask_text (
       data, _ ("Save as Run"),
       _ ("The level keeps these moves, and replays them after every edit to see that the game still ends the same way."),
-      spoor_debugger_get_line (debugger, spoor_debugger_get_line_index (debugger))->name, _ ("_Save"),
-      on_run_named, data);
+      get_line (data)->name, _ ("_Save"), on_run_named, data);
 }
 
 static void
 on_session_changed (SpoorWindow *self, SpoorChanges changes)
 {
-  static const char *const need_moves[] = { "playing",     "go-to-end",         "step-turn",
-                                            "step-within", "run-to-breakpoint", "save-run" };
+  static const char *const need_moves[] = { "playing", "go-to-end", "step-turn", "step-within",
+                                            "run-to-breakpoint" };
   const SpoorTimeline *timeline = spoor_debugger_get_timeline (spoor_window_get_debugger (self));
   bool has_moves = timeline != NULL && spoor_timeline_get_length (timeline) > 0;
 
@@ -191,6 +232,10 @@ on_session_changed (SpoorWindow *self, SpoorChanges changes)
     set_playing (self, false);
   for (gsize i = 0; i < G_N_ELEMENTS (need_moves); i++)
     spoor_window_enable_action (self, need_moves[i], has_moves);
+  spoor_window_enable_action (self, "save-run",
+                              spoor_session_get_mode (self->session) == SPOOR_MODE_DEBUG &&
+                                  get_line (self)->moves->len > 0 &&
+                                  spoor_debugger_get_fault (spoor_window_get_debugger (self)) == NULL);
   spoor_window_enable_action (
       self, "explain-loss",
       has_moves && spoor_panels_for (spoor_session_get_level (self->session))->explain_loss != NULL);

@@ -74,9 +74,25 @@ is_bug_report (const SpoorPack *pack)
   return spoor_pack_is_level (pack) && runs->len == 1 && ((const SpoorRun *) runs->pdata[0])->pins != NULL;
 }
 
+static bool
+present_if_open (SpoorWindow *self, const char *path)
+{
+  for (GList *link = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
+       link != NULL; link = link->next)
+    if (SPOOR_IS_WINDOW (link->data) &&
+        g_strcmp0 (spoor_document_get_path (spoor_window_get_document (link->data)), path) == 0)
+      {
+        gtk_window_present (link->data);
+        return true;
+      }
+  return false;
+}
+
 static void
 show_opened (SpoorWindow *self, SpoorPack *pack, const SpoorOrigin *origin)
 {
+  if (present_if_open (self, origin->path))
+    return;
   self = spoor_window_open_pack (self, pack, origin);
   spoor_settings_add_recent (origin->path);
   if (is_bug_report (pack))
@@ -129,15 +145,8 @@ spoor_window_read_pack (SpoorWindow *window, const char *path, SpoorPackRead rea
 void
 spoor_window_open_file (SpoorWindow *window, const char *path)
 {
-  for (GList *link = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (window)));
-       link != NULL; link = link->next)
-    if (SPOOR_IS_WINDOW (link->data) &&
-        g_strcmp0 (spoor_document_get_path (spoor_window_get_document (link->data)), path) == 0)
-      {
-        gtk_window_present (link->data);
-        return;
-      }
-  spoor_window_read_pack (window, path, show_opened);
+  if (!present_if_open (window, path))
+    spoor_window_read_pack (window, path, show_opened);
 }
 
 static void

@@ -15,10 +15,19 @@ on_debug_wanted (SpoorWindow *self)
   spoor_session_set_mode (self->session, SPOOR_MODE_DEBUG);
 }
 
+/* The designer may have played on, or turned to another line, meanwhile. */
 static void
-on_replayed (gpointer window)
+on_replayed (gpointer data)
 {
-  spoor_session_set_mode (SPOOR_WINDOW (window)->session, SPOOR_MODE_PLAY);
+  SpoorWindow *self = data;
+  SpoorDebugger *debugger = spoor_window_get_debugger (self);
+  g_autoptr (GArray) moves = spoor_debugger_copy_moves_so_far (debugger);
+
+  if (self->resumed_seed == spoor_debugger_get_seed (debugger) &&
+      spoor_timeline_has_played (self->resumed.timeline, moves))
+    spoor_session_set_mode (self->session, SPOOR_MODE_PLAY);
+  else
+    spoor_window_ask_to_play (self);
 }
 
 void
@@ -30,12 +39,13 @@ spoor_window_ask_to_play (SpoorWindow *window)
   if (window->shown_mode == SPOOR_MODE_PLAY)
     return;
   spoor_editor_finish (spoor_session_get_editor (window->session), true);
-  spoor_replay_start (&window->resumed, spoor_session_get_level (window->session),
-                      spoor_debugger_get_seed (debugger), moves, on_replayed, window);
+  window->resumed_seed = spoor_debugger_get_seed (debugger);
+  spoor_replay_start (&window->resumed, spoor_session_get_level (window->session), window->resumed_seed,
+                      moves, on_replayed, window);
   if (spoor_job_is_running (&window->resumed.job))
     spoor_window_show_job (window, &window->resumed.job, _ ("Replaying the game so far…"));
   else
-    on_replayed (window);
+    spoor_session_set_mode (window->session, SPOOR_MODE_PLAY);
 }
 
 void

@@ -26,9 +26,13 @@ struct _SpoorWindow
   double playback_due;
 
   SpoorReplay resumed; /* the game that Play mode is to go on from */
+  guint64 resumed_seed;
+  SpoorReplay recorded; /* the line that is being saved as a run */
+  char *run_name;
 
   SpoorJob save_job;
-  char *next_save; /* the path of one that waits for it */
+  char *next_save;  /* the path of a Save As that waits for it */
+  bool saves_again; /* a plain save waits for it, and goes wherever the document then belongs */
   bool closes_after_save;
 
   GtkBox *waits;

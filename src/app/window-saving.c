@@ -36,10 +36,10 @@ on_written (gpointer save, gpointer owner)
 {
   g_autoptr (SpoorWindow) self = owner;
   g_autofree char *next = g_steal_pointer (&self->next_save);
-  bool then_close = self->closes_after_save;
+  bool then_close = self->closes_after_save, saves_again = self->saves_again;
   g_autoptr (GError) error = NULL;
 
-  self->closes_after_save = false;
+  self->closes_after_save = self->saves_again = false;
   if (spoor_save_end (save, &error))
     spoor_settings_add_recent (spoor_document_get_path (spoor_window_get_document (self)));
   if (gtk_window_get_application (GTK_WINDOW (self)) == NULL)
@@ -48,6 +48,8 @@ on_written (gpointer save, gpointer owner)
     report_failure (self, error);
   else if (next != NULL)
     save_to (self, next, then_close);
+  else if (saves_again)
+    spoor_window_save (self, then_close);
   else if (then_close)
     gtk_window_close (GTK_WINDOW (self));
 }
@@ -121,7 +123,12 @@ spoor_window_save (SpoorWindow *window, bool then_close)
 {
   SpoorDocument *document = spoor_window_get_document (window);
 
-  if (spoor_document_needs_name (document))
+  if (spoor_document_is_saving (document))
+    {
+      window->saves_again = true;
+      window->closes_after_save |= then_close;
+    }
+  else if (spoor_document_needs_name (document))
     save_as (window, then_close);
   else
     save_to (window, spoor_document_get_path (document), then_close);

@@ -141,6 +141,7 @@ change_mode (GSimpleAction *action, GVariant *name, gpointer data)
   SpoorWindow *self = data;
 
   spoor_window_accept_typing (self);
+  spoor_replay_clear (&self->resumed);
   if (g_str_equal (mode_names[SPOOR_MODE_PLAY], g_variant_get_string (name, NULL)))
     spoor_window_ask_to_play (self);
   for (SpoorMode mode = SPOOR_MODE_EDIT; mode <= SPOOR_MODE_DEBUG; mode++)
@@ -230,6 +231,8 @@ spoor_window_dispose (GObject *object)
   if (self->watch != NULL)
     spoor_window_abandon_jobs (self);
   spoor_replay_clear (&self->resumed);
+  spoor_replay_clear (&self->recorded);
+  g_clear_pointer (&self->run_name, g_free);
   spoor_job_abandon (&self->save_job);
   g_clear_pointer (&self->next_save, g_free);
   g_clear_object (&self->watch);

@@ -106,7 +106,11 @@ write_in_place (const char *path, const void *data, gsize length)
 /* g_file_set_contents() would do this, but its messages name the temporary file, and that file's name can
  * be too long where the real one is not. */
 static int
-write_beside (const char *path, const GStatBuf *old, const void *data, gsize length)
+write_beside (const char *path,
+              const GStatBuf *old,
+              const void *data,
+              gsize length,
+              GCancellable *cancellable)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *temporary = g_build_filename (folder, ".spoor-XXXXXX", NULL);
@@ -122,6 +126,8 @@ write_beside (const char *path, const GStatBuf *old, const void *data, gsize len
     code = errno;
   if (close (fd) != 0 && code == 0)
     code = errno;
+  if (code == 0 && g_cancellable_is_cancelled (cancellable))
+    code = ECANCELED;
   if (code == 0 && g_rename (temporary, path) != 0)
     code = errno;
   if (code != 0)
@@ -130,13 +136,17 @@ write_beside (const char *path, const GStatBuf *old, const void *data, gsize len
 }
 
 bool
-spoor_file_write (const char *path, const void *data, gsize length, GError **error)
+spoor_file_write_cancellably (const char *path,
+                              const void *data,
+                              gsize length,
+                              GCancellable *cancellable,
+                              GError **error)
 {
   GStatBuf old;
   int code;
 
   if (g_stat (path, &old) != 0)
-    code = write_beside (path, NULL, data, length);
+    code = write_beside (path, NULL, data, length, cancellable);
   else if (!S_ISREG (old.st_mode))
     code = write_in_place (path, data, length);
   else if (g_access (path, W_OK) != 0)
@@ -145,10 +155,18 @@ spoor_file_write (const char *path, const void *data, gsize length, GError **err
     {
       char *target = realpath (path, NULL);
 
-      code = write_beside (target != NULL ? target : path, &old, data, length);
+      code = write_beside (target != NULL ? target : path, &old, data, length, cancellable);
       free (target);
     }
+  if (code == ECANCELED && g_cancellable_set_error_if_cancelled (cancellable, error))
+    return false;
   return code == 0 || fail_with_errno (error, path, code);
+}
+
+bool
+spoor_file_write (const char *path, const void *data, gsize length, GError **error)
+{
+  return spoor_file_write_cancellably (path, data, length, NULL, error);
 }
 
 void

@@ -143,6 +143,15 @@ record (SpoorTimeline *timeline, SpoorMove move, const SpoorTrace *trace)
 }
 
 bool
+spoor_timeline_has_played (const SpoorTimeline *timeline, const GArray *moves)
+{
+  guint length = timeline->moves->len;
+
+  return (length == moves->len || (length < moves->len && !spoor_timeline_can_play (timeline))) &&
+         (length == 0 || memcmp (timeline->moves->data, moves->data, length * sizeof (SpoorMove)) == 0);
+}
+
+bool
 spoor_timeline_play (SpoorTimeline *timeline, const SpoorMove *move)
 {
   if (!spoor_timeline_can_play (timeline))

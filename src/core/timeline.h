@@ -27,6 +27,9 @@ const GArray *spoor_timeline_get_moves (const SpoorTimeline *timeline);
 /* Whether the game is still on, and short of the most turns that a run can have. */
 bool spoor_timeline_can_play (const SpoorTimeline *timeline);
 
+/* Whether its moves are these, as far as the game lets them go. */
+bool spoor_timeline_has_played (const SpoorTimeline *timeline, const GArray *moves);
+
 /* Plays one more turn, or returns false if it cannot. */
 bool spoor_timeline_play (SpoorTimeline *timeline, const SpoorMove *move);
 

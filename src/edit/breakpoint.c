@@ -75,17 +75,17 @@ spoor_debugger_run_until (SpoorDebugger *debugger,
                           bool forward)
 {
   const SpoorTimeline *timeline = spoor_debugger_get_timeline (debugger);
-  const SpoorMoment *moment = spoor_debugger_get_moment (debugger);
+  guint turn = spoor_debugger_get_turn (debugger);
+  gint64 now = rank (turn, spoor_debugger_get_step (debugger));
   const SpoorBreakpoint *nearest = NULL;
   SpoorEvent stop = { .turn = last_turn, .step = SPOOR_WHOLE_TURN };
   gint64 least = G_MAXINT64;
   const SpoorEvent *events;
   guint n_events;
 
-  if (moment == NULL)
+  if (timeline == NULL)
     return NULL;
-  events = spoor_timeline_get_events (timeline, MIN (moment->turn, last_turn), MAX (moment->turn, last_turn),
-                                      &n_events);
+  events = spoor_timeline_get_events (timeline, MIN (turn, last_turn), MAX (turn, last_turn), &n_events);
   for (guint b = 0; b < breakpoints->len; b++)
     {
       const SpoorBreakpoint *breakpoint = breakpoints->pdata[b];
@@ -93,8 +93,7 @@ spoor_debugger_run_until (SpoorDebugger *debugger,
       for (guint i = 0; breakpoint->is_enabled && i < n_events; i++)
         {
           int step = breakpoint->type->flags & SPOOR_BREAK_AT_STEP ? events[i].step : SPOOR_WHOLE_TURN;
-          gint64 distance =
-              (rank (events[i].turn, step) - rank (moment->turn, moment->step)) * (forward ? 1 : -1);
+          gint64 distance = (rank (events[i].turn, step) - now) * (forward ? 1 : -1);
 
           if (distance > 0 && distance < least && is_hit (breakpoint, timeline, &events[i]))
             {

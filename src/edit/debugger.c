@@ -32,14 +32,15 @@ forget_edit (SpoorDebugger *self)
   g_clear_pointer (&self->unjudged, spoor_timeline_free);
 }
 
+/* A game that has merely been played less far does not differ. */
 static guint
 find_difference (const SpoorTimeline *a, const SpoorTimeline *b)
 {
   guint difference = spoor_timeline_find_difference (a, b);
-  const SpoorState *shorter =
-      spoor_timeline_get_end (spoor_timeline_get_length (a) < spoor_timeline_get_length (b) ? a : b);
-  bool ends_alike = spoor_timeline_get_end (a)->turn == spoor_timeline_get_end (b)->turn &&
-                    spoor_timeline_get_end (a)->status == spoor_timeline_get_end (b)->status;
+  const SpoorState *first = spoor_timeline_get_end (a), *second = spoor_timeline_get_end (b);
+  const SpoorState *shorter = first->turn < second->turn ? first : second;
+  bool ends_alike =
+      first->turn == second->turn ? first->status == second->status : shorter->status == SPOOR_STATUS_PLAYING;
 
   return difference != 0 || ends_alike ? difference : shorter->turn;
 }
@@ -160,7 +161,12 @@ spoor_debugger_set_level (SpoorDebugger *debugger, SpoorLevel *level, guint leve
     g_hash_table_insert (debugger->lines_by_level, GUINT_TO_POINTER (level_id), lines = spoor_lines_new ());
   if (lines == debugger->lines && level == old)
     return;
-  if (lines == debugger->lines && debugger->unjudged == NULL)
+
+  /* A heavy game's workspace belongs to the serial jobs and a light one's to this thread, so neither can be
+   * the other's ghost. */
+  if (old != NULL && spoor_level_is_heavy (old) != spoor_level_is_heavy (level))
+    forget_edit (debugger);
+  else if (lines == debugger->lines && debugger->unjudged == NULL)
     debugger->unjudged = g_steal_pointer (&lines->current->replay.timeline);
   if (debugger->lines != NULL)
     spoor_lines_clear_replays (debugger->lines);
@@ -206,10 +212,30 @@ spoor_debugger_get_progress (SpoorDebugger *debugger)
   return replay->timeline != NULL ? 1 : MAX (spoor_job_get_progress (&replay->job), 0);
 }
 
+static guint
+get_limit (const SpoorDebugger *self)
+{
+  return MIN (spoor_position_get_limit (&self->position), self->lines->current->line.moves->len);
+}
+
 guint
 spoor_debugger_get_turn (SpoorDebugger *debugger)
 {
-  return MIN (debugger->position.turn, spoor_position_get_limit (&debugger->position));
+  return MIN (debugger->position.turn, get_limit (debugger));
+}
+
+int
+spoor_debugger_get_step (SpoorDebugger *debugger)
+{
+  const SpoorTimeline *timeline = spoor_debugger_get_timeline (debugger);
+  guint turn = spoor_debugger_get_turn (debugger);
+
+  if (timeline != NULL && !spoor_debugger_is_seeking (debugger))
+    return debugger->position.moment->step;
+  return timeline != NULL && turn <= spoor_timeline_get_length (timeline) &&
+                 (guint) debugger->position.step < spoor_timeline_count_steps (timeline, turn)
+             ? debugger->position.step
+             : SPOOR_WHOLE_TURN;
 }
 
 bool
@@ -240,11 +266,12 @@ spoor_debugger_go_to (SpoorDebugger *debugger, guint turn, int step)
 void
 spoor_debugger_step_turn (SpoorDebugger *debugger, bool forward)
 {
-  const SpoorMoment *moment = debugger->position.moment;
   guint turn = spoor_debugger_get_turn (debugger);
 
-  if (moment != NULL)
-    spoor_debugger_go_to (debugger, forward ? turn + (moment->step == SPOOR_WHOLE_TURN) : MAX (turn, 1) - 1,
+  if (debugger->position.moment != NULL)
+    spoor_debugger_go_to (debugger,
+                          forward ? turn + (spoor_debugger_get_step (debugger) == SPOOR_WHOLE_TURN)
+                                  : MAX (turn, 1) - 1,
                           SPOOR_WHOLE_TURN);
 }
 
@@ -253,19 +280,19 @@ void
 spoor_debugger_step_within (SpoorDebugger *debugger, bool forward)
 {
   SpoorTimeline *timeline = spoor_debugger_get_timeline (debugger);
-  const SpoorMoment *moment = debugger->position.moment;
+  guint turn = spoor_debugger_get_turn (debugger);
+  int step = spoor_debugger_get_step (debugger);
   int point;
 
-  if (moment == NULL)
+  if (timeline == NULL || turn > spoor_timeline_get_length (timeline))
     return;
-  point = moment->step != SPOOR_WHOLE_TURN ? moment->step
-                                           : (int) spoor_timeline_count_steps (timeline, moment->turn);
+  point = step != SPOOR_WHOLE_TURN ? step : (int) spoor_timeline_count_steps (timeline, turn);
   if (!forward && point == 0)
-    spoor_debugger_go_to (debugger, MAX (moment->turn, 1) - 1, SPOOR_WHOLE_TURN);
-  else if (!forward || moment->step != SPOOR_WHOLE_TURN)
-    spoor_debugger_go_to (debugger, moment->turn, forward ? point + 1 : point - 1);
-  else if (moment->turn < spoor_timeline_get_length (timeline))
-    spoor_debugger_go_to (debugger, moment->turn + 1, 0);
+    spoor_debugger_go_to (debugger, MAX (turn, 1) - 1, SPOOR_WHOLE_TURN);
+  else if (!forward || step != SPOOR_WHOLE_TURN)
+    spoor_debugger_go_to (debugger, turn, forward ? point + 1 : point - 1);
+  else if (turn < spoor_timeline_get_length (timeline))
+    spoor_debugger_go_to (debugger, turn + 1, 0);
 }
 
 /* Returns the line that has this move next, which may be a new one. */
@@ -287,15 +314,15 @@ branch_off (SpoorDebugger *self, const SpoorMove *move)
 bool
 spoor_debugger_play (SpoorDebugger *debugger, const SpoorMove *move)
 {
-  SpoorTimeline *timeline = spoor_debugger_get_timeline (debugger);
   SpoorBranch *branch = debugger->lines->current;
+  const SpoorTimeline *timeline = branch->replay.timeline;
   guint turn = spoor_debugger_get_turn (debugger);
 
-  if (timeline == NULL)
+  if (!debugger->is_active || branch->replay.error != NULL)
     return false;
-  if (turn < spoor_position_get_limit (&debugger->position))
+  if (turn < get_limit (debugger))
     branch = branch_off (debugger, move);
-  else if (spoor_timeline_can_play (timeline))
+  else if (timeline == NULL || spoor_timeline_can_play (timeline))
     g_array_append_vals (branch->line.moves, move, 1);
   else
     return false;

@@ -43,9 +43,10 @@ const char *spoor_debugger_get_fault (SpoorDebugger *debugger);
 /* How far the current line's replay has come, from 0 to 1. */
 double spoor_debugger_get_progress (SpoorDebugger *debugger);
 
-/* On a heavy level the moment lags behind the turn that was asked for. Stopping stays at the moment, and
- * drops any moves that were still waiting to be played. */
+/* On a heavy level the moment lags behind the turn and step that were asked for. Stopping stays at the
+ * moment, and drops any moves that were still waiting to be played. */
 guint spoor_debugger_get_turn (SpoorDebugger *debugger);
+int spoor_debugger_get_step (SpoorDebugger *debugger);
 bool spoor_debugger_is_seeking (SpoorDebugger *debugger);
 void spoor_debugger_stop_seeking (SpoorDebugger *debugger);
 
@@ -55,7 +56,8 @@ void spoor_debugger_step_turn (SpoorDebugger *debugger, bool forward);
 void spoor_debugger_step_within (SpoorDebugger *debugger, bool forward);
 
 /* Plays a move after the current turn. One that differs from the line's starts a branch and keeps the old
- * line as the ghost. Returns false if the game is over. */
+ * line as the ghost. Moves made during a replay wait for it. Returns false if the game is over or cannot run.
+ */
 bool spoor_debugger_play (SpoorDebugger *debugger, const SpoorMove *move);
 
 /* Makes these moves the current line and goes to a turn. A line that they only extend is used again. */

@@ -88,9 +88,9 @@ spoor_save_write (SpoorSave *save, GCancellable *cancellable)
 {
   if (save->bytes == NULL)
     save->bytes = spoor_pack_to_bytes (save->shaped, save->path, &save->error);
-  if (save->bytes != NULL && !g_cancellable_set_error_if_cancelled (cancellable, &save->error))
-    spoor_file_write (save->path, g_bytes_get_data (save->bytes, NULL), g_bytes_get_size (save->bytes),
-                      &save->error);
+  if (save->bytes != NULL)
+    spoor_file_write_cancellably (save->path, g_bytes_get_data (save->bytes, NULL),
+                                  g_bytes_get_size (save->bytes), cancellable, &save->error);
 }
 
 bool

@@ -3,8 +3,11 @@
 #include "player/bundled.h"
 #include "player/game.h"
 #include "player/report.h"
+#include "support/blocker.h"
+#include "support/crowds.h"
 #include "support/mazes.h"
 #include "support/programs.h"
+#include "support/sessions.h"
 
 #define JUNCTION "######### #P......# ####.#### ####>#### #########"
 #define GEM_JUNCTION "######### #P******# ####*#### ####*#### #########"
@@ -259,6 +262,23 @@ test_bundled (void)
     }
 }
 
+static void
+test_presses_wait_for_a_heavy_turn (void)
+{
+  g_autoptr (SpoorMazeLevel) level = spoor_test_crowd (256, 70);
+  g_autoptr (SpoorGame) game = NULL;
+  SpoorTestBlocker blocker;
+
+  level->settings.turns_per_second = 0;
+  game = spoor_game_new (spoor_timeline_new (&level->base, 0, NULL));
+  spoor_test_start_blocking (&blocker);
+  act (game, 0, "RrDdLl");
+  assert_moves (game, "");
+  spoor_test_stop_blocking (&blocker);
+  spoor_test_await (!game->kind->advance (game, TURN));
+  assert_moves (game, "RDL");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -277,5 +297,6 @@ main (int argc, char **argv)
   g_test_add_func ("/player/game/a-loss-says-why", test_losses);
   g_test_add_func ("/player/game/a-report-is-the-level-with-one-pinned-run", test_report);
   g_test_add_func ("/player/game/every-bundled-maze-is-won-by-buttons", test_bundled);
+  g_test_add_func ("/player/game/presses-wait-for-a-heavy-turn", test_presses_wait_for_a_heavy_turn);
   return g_test_run ();
 }

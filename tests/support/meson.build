@@ -1,5 +1,6 @@
 support_sources = files(
   'bench.c',
+  'blocker.c',
   'courses.c',
   'crowds.c',
   'games.c',

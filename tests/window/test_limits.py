@@ -2,7 +2,7 @@
 
 import unittest
 
-from driver import WindowTest, xdotool
+from driver import WindowTest, until, xdotool
 from editor import Editor, write_level
 
 HUNTER = {"rules": [{"name": "Hunt", "do": "path", "target": "player"}]}
@@ -22,9 +22,9 @@ class Limits(WindowTest):
         with Editor(path, size=(7, 4)) as app:
             app.find("Canvas")
             app.keys("F6")
-            app.find("1–30 of 33")
+            app.find("Page 1 of 2")
             app.enter("Page", "spin button", "2")
-            app.find("31–33 of 33")
+            app.find("Page 2 of 2")
             app.scroll_to("Wait 32", "list item")
             app.click("Wait 32", "list item")
             app.find("Turn 0 of 32")
@@ -60,17 +60,28 @@ class Limits(WindowTest):
         with Editor(path) as app:
             app.find("Canvas")
             app.keys("F6")
-            app.find("Turn 0 of 0")
             app.keys("Right", "Right")
             app.find("Turn 2 of 2")
 
             app.scroll_to("Walk", "list item")
             app.click("Options for Walk")
-            app.keys("p")
+            app.keys("Return")
             app.find("Replaying the run…")
             app.click("Cancel")
             app.expect_gone("Replaying the run…")
             self.assertEqual(xdotool("getactivewindow", "getwindowname"), "largest.spoor – Spoor")
+
+            app.keys(*["Down"] * 6)
+            app.click("Save as Run", "push button")
+            until(lambda: app.root.childCount > 1, "the dialog")
+            app.keys("Return")
+            self.assertEqual(app.save(path)["runs"][1]["moves"], ["RRDDDDDD"])
+
+    def test_a_file_asked_for_twice_opens_once(self):
+        paths = [write_level(self.folder / f"{name}.spoor", ["..."] * 3, name=name) for name in ("Twice", "Last")]
+        with Editor(paths[0], *paths) as app:
+            until(lambda: {window.name for window in app.root} == {"Twice – Spoor", "Last – Spoor"}, "both files")
+            self.assertEqual(app.root.childCount, 2)
 
 
 if __name__ == "__main__":

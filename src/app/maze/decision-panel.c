@@ -219,7 +219,12 @@ update (SpoorPanel *panel, SpoorChanges changes)
   if (enemy < 0)
     show_words (self, enemy, _ ("No Enemies"),
                 _ ("Place one in Edit mode, and this panel says why it does what it does."));
-  else if (moment == NULL || moment->trace == NULL)
+  else if (moment == NULL)
+    show_words (self, enemy, spoor_maze_get_enemy_title (level, enemy),
+                spoor_debugger_get_fault (panel->debugger) != NULL
+                    ? _ ("It can decide nothing until the level can run.")
+                    : _ ("Replaying the game so far…"));
+  else if (moment->trace == NULL)
     show_words (
         self, enemy, spoor_maze_get_enemy_title (level, enemy),
         _ ("Nothing has happened yet. Press an arrow key to play a turn, or Space to wait, or load a run."));

@@ -8,19 +8,16 @@ static void
 play (SpoorSession *session, SpoorDirection direction)
 {
   SpoorDebugger *debugger = spoor_session_get_debugger (session);
-  const SpoorMoment *moment = spoor_debugger_get_moment (debugger);
+  guint n_players = spoor_maze_count_actors (spoor_session_get_maze (session), SPOOR_PLAYER);
   const GArray *moves = spoor_debugger_get_line (debugger, spoor_debugger_get_line_index (debugger))->moves;
   guint turn = spoor_debugger_get_turn (debugger);
   SpoorMove move = { { 0 } };
 
-  if (moment == NULL)
+  if (spoor_debugger_get_fault (debugger) != NULL)
     return;
   if (turn < moves->len)
     move = g_array_index (moves, SpoorMove, turn);
-  spoor_move_set_direction (
-      &move,
-      MIN (spoor_debugger_get_player (debugger), ((const SpoorMazeState *) moment->state)->n_players - 1),
-      direction);
+  spoor_move_set_direction (&move, MIN (spoor_debugger_get_player (debugger), n_players - 1), direction);
   if (!spoor_debugger_play (debugger, &move))
     spoor_session_notice (session, _ ("The game is over; press the comma to go back a turn"));
 }

@@ -13,6 +13,8 @@
 /* A level too heavy for its pace slows down, and does not freeze the window. */
 #define LONGEST_CATCH_UP (G_USEC_PER_SEC / 10)
 
+#define MOST_QUEUED 16
+
 G_STATIC_ASSERT ((int) SPOOR_BUTTON_UP == SPOOR_UP && (int) SPOOR_BUTTON_DOWN == SPOOR_DOWN &&
                  (int) SPOOR_BUTTON_LEFT == SPOOR_LEFT && (int) SPOOR_BUTTON_RIGHT == SPOOR_RIGHT &&
                  (int) SPOOR_BUTTON_ACTION == SPOOR_DIRECTION_NONE);
@@ -24,8 +26,10 @@ typedef struct
   const SpoorMazeLevel *level;
   SpoorMazeMotion *motion;
   SpoorSteering steering[SPOOR_MAX_PLAYERS];
-  double progress;   /* through the turn on show; in real time the next is due at 1 */
-  SpoorMove awaited; /* of the turn that is being worked out */
+  double progress;               /* through the turn on show; in real time the next is due at 1 */
+  SpoorMove awaited;             /* of the turn that is being worked out */
+  SpoorMove queued[MOST_QUEUED]; /* pressed meanwhile */
+  guint n_queued;
 
   /* The latest press of a game of a turn a press. */
   guint repeat_seat;
@@ -67,6 +71,7 @@ resume (SpoorGame *game)
   self->level = spoor_maze_level (spoor_game_get_level (game));
   self->motion = spoor_maze_motion_new (self->level, get_state (self));
   self->progress = 1;
+  self->n_queued = 0;
   for (guint i = 0; i < SPOOR_MAX_PLAYERS; i++)
     self->steering[i] = spoor_steering_new (is_coasting (&self->level->grid));
 }
@@ -151,6 +156,18 @@ play_turn (MazeGame *self, SpoorMove move)
 }
 
 static void
+play_queued (MazeGame *self)
+{
+  while (self->n_queued > 0 && !is_waiting (self))
+    {
+      SpoorMove move = self->queued[0];
+
+      memmove (self->queued, self->queued + 1, --self->n_queued * sizeof move);
+      play_turn (self, move);
+    }
+}
+
+static void
 press (SpoorGame *game, guint seat, SpoorButton button)
 {
   MazeGame *self = (MazeGame *) game;
@@ -162,7 +179,9 @@ press (SpoorGame *game, guint seat, SpoorButton button)
       self->repeat_seat = seat;
       self->repeat_button = button;
       self->held_seconds = 0;
-      play_turn (self, spoor_maze_move (seat, (SpoorDirection) button));
+      if (self->n_queued < MOST_QUEUED)
+        self->queued[self->n_queued++] = spoor_maze_move (seat, (SpoorDirection) button);
+      play_queued (self);
     }
   else if (button == SPOOR_BUTTON_ACTION)
     spoor_steering_stop (&self->steering[seat]);
@@ -221,6 +240,7 @@ keep_pace (MazeGame *self, double seconds)
 static bool
 repeat_press (MazeGame *self, double seconds)
 {
+  play_queued (self);
   self->progress += seconds / GLIDE_SECONDS;
   if (!spoor_game_is_held (&self->base, self->repeat_seat, self->repeat_button) ||
       spoor_game_is_over (&self->base))
