@@ -152,10 +152,15 @@ class App:
     def click(self, name: str, role: str | None = None) -> None:
         node = self.find(name, role)
         x, y, width, height = until(lambda: (box := self.box(node))[2] > 0 and box, f"“{name}” to be laid out")
-        if self.places_are_exact or role_of(node) != "push button" or not node.queryAction().nActions:
+        is_pressed = not self.places_are_exact and role_of(node) == "push button"
+
+        # A menu button's action is that of the button inside it.
+        actions = [part.queryAction() for part in walk(node) if is_pressed and role_of(part) == "push button"]
+        presses = [action for action in actions if action.nActions and action.getName(0) == "click"]
+        if not presses:
             self.click_at(x + width // 2, y + height // 2)
         else:
-            node.queryAction().doAction(0)
+            presses[0].doAction(0)
             time.sleep(0.4)  # The button shows its press before it acts.
 
     def focus(self, name: str, role: str) -> None:

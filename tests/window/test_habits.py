@@ -67,8 +67,8 @@ class Habits(WindowTest):
     def test_keys_reach_the_canvas_after_a_click_and_typing_is_not_lost(self):
         path = self.level("Cellar")
         with Editor(path, size=(7, 4)) as app:
-            app.enter("Name", "text", "Hall")
-            app.keys("e")
+            app.click("Name", "text")
+            app.keys("ctrl+a", "H", "a", "l", "l", "Return", "e")
             app.find("Drag to make floor and remove actors")
             app.click("Mirror Top and Bottom")
             app.keys("f")

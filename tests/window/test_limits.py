@@ -71,7 +71,7 @@ class Limits(WindowTest):
             app.expect_gone("Replaying the run…")
             self.assertEqual(xdotool("getactivewindow", "getwindowname"), "largest.spoor – Spoor")
 
-            app.keys(*["Down"] * 6)
+            app.keys("Escape", *["Down"] * 6)
             app.click("Save as Run", "push button")
             until(lambda: app.root.childCount > 1, "the dialog")
             app.keys("Return")
