@@ -41,7 +41,10 @@ class Limits(WindowTest):
             xdotool("mousemove", 0, 0)  # The tab's tooltip would cover the button.
             app.click("Choose the Brain to Edit")
             app.find("Search the Brains")
-            app.type("LL-37")
+            app.type("LL-37x")
+            app.find("No brain has such a name")
+            app.keys("BackSpace")
+            app.expect_gone("No brain has such a name")
             app.keys("Return")
             app.find("Stay 37", "list item")
 

@@ -7,6 +7,7 @@ typedef struct
 {
   SpoorPanel base;
   GtkEditable *search;
+  GtkWidget *no_match;
   GtkListView *list;
   GtkStringList *titles;
   GPtrArray *names; /* of the brains that are listed */
@@ -33,6 +34,7 @@ list_matches (Picker *self)
     }
   gtk_string_list_splice (self->titles, 0, g_list_model_get_n_items (G_LIST_MODEL (self->titles)),
                           (const char *const *) titles->pdata);
+  gtk_widget_set_visible (self->no_match, titles->len == 0);
 }
 
 static void
@@ -93,6 +95,7 @@ static void
 make_popup (GtkMenuButton *button, gpointer session)
 {
   static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Picker, search),
+                                              SPOOR_PANEL_CHILD (Picker, no_match),
                                               SPOOR_PANEL_CHILD (Picker, list),
                                               SPOOR_PANEL_CHILD (Picker, titles),
                                               { NULL } };
