@@ -74,7 +74,7 @@ show_problems (StatusBar *self)
                                                                                 : "warning",
                                                 NULL });
   gtk_widget_set_sensitive (GTK_WIDGET (self->problems_button), count > 0);
-  for (guint i = page.first; i < page.end; i++)
+  for (guint i = page.first; check != NULL && i < page.end; i++)
     {
       const SpoorProblem *problem = check->problems->pdata[i];
 
