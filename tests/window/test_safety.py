@@ -6,7 +6,7 @@ import shutil
 import unittest
 from pathlib import Path
 
-from driver import WindowTest, until
+from driver import WindowTest, until, xdotool
 from editor import Editor, write_level
 
 ROOM = ["#####", "#..!#", "#####"]
@@ -49,6 +49,28 @@ class Safety(WindowTest):
         self.assertEqual(json.loads(path.read_text())["tiles"][1], "#.#!#")
         self.assertEqual(list(folder.iterdir()), [path])
         self.assertEqual(list(DRAFTS.iterdir()), [])
+
+    def test_saving_during_a_slow_save_as_leaves_the_first_file_alone(self):
+        path = write_level(self.folder / "room.spoor", ROOM, players=PLAYER)
+        original = path.read_bytes()
+        copy = self.folder / "copy.spoor"
+        os.mkfifo(copy)  # Writing to it lasts until it is read.
+        with Editor(path, size=(5, 3)) as app:
+            app.find("Canvas")
+            app.keys("ctrl+shift+s")
+            app.choose_file("Save As", copy)
+            app.find("Replace", "push button")
+            until(lambda: xdotool("getactivewindow", "getwindowname") == "", "the question to have the focus")
+            xdotool("key", "Return")
+            app.find("Saving “copy.spoor”…")
+            app.stroke((2, 1))
+            app.keys("ctrl+s")
+
+            self.assertEqual(json.loads(copy.rename(self.folder / "pipe").read_text())["tiles"], ROOM)
+            until(copy.exists, "the second save")
+
+        self.assertEqual(json.loads(copy.read_text())["tiles"][1], "#.#!#")
+        self.assertEqual(path.read_bytes(), original)
 
 
 if __name__ == "__main__":
