@@ -58,10 +58,16 @@ static inline bool
 steer (SpoorDecision *decision, int sign)
 {
   SpoorDirections ways = decision->onward != 0 ? decision->onward : decision->exits;
-  SpoorTile target = locate_target (decision);
   SpoorDirections best = 0;
   gint64 least = G_MAXINT64;
+  SpoorTile target;
 
+  /* In a corridor, only a trace needs to know where the target is. */
+  if (decision->notes == NULL && ways != 0 && (ways & (ways - 1)) == 0 &&
+      spoor_targets[decision->rule->target].always_exists)
+    return spoor_decision_choose (decision, ways);
+
+  target = locate_target (decision);
   if (!spoor_tile_exists (target))
     return spoor_decision_refuse (decision, SPOOR_REFUSAL_NO_TARGET);
   if (decision->notes != NULL)

@@ -215,8 +215,8 @@ void
 spoor_turn_run_enemy (SpoorTurn *turn, guint index)
 {
   SpoorEnemyState *enemy = &turn->state->enemies[index];
-  const SpoorBrain *brain = spoor_maze_workspace_get_brain (turn->workspace, index, turn->state->base.turn);
-  SpoorDecision decision = { .turn = turn, .enemy = enemy, .brain = brain, .index = index };
+  const SpoorStint *stint = spoor_maze_workspace_get_stint (turn->workspace, index, turn->state->base.turn);
+  SpoorDecision decision = { .turn = turn, .enemy = enemy, .brain = stint->brain, .index = index };
   bool is_looking;
 
   if (turn->trace != NULL)
@@ -228,8 +228,7 @@ spoor_turn_run_enemy (SpoorTurn *turn, guint index)
   if (is_looking)
     look (&decision);
 
-  /* Speed is a percentage, kept in sixtieths so that 167 is exactly five steps in three turns. */
-  enemy->energy += (3 * spoor_brain_get_speed (brain, turn->state->base.turn) + 2) / 5;
+  enemy->energy += stint->energy;
   for (; enemy->energy >= SPOOR_ENERGY_PER_STEP && turn->state->base.status == SPOOR_STATUS_PLAYING;
        decision.number++)
     take_step (&decision, is_looking);

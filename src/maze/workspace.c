@@ -35,6 +35,32 @@ find_partners (SpoorMazeWorkspace *workspace, const SpoorBrain *brain)
     }
 }
 
+SpoorStint
+spoor_roles_find_stint (const SpoorRoles *roles, guint turn)
+{
+  const SpoorBrain *brain = roles->brains[spoor_enemy_get_role (roles->actor, roles->count, turn)];
+  guint after = 0;
+  guint64 last = G_MAXUINT;
+
+  if (roles->count > 1)
+    {
+      after = turn - 1 - (turn - 1) % roles->actor->switch_every;
+      last = MIN (last, (guint64) after + roles->actor->switch_every);
+    }
+  for (guint i = 0; i < brain->speed_ups->len; i++)
+    {
+      guint change = g_array_index (brain->speed_ups, SpoorSpeedUp, i).after;
+
+      if (change < turn)
+        after = MAX (after, change);
+      else
+        last = MIN (last, change);
+    }
+
+  /* Speed is a percentage, kept in sixtieths so that 167 is exactly five steps in three turns. */
+  return (SpoorStint){ after + 1, last - after, brain, (3 * spoor_brain_get_speed (brain, turn) + 2) / 5 };
+}
+
 SpoorWorkspace *
 spoor_maze_workspace_new (SpoorLevel *level)
 {
@@ -45,7 +71,7 @@ spoor_maze_workspace_new (SpoorLevel *level)
   workspace->ways = spoor_ways_new (maze);
   workspace->items = list_items (&maze->grid);
   workspace->partners = g_hash_table_new (NULL, NULL);
-  workspace->roles = g_new (SpoorRoles, spoor_maze_count_actors (maze, SPOOR_ENEMY));
+  workspace->roles = g_new0 (SpoorRoles, spoor_maze_count_actors (maze, SPOOR_ENEMY));
   for (guint i = 0; i < spoor_maze_count_actors (maze, SPOOR_ENEMY); i++)
     {
       SpoorRoles *roles = &workspace->roles[i];

@@ -3,12 +3,22 @@
 
 #include "maze/ways.h"
 
+/* A run of turns through which an enemy keeps one brain and one speed. */
+typedef struct
+{
+  guint first_turn;
+  guint n_turns;
+  const SpoorBrain *brain;
+  int energy; /* gained on each turn */
+} SpoorStint;
+
 /* An enemy's brains, looked up. */
 typedef struct
 {
   const SpoorActor *actor;
   const SpoorBrain **brains;
   guint count;
+  SpoorStint stint; /* the last that was asked for */
 } SpoorRoles;
 
 typedef struct
@@ -27,4 +37,17 @@ spoor_maze_workspace_get_brain (const SpoorMazeWorkspace *workspace, guint enemy
   const SpoorRoles *roles = &workspace->roles[enemy];
 
   return roles->brains[spoor_enemy_get_role (roles->actor, roles->count, turn)];
+}
+
+SpoorStint spoor_roles_find_stint (const SpoorRoles *roles, guint turn);
+
+/* Turns count from 1, and may be asked for in any order. The stint is good until the enemy's next. */
+static inline const SpoorStint *
+spoor_maze_workspace_get_stint (SpoorMazeWorkspace *workspace, guint enemy, guint turn)
+{
+  SpoorRoles *roles = &workspace->roles[enemy];
+
+  if (G_UNLIKELY (turn - roles->stint.first_turn >= roles->stint.n_turns))
+    roles->stint = spoor_roles_find_stint (roles, turn);
+  return &roles->stint;
 }

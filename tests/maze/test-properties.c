@@ -2,6 +2,7 @@
 #include "core/timeline.h"
 #include "library/kinds.h"
 #include "maze/explain.h"
+#include "maze/workspace.h"
 #include "support/mazes.h"
 #include "support/programs.h"
 
@@ -60,6 +61,27 @@ check_trace_and_caches (const Game *game)
       assert_same (game, plain, cold);
     }
   assert_same (game, plain, spoor_timeline_get_end (game->timeline));
+}
+
+/* A debugger and a solver both jump about in time. */
+static void
+check_stints (const Game *game)
+{
+  g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (&game->level->base, NULL);
+  g_autoptr (GRand) dice = g_rand_new_with_seed (game->seed);
+
+  for (guint enemy = 0; enemy < spoor_maze_count_actors (game->level, SPOOR_ENEMY); enemy++)
+    for (guint i = 0; i < 4 * N_TURNS; i++)
+      {
+        guint turn = g_rand_int_range (dice, 1, N_TURNS);
+        const SpoorBrain *brain = spoor_maze_get_enemy_brain (game->level, enemy, turn);
+        const SpoorStint *stint =
+            spoor_maze_workspace_get_stint ((SpoorMazeWorkspace *) workspace, enemy, turn);
+
+        g_assert_true (stint->brain == brain);
+        g_assert_cmpint (stint->energy, ==,
+                         (SPOOR_ENERGY_PER_STEP * spoor_brain_get_speed (brain, turn) + 50) / 100);
+      }
 }
 
 static void
@@ -175,6 +197,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/maze/properties/the-same-input-is-the-same-game-traced-or-not",
                         check_trace_and_caches, for_each_game);
+  g_test_add_data_func ("/maze/properties/brain-and-speed-are-right-for-turns-in-any-order", check_stints,
+                        for_each_game);
   g_test_add_data_func ("/maze/properties/stepping-back-and-forward-changes-nothing", check_time_travel,
                         for_each_game);
   g_test_add_data_func ("/maze/properties/save-and-load-is-the-identity", check_save_and_load, for_each_game);
