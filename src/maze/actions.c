@@ -63,7 +63,7 @@ steer (SpoorDecision *decision, int sign)
   SpoorTile target;
 
   /* In a corridor, only a trace needs to know where the target is. */
-  if (decision->notes == NULL && ways != 0 && (ways & (ways - 1)) == 0 &&
+  if (decision->notes == NULL && ways != 0 && !spoor_directions_are_several (ways) &&
       spoor_targets[decision->rule->target].always_exists)
     return spoor_decision_choose (decision, ways);
 

@@ -21,7 +21,7 @@ spoor_decision_roll (const SpoorDecision *decision, guint n_choices)
 bool
 spoor_decision_choose (SpoorDecision *decision, SpoorDirections best)
 {
-  bool is_tie = (best & (best - 1)) != 0;
+  bool is_tie = spoor_directions_are_several (best);
 
   decision->move =
       is_tie ? spoor_directions_first (best, decision->brain->order) : (SpoorDirection) __builtin_ctz (best);

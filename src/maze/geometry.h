@@ -73,6 +73,13 @@ spoor_directions_count (SpoorDirections set)
   return (set & 1) + (set >> 1 & 1) + (set >> 2 & 1) + (set >> 3 & 1);
 }
 
+/* Cheaper than counting them, which matters once a step. */
+static inline bool
+spoor_directions_are_several (SpoorDirections set)
+{
+  return (set & (set - 1)) != 0;
+}
+
 static inline bool
 spoor_tile_exists (SpoorTile tile)
 {

@@ -36,9 +36,10 @@ find_partners (SpoorMazeWorkspace *workspace, const SpoorBrain *brain)
 }
 
 SpoorStint
-spoor_roles_find_stint (const SpoorRoles *roles, guint turn)
+spoor_maze_workspace_find_stint (const SpoorMazeWorkspace *workspace, guint enemy, guint turn)
 {
-  const SpoorBrain *brain = roles->brains[spoor_enemy_get_role (roles->actor, roles->count, turn)];
+  const SpoorRoles *roles = &workspace->roles[enemy];
+  const SpoorBrain *brain = spoor_maze_workspace_get_brain (workspace, enemy, turn);
   guint after = 0;
   guint64 last = G_MAXUINT;
 

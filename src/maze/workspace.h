@@ -39,7 +39,7 @@ spoor_maze_workspace_get_brain (const SpoorMazeWorkspace *workspace, guint enemy
   return roles->brains[spoor_enemy_get_role (roles->actor, roles->count, turn)];
 }
 
-SpoorStint spoor_roles_find_stint (const SpoorRoles *roles, guint turn);
+SpoorStint spoor_maze_workspace_find_stint (const SpoorMazeWorkspace *workspace, guint enemy, guint turn);
 
 /* Turns count from 1, and may be asked for in any order. The stint is good until the enemy's next. */
 static inline const SpoorStint *
@@ -48,6 +48,6 @@ spoor_maze_workspace_get_stint (SpoorMazeWorkspace *workspace, guint enemy, guin
   SpoorRoles *roles = &workspace->roles[enemy];
 
   if (G_UNLIKELY (turn - roles->stint.first_turn >= roles->stint.n_turns))
-    roles->stint = spoor_roles_find_stint (roles, turn);
+    roles->stint = spoor_maze_workspace_find_stint (workspace, enemy, turn);
   return &roles->stint;
 }
