@@ -12,6 +12,7 @@ from typing import TypeVar
 
 import pyatspi
 from gi.repository import GLib
+from survey import Sighting, reach, survey
 
 T = TypeVar("T")
 
@@ -51,9 +52,9 @@ def until(probe: Callable[[], T], what: str, patience: float = PATIENCE) -> T:
         time.sleep(0.05)
 
 
-def name_of(node: pyatspi.Accessible) -> str:
+def name_of(sighting: Sighting) -> str:
     """GTK 4.8 gives a labelled control its name twice over, the first time with its mnemonic."""
-    name = node.name
+    name = sighting.name
     words = name.replace("_", "").split(" ")
     half = len(words) // 2
     return " ".join(words[:half]) if half > 0 and words[:half] == words[half:] else name
@@ -111,29 +112,31 @@ class App:
         self.log.seek(0)
         return self.log.read()
 
-    def _search(self, matches: Callable[[str], bool], role: str | None) -> pyatspi.Accessible | None:
+    def names(self) -> list[str]:
+        return [name_of(sighting) for sighting in self._survey() if sighting.name]
+
+    def _survey(self) -> list[Sighting]:
         assert self.process.poll() is None, f"{self.name} ended: {self.errors()}"
-        self.root.clearCache()
-        for window in reversed(list(self.root)):
-            for node in walk(window) if window is not None else ():
-                if matches(name_of(node)) and role in (None, role_of(node)):
+        return survey(self.root)
+
+    def _search(self, name: str, role: str | None) -> pyatspi.Accessible | None:
+        for sighting in self._survey():
+            if name_of(sighting) == name:
+                node = reach(self.root, sighting)
+                if node is None or role in (None, role_of(node)):
                     return node
         return None
 
     def find(self, name: str, role: str | None = None) -> pyatspi.Accessible:
         """Waits for a visible widget of exactly this name, in the newest window that has one."""
-        return until(lambda: self._search(lambda found: found == name, role), f"“{name}”")
+        return until(lambda: self._search(name, role), f"“{name}”")
 
     def expect(self, part: str) -> str:
         """Waits for a visible widget whose name holds this text, and returns the name."""
-        return until(lambda: self._search(lambda found: part in found, None), f"text with “{part}”").name
+        return until(lambda: next((name for name in self.names() if part in name), ""), f"text with “{part}”")
 
     def expect_gone(self, part: str) -> None:
-        until(lambda: self._search(lambda found: part in found, None) is None, f"“{part}” to go")
-
-    def names(self) -> list[str]:
-        self.root.clearCache()
-        return [f"{node.getRoleName()}: {name_of(node)}" for window in self.root for node in walk(window) if node.name]
+        until(lambda: not any(part in name for name in self.names()), f"“{part}” to go")
 
     def box(self, node: pyatspi.Accessible) -> tuple[int, int, int, int]:
         """A widget's place on the screen. It must be in the active window."""
