@@ -62,14 +62,13 @@ main (void)
   g_auto (Desk) small = open_desk (32);
   g_auto (Desk) large = open_desk (1024);
   g_autoptr (GRand) dice = g_rand_new_with_seed (1);
-  double on_small = spoor_bench_time (dab_and_undo, &small);
-  double on_large = spoor_bench_time (dab_and_undo, &large);
+  SpoorBenchTimes times = spoor_bench_time_both (dab_and_undo, &large, dab_and_undo, &small);
   gsize heap = spoor_bench_get_heap ();
   double megabytes;
 
-  spoor_bench_report ("a brush event and its undo on 1024×1024", on_large <= 2 * on_small,
-                      "%.2f µs, %.2f times that on 32×32 (%.2f µs); target 2", on_large * 1e6,
-                      on_large / on_small, on_small * 1e6);
+  spoor_bench_report ("a brush event and its undo on 1024×1024", times.ours <= 2 * times.peer,
+                      "%.2f µs, %.2f times that on 32×32 (%.2f µs); target 2", times.ours * 1e6,
+                      times.ours / times.peer, times.peer * 1e6);
   for (int i = 0; i < N_STROKES; i++)
     {
       double x = g_rand_double_range (dice, 0, 820);

@@ -143,18 +143,17 @@ main (void)
   g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (&level->base, NULL);
   g_autoptr (GArray) moves = spoor_test_random_moves (level, 1, N_TURNS);
   Contest contest = { workspace, moves };
-  double ours;
-  double plain;
+  SpoorBenchTimes times;
   bool agree;
 
   for (int y = 0; y < SIDE; y++)
     spoor_grid_get_row (&level->grid, y, contest.tiles[y]);
-  ours = spoor_bench_time (play_ours, &contest);
-  plain = spoor_bench_time (play_plain, &contest);
+  times = spoor_bench_time_both (play_ours, &contest, play_plain, &contest);
   agree = memcmp (contest.our_ends, contest.plain_ends, sizeof contest.our_ends) == 0;
   spoor_bench_report (
-      "40×40 maze, four eyes, no trace", agree && ours <= 5 * plain,
+      "40×40 maze, four eyes, no trace", agree && times.ours <= 5 * times.peer,
       "%.1f million turns a second, a hard-coded loop %.1f million: %.1f times its time (target 5), playing %s game",
-      N_TURNS / ours / 1e6, N_TURNS / plain / 1e6, ours / plain, agree ? "the same" : "a DIFFERENT");
+      N_TURNS / times.ours / 1e6, N_TURNS / times.peer / 1e6, times.ours / times.peer,
+      agree ? "the same" : "a DIFFERENT");
   return spoor_bench_finish ();
 }

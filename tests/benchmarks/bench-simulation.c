@@ -95,14 +95,13 @@ distances_agree (Contest *contest)
 static void
 compare_distances (const char *work, Contest *contest, double target)
 {
-  double ours = spoor_bench_time (measure_ours, contest);
-  double theirs = spoor_bench_time (measure_theirs, contest);
+  SpoorBenchTimes times = spoor_bench_time_both (measure_ours, contest, measure_theirs, contest);
   bool agree = distances_agree (contest);
 
   spoor_bench_report (
-      work, agree && theirs >= target * ours,
-      "%.2f ms, libtcod's Dijkstra %.2f ms: %.1f times as fast (target %.0f), with %s distances", ours * 1e3,
-      theirs * 1e3, theirs / ours, target, agree ? "equal" : "DIFFERENT");
+      work, agree && times.peer >= target * times.ours,
+      "%.2f ms, libtcod's Dijkstra %.2f ms: %.1f times as fast (target %.0f), with %s distances",
+      times.ours * 1e3, times.peer * 1e3, times.peer / times.ours, target, agree ? "equal" : "DIFFERENT");
 }
 
 /* The whole walk in a new workspace, so the one search is paid for. */
@@ -189,8 +188,9 @@ look_theirs (gpointer data)
 static void
 compare_sight (const char *work, Contest *contest)
 {
-  double ours = spoor_bench_time (look_ours, contest) / N_VIEWERS;
-  double theirs = spoor_bench_time (look_theirs, contest) / N_VIEWERS;
+  SpoorBenchTimes times = spoor_bench_time_both (look_ours, contest, look_theirs, contest);
+  double ours = times.ours / N_VIEWERS;
+  double theirs = times.peer / N_VIEWERS;
 
   spoor_bench_report (work, theirs >= 10 * ours,
                       "%.1f µs, libtcod's shadow casting %.0f µs: %.0f times as fast (target 10)", ours * 1e6,

@@ -1,6 +1,7 @@
 #include "support/bench.h"
 
 #include <malloc.h>
+#include <math.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -8,25 +9,43 @@
 
 static bool any_missed;
 
+/* Returns the seconds of one call. */
+static double
+time_batch (SpoorBenchWork work, gpointer data)
+{
+  gint64 start = g_get_monotonic_time ();
+  gint64 elapsed = 0;
+  guint64 calls = 0;
+
+  for (guint64 more = 1; elapsed < BATCH_MICROSECONDS; more = calls / 2 + 1)
+    {
+      for (guint64 i = 0; i < more; i++)
+        work (data);
+      calls += more;
+      elapsed = g_get_monotonic_time () - start;
+    }
+  return (double) elapsed / G_USEC_PER_SEC / (double) calls;
+}
+
 double
-spoor_bench_time (void (*work) (gpointer data), gpointer data)
+spoor_bench_time (SpoorBenchWork work, gpointer data)
 {
   double best = G_MAXDOUBLE;
 
   for (int batch = 0; batch < 5; batch++)
-    {
-      gint64 start = g_get_monotonic_time ();
-      gint64 elapsed = 0;
-      guint64 calls = 0;
+    best = fmin (best, time_batch (work, data));
+  return best;
+}
 
-      for (guint64 more = 1; elapsed < BATCH_MICROSECONDS; more = calls / 2 + 1)
-        {
-          for (guint64 i = 0; i < more; i++)
-            work (data);
-          calls += more;
-          elapsed = g_get_monotonic_time () - start;
-        }
-      best = MIN (best, (double) elapsed / G_USEC_PER_SEC / (double) calls);
+SpoorBenchTimes
+spoor_bench_time_both (SpoorBenchWork ours, gpointer our_data, SpoorBenchWork peer, gpointer peer_data)
+{
+  SpoorBenchTimes best = { G_MAXDOUBLE, G_MAXDOUBLE };
+
+  for (int batch = 0; batch < 20; batch++)
+    {
+      best.ours = fmin (best.ours, time_batch (ours, our_data));
+      best.peer = fmin (best.peer, time_batch (peer, peer_data));
     }
   return best;
 }

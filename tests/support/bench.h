@@ -4,8 +4,21 @@
 #include <glib.h>
 #include <stdbool.h>
 
+typedef void (*SpoorBenchWork) (gpointer data);
+
+typedef struct
+{
+  double ours;
+  double peer;
+} SpoorBenchTimes;
+
 /* Returns the seconds that one call takes: the best of five batches, each of at least 50 ms. */
-double spoor_bench_time (void (*work) (gpointer data), gpointer data);
+double spoor_bench_time (SpoorBenchWork work, gpointer data);
+
+/* The same for two short works side by side: the best of twenty batches, taken by turns so that a busy spell
+ * on the machine does not fall on one side alone. */
+SpoorBenchTimes
+spoor_bench_time_both (SpoorBenchWork ours, gpointer our_data, SpoorBenchWork peer, gpointer peer_data);
 
 /* The processor time that this thread has used, for work that cannot be repeated. */
 double spoor_bench_get_thread_seconds (void);
