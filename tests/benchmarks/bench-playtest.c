@@ -1,11 +1,7 @@
 /* Bot playtests on two threads beside one. */
-#include <math.h>
-
 #include "analysis/playtest.h"
 #include "support/bench.h"
 #include "support/mazes.h"
-
-#define N_ROUNDS 3
 
 typedef struct
 {
@@ -24,21 +20,14 @@ play (gpointer data)
 static void
 compare_threads (const char *title, SpoorMazeLevel *level, const char *bot, guint games)
 {
-  Work work = { &level->base, { spoor_bot_find (&spoor_maze_kind, bot, NULL), 0, games, 1 } };
-  double one = G_MAXDOUBLE;
-  double two = G_MAXDOUBLE;
+  const SpoorBot *player = spoor_bot_find (&spoor_maze_kind, bot, NULL);
+  Work one = { &level->base, { player, 0, games, 1 } };
+  Work two = { &level->base, { player, 0, games, 2 } };
+  SpoorBenchTimes times = spoor_bench_time_both (play, &two, play, &one);
 
-  /* By turns, so that a busy spell on the machine does not fall on one side alone. */
-  for (int round = 0; round < N_ROUNDS; round++)
-    {
-      work.plan.threads = 1;
-      one = fmin (one, spoor_bench_time (play, &work));
-      work.plan.threads = 2;
-      two = fmin (two, spoor_bench_time (play, &work));
-    }
-  spoor_bench_report (title, one / two >= 1.8,
+  spoor_bench_report (title, times.peer / times.ours >= 1.8,
                       "%.0f games a second on two threads, %.2f times the %.0f on one; target 1.8",
-                      games / two, one / two, games / one);
+                      games / times.ours, times.peer / times.ours, games / times.peer);
 }
 
 int

@@ -15,7 +15,7 @@ typedef struct
 /* Returns the seconds that one call takes: the best of five batches, each of at least 50 ms. */
 double spoor_bench_time (SpoorBenchWork work, gpointer data);
 
-/* The same for two short works side by side: the best of twenty batches, taken by turns so that a busy spell
+/* The same for two works side by side: the best of twenty batches, taken by turns so that a busy spell
  * on the machine does not fall on one side alone. */
 SpoorBenchTimes
 spoor_bench_time_both (SpoorBenchWork ours, gpointer our_data, SpoorBenchWork peer, gpointer peer_data);
