@@ -1,18 +1,17 @@
 """Drives a real Spoor window: widgets are found by their accessible names, then get real X events."""
 
+import faulthandler
 import os
 import subprocess
 import tempfile
 import time
 import unittest
-import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-import pyatspi
 from gi.repository import GLib
-from survey import Sighting, reach, survey
+from widgets import Sighting, Widget, list_programs, survey
 
 T = TypeVar("T")
 
@@ -20,6 +19,8 @@ SOURCE = Path(os.environ.get("SPOOR_SOURCE", Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("SPOOR_BUILD", SOURCE / "build"))
 PROGRAMS = {"spoor": "src/app/spoor", "spoor-player": "src/player/spoor-player", "spoor-cli": "src/cli/spoor-cli"}
 PATIENCE = float(os.environ.get("SPOOR_PATIENCE", 30))
+
+faulthandler.enable()
 
 
 def locate(program: str) -> str:
@@ -40,8 +41,6 @@ def until(probe: Callable[[], T], what: str, patience: float = PATIENCE) -> T:
     """Polls until the probe returns something true."""
     deadline = time.monotonic() + patience
     while True:
-        while GLib.MainContext.default().iteration(False):
-            pass
         try:
             if result := probe():
                 return result
@@ -60,19 +59,6 @@ def name_of(sighting: Sighting) -> str:
     return " ".join(words[:half]) if half > 0 and words[:half] == words[half:] else name
 
 
-def role_of(node: pyatspi.Accessible) -> str:
-    """Later versions of GTK tell toggle buttons and switches apart from their kin."""
-    role = node.getRoleName()
-    return {"toggle button": "push button", "switch": "check box"}.get(role, role)
-
-
-def walk(node: pyatspi.Accessible) -> Iterator[pyatspi.Accessible]:
-    yield node
-    for child in node:
-        if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
-            yield from walk(child)
-
-
 class App:
     """One running program. Leaving the `with` block fails if it crashed or wrote to standard error."""
 
@@ -87,12 +73,12 @@ class App:
         self.root = until(self._find_root, f"{program} to start")
 
         # Later versions of GTK leave each container's padding out of a place, which is enough to miss a small button.
-        self.places_are_exact = self.root.toolkitVersion.startswith("4.8.")
+        self.places_are_exact = self.root.toolkit_version().startswith("4.8.")
         until(lambda: xdotool("getactivewindow"), "the window to take the focus")
 
-    def _find_root(self) -> pyatspi.Accessible | None:
+    def _find_root(self) -> Widget | None:
         assert self.process.poll() is None, f"{self.name} ended: {self.errors()}"
-        apps = [app for app in pyatspi.Registry.getDesktop(0) if app is not None and app.name == self.name and app.childCount > 0]
+        apps = [app for app in list_programs() if app.name() == self.name and app.children()]
         return apps[-1] if apps else None
 
     def __enter__(self) -> "App":
@@ -112,6 +98,9 @@ class App:
         self.log.seek(0)
         return self.log.read()
 
+    def windows(self) -> list[Widget]:
+        return self.root.children()
+
     def names(self) -> list[str]:
         return [name_of(sighting) for sighting in self._survey() if sighting.name]
 
@@ -119,15 +108,11 @@ class App:
         assert self.process.poll() is None, f"{self.name} ended: {self.errors()}"
         return survey(self.root)
 
-    def _search(self, name: str, role: str | None) -> pyatspi.Accessible | None:
-        for sighting in self._survey():
-            if name_of(sighting) == name:
-                node = reach(self.root, sighting)
-                if node is None or role in (None, role_of(node)):
-                    return node
-        return None
+    def _search(self, name: str, role: str | None) -> Widget | None:
+        named = (sighting.widget for sighting in self._survey() if name_of(sighting) == name)
+        return next((widget for widget in named if role is None or widget.role() == role), None)
 
-    def find(self, name: str, role: str | None = None) -> pyatspi.Accessible:
+    def find(self, name: str, role: str | None = None) -> Widget:
         """Waits for a visible widget of exactly this name, in the newest window that has one."""
         return until(lambda: self._search(name, role), f"“{name}”")
 
@@ -138,46 +123,43 @@ class App:
     def expect_gone(self, part: str) -> None:
         until(lambda: not any(part in name for name in self.names()), f"“{part}” to go")
 
-    def box(self, node: pyatspi.Accessible) -> tuple[int, int, int, int]:
-        """A widget's place on the screen. It must be in the active window."""
-        place = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").splitlines())
-        window = node
-        while window.parent.getRoleName() != "application":
-            window = window.parent
-        inner = window.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        extents = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    def box(self, widget: Widget) -> tuple[int, int, int, int]:
+        """A widget's place on the screen, once it has one. It must be in the active window."""
+        x, y, width, height = until(lambda: (extents := widget.extents())[2] > 0 and extents, "a widget to be laid out")
+        inner_x, inner_y, inner_width, inner_height = widget.window().extents()
+        geometry = until(lambda: xdotool("getactivewindow", "getwindowgeometry", "--shell"), "a window to be active")
+        place = dict(line.split("=") for line in geometry.splitlines())
 
         # Later versions of GTK start the window at minus its border, and add that to every widget's place.
-        left = int(place["X"]) + (int(place["WIDTH"]) - inner.width) // 2 - 2 * inner.x
-        top = int(place["Y"]) + (int(place["HEIGHT"]) - inner.height) // 2 - 2 * inner.y
-        return left + extents.x, top + extents.y, extents.width, extents.height
+        left = int(place["X"]) + (int(place["WIDTH"]) - inner_width) // 2 - 2 * inner_x
+        top = int(place["Y"]) + (int(place["HEIGHT"]) - inner_height) // 2 - 2 * inner_y
+        return left + x, top + y, width, height
 
     def click(self, name: str, role: str | None = None) -> None:
-        node = self.find(name, role)
-        x, y, width, height = until(lambda: (box := self.box(node))[2] > 0 and box, f"“{name}” to be laid out")
-        is_pressed = not self.places_are_exact and role_of(node) == "push button"
+        widget = self.find(name, role)
+        x, y, width, height = self.box(widget)
+        is_pressed = not self.places_are_exact and widget.role() == "push button"
 
         # A menu button's action is that of the button inside it.
-        actions = [part.queryAction() for part in walk(node) if is_pressed and role_of(part) == "push button"]
-        presses = [action for action in actions if action.nActions and action.getName(0) == "click"]
-        if not presses:
+        parts = [sighting.widget for sighting in survey(widget)] if is_pressed else []
+        buttons = [part for part in parts if part.role() == "push button" and part.can_be_pressed()]
+        if not buttons:
             self.click_at(x + width // 2, y + height // 2)
         else:
-            presses[0].doAction(0)
+            buttons[0].press()
             time.sleep(0.4)  # The button shows its press before it acts.
 
     def focus(self, name: str, role: str) -> None:
         """Puts the cursor in a field: with the pointer where its place is known, and otherwise with Tab."""
-        node = self.find(name, role)
+        widget = self.find(name, role)
         if self.places_are_exact:
-            x, y, _, height = until(lambda: (box := self.box(node))[2] > 0 and box, f"“{name}” to be laid out")
+            x, y, _, height = self.box(widget)
             self.click_at(x + 12, y + height * 0.6)
             return
 
         def has_focus() -> bool:
             self.keys("Tab")
-            node.clearCache()
-            return any(part.getState().contains(pyatspi.STATE_FOCUSED) for part in walk(node))
+            return any(sighting.has_focus for sighting in survey(widget))
 
         until(has_focus, f"“{name}” to take the focus")
 
@@ -228,5 +210,4 @@ class WindowTest(unittest.TestCase):
     """A test with a folder of its own."""
 
     def setUp(self) -> None:
-        warnings.simplefilter("ignore", DeprecationWarning)  # Those of pyatspi itself.
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))

@@ -29,8 +29,7 @@ class Editor(App):
 
     def tiles(self, *tiles: tuple[int, int]) -> list[tuple[float, float]]:
         """Where the middles of these tiles are on the screen."""
-        canvas = self.find("Canvas")
-        x, y, width, height = until(lambda: (box := self.box(canvas))[2] > 0 and box, "the canvas to be laid out")
+        x, y, width, height = self.box(self.find("Canvas"))
         scale = min(math.floor(min((width - 2 * MARGIN) / self.size[0], (height - 2 * MARGIN) / self.size[1])), LARGEST_FITTED_TILE)
         return [
             (x + width / 2 + (column + 0.5 - self.size[0] / 2) * scale, y + height / 2 + (row + 0.5 - self.size[1] / 2) * scale)
@@ -42,11 +41,11 @@ class Editor(App):
 
     def scroll_to(self, name: str, role: str | None = None) -> None:
         """Turns the wheel beside a widget in a side panel until all of it is in the window."""
-        node = self.find(name, role)
-        _, top, _, room = self.box(self.root[0])
+        widget = self.find(name, role)
+        _, top, _, room = self.box(widget.window())
 
         def is_in_view() -> bool:
-            x, y, _, height = self.box(node)
+            x, y, _, height = self.box(widget)
             if top + 100 <= y <= top + room - 50 - height:
                 return True
             xdotool("mousemove", x, top + room // 2, "click", "--repeat", 2, "--delay", 10, 5 if y > top + 100 else 4)

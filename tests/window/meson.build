@@ -18,7 +18,7 @@ window_tests = [
 with_display = find_program(meson.project_source_root() / 'build-aux' / 'with-display')
 system_python = find_program('/usr/bin/python3', 'python3')
 
-# The driver makes warnings fatal in Spoor's programs. In the driver itself they would be libatspi's.
+# The driver makes warnings fatal in Spoor's programs. Those of the display's own services don't count.
 window_env = test_env
 window_env.set('G_DEBUG', 'gc-friendly')
 

@@ -88,7 +88,7 @@ class DesigningACourse(WindowTest):
             self.debug()
             self.use_the_map()
             self.app.click("Save as Run", "push button")
-            until(lambda: self.app.root.childCount > 1, "the dialog")
+            until(lambda: len(self.app.windows()) > 1, "the dialog")
             self.app.keys("Return")
             self.save(lambda level: len(level["runs"]) == 2)
         self.assertEqual([run["passed"] for run in json.loads(cli("check", self.path, "--json"))["runs"]], [True, True])

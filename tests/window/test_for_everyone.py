@@ -39,8 +39,7 @@ class ForEveryone(WindowTest):
             canvas = app.find("Canvas")
 
             def is_described(text):
-                canvas.clearCache()
-                return text in canvas.description
+                return text in canvas.description()
 
             xdotool("mousemove", *map(round, app.tiles((2, 1))[0]))
             until(lambda: is_described("2, 1") and is_described("Gem"), "the gem to be described")

@@ -62,7 +62,7 @@ class Habits(WindowTest):
             xdotool("mouseup", 1)
             until(lambda: xdotool("search", "--name", "^Attic"), "the dropped file")
             self.assertTrue(xdotool("search", "--name", "^Cellar"))
-            self.assertEqual(app.root.childCount, 2)
+            self.assertEqual(len(app.windows()), 2)
 
     def test_keys_reach_the_canvas_after_a_click_and_typing_is_not_lost(self):
         path = self.level("Cellar")

@@ -76,15 +76,15 @@ class Limits(WindowTest):
 
             app.keys("Escape", *["Down"] * 6)
             app.click("Save as Run", "push button")
-            until(lambda: app.root.childCount > 1, "the dialog")
+            until(lambda: len(app.windows()) > 1, "the dialog")
             app.keys("Return")
             self.assertEqual(app.save(path)["runs"][1]["moves"], ["RRDDDDDD"])
 
     def test_a_file_asked_for_twice_opens_once(self):
         paths = [write_level(self.folder / f"{name}.spoor", ["..."] * 3, name=name) for name in ("Twice", "Last")]
         with Editor(paths[0], *paths) as app:
-            until(lambda: {window.name for window in app.root} == {"Twice – Spoor", "Last – Spoor"}, "both files")
-            self.assertEqual(app.root.childCount, 2)
+            until(lambda: {window.name() for window in app.windows()} == {"Twice – Spoor", "Last – Spoor"}, "both files")
+            self.assertEqual(len(app.windows()), 2)
 
 
 if __name__ == "__main__":

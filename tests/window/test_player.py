@@ -102,7 +102,7 @@ class Screens(PlayerTest):
             app.click("Choose a Level", "push button")
             app.expect("1 of 1000 levels cleared")
             app.find("1. Level 0")
-            self.assertLess(sum("Level" in name for name in app.names()), 400)
+            self.assertLess(sum("Level" in name for name in until(app.names, "the labels")), 400)
 
     def test_a_lost_game_is_saved_for_the_designer_even_after_a_restart(self):
         report = self.folder / "report.spoor"
