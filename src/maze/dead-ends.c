@@ -10,7 +10,7 @@ close_entrances (SpoorWays *ways, const SpoorMazeState *state, SpoorTile tile, G
   SpoorDirections exits = spoor_ways_get_exits (ways, state, tile);
   SpoorDirections live = exits & ~ways->dead_ends[spoor_grid_index (&level->grid, tile)];
 
-  if (spoor_directions_count (live) > 1)
+  if (spoor_directions_are_several (live))
     return;
   for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
     {
