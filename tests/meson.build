@@ -22,54 +22,20 @@ endif
 subdir('support')
 
 # Each test-*.c is a GLib test program that needs no display; its folder is its suite.
-unit_tests = [
-  'analysis/test-check.c',
-  'analysis/test-commands.c',
-  'analysis/test-games.c',
-  'analysis/test-generator.c',
-  'analysis/test-lessons.c',
-  'analysis/test-playtest.c',
-  'analysis/test-solver.c',
-  'cli/test-playing.c',
-  'core/test-job.c',
-  'core/test-kinds.c',
-  'core/test-layers.c',
-  'course/test-aimer.c',
-  'course/test-analysis.c',
-  'course/test-bits.c',
-  'course/test-editor.c',
-  'course/test-flight.c',
-  'course/test-game.c',
-  'course/test-loops.c',
-  'edit/test-debugger.c',
-  'edit/test-heavy-levels.c',
-  'edit/test-history.c',
-  'edit/test-many-tiles.c',
-  'edit/test-safety.c',
-  'edit/test-tools.c',
-  'formats/test-convert.c',
-  'formats/test-export.c',
-  'formats/test-ldtk.c',
-  'formats/test-mapping.c',
-  'formats/test-own-files.c',
-  'formats/test-samples.c',
-  'formats/test-text.c',
-  'formats/test-tiled.c',
-  'maze/test-cases.c',
-  'maze/test-decisions.c',
-  'maze/test-files.c',
-  'maze/test-players.c',
-  'maze/test-properties.c',
-  'maze/test-senses.c',
-  'player/test-follow.c',
-  'player/test-game.c',
-  'player/test-progress.c',
-  'player/test-seats.c',
-  'player/test-sounds.c',
-  'render/test-board.c',
-  'render/test-motion.c',
-  'render/test-overlays.c',
-]
+unit_tests = []
+subdir('analysis')
+subdir('base')
+subdir('cli')
+subdir('course')
+subdir('debug')
+subdir('edit')
+subdir('formats')
+subdir('kinds')
+subdir('layers')
+subdir('maze')
+subdir('player')
+subdir('render')
+subdir('session')
 
 # GLib has no frame pointers, so it takes the slow unwinder to tell the leak of its isolated folders from ours.
 isolated_env = test_env

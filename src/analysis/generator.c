@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "analysis/analyst.h"
-#include "core/error.h"
+#include "base/error.h"
 
 GPtrArray *
 spoor_generators_list (void)

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "analysis/analyst.h"
-#include "core/error.h"
-#include "core/file-limits.h"
+#include "base/error.h"
+#include "base/file-limits.h"
 
 /* A thread takes more games at a time while they are so short that meeting the others would cost more. */
 #define LARGEST_BATCH 128

@@ -2,7 +2,7 @@
 
 #include <glib-unix.h>
 
-#include "app/window-private.h"
+#include "app/window/window-private.h"
 #include "config.h"
 #include "view/dialogs.h"
 #include "view/style.h"

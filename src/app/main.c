@@ -1,5 +1,5 @@
 #include "app/application.h"
-#include "core/translation.h"
+#include "base/translation.h"
 
 int
 main (int argc, char **argv)

@@ -1,8 +1,8 @@
 /* What the window shows and does differently for each kind of level. The widgets are made again when a level
- * of another kind becomes current; see app/panel.h. All but the widgets may be NULL. */
+ * of another kind becomes current; see app/widgets/panel.h. All but the widgets may be NULL. */
 #pragma once
 
-#include "app/panel.h"
+#include "app/widgets/panel.h"
 #include "render/scene.h"
 
 typedef struct

@@ -1,6 +1,6 @@
 #include "analysis/check.h"
 #include "cli/command.h"
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 
 static const char *const severity_words[] = { "error", "warning" };
 

@@ -1,9 +1,9 @@
+#include "base/system/file.h"
 #include "cli/command.h"
-#include "core/file.h"
 #include "core/problem.h"
 #include "formats/format.h"
-#include "formats/import.h"
-#include "library/kinds.h"
+#include "formats/import/import.h"
+#include "kinds/kinds.h"
 #include "render/picture.h"
 #include "render/tile-sheet.h"
 

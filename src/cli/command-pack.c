@@ -1,6 +1,6 @@
 #include "analysis/check.h"
+#include "base/file-limits.h"
 #include "cli/command.h"
-#include "core/file-limits.h"
 
 static char *pack_name;
 static char *pack_author;

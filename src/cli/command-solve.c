@@ -1,8 +1,8 @@
 #include "analysis/check.h"
 #include "analysis/solver.h"
+#include "base/system/file.h"
 #include "cli/command.h"
-#include "core/file.h"
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 
 #define MAX_SECONDS 1000000
 #define MAX_MEMORY_MIB (G_MAXSIZE >> 21)

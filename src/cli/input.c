@@ -1,10 +1,10 @@
 /* From the command line to a level and its moves. */
 #include <stdio.h>
 
+#include "base/system/file.h"
 #include "cli/command.h"
-#include "core/file.h"
 #include "core/run.h"
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 
 SpoorExit
 spoor_cli_fail (GError **error, const char *format, ...)

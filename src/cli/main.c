@@ -1,10 +1,10 @@
 #include <errno.h>
 #include <stdio.h>
 
+#include "base/file-limits.h"
+#include "base/translation.h"
 #include "cli/command.h"
 #include "config.h"
-#include "core/file-limits.h"
-#include "core/translation.h"
 
 static void
 clear_arguments (SpoorArguments *arguments)

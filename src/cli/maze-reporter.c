@@ -1,6 +1,6 @@
 #include "cli/reporter.h"
-#include "maze/explain.h"
-#include "maze/tile-file.h"
+#include "maze/explain/explain.h"
+#include "maze/level/tile-file.h"
 
 static const char *
 get_move_word (SpoorDirection move)

@@ -6,8 +6,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
-#include "core/json-reader.h"
-#include "core/json-writer.h"
+#include "base/json-reader.h"
+#include "base/json-writer.h"
 
 typedef struct SpoorKind SpoorKind;
 typedef struct SpoorLevel SpoorLevel;

@@ -39,7 +39,7 @@ void spoor_read_version (const SpoorValue *object);
 GPtrArray *spoor_level_find_faults (const SpoorLevel *level);
 bool spoor_level_can_run (const SpoorLevel *level, GError **error);
 
-/* Whether its turns and overlays belong on a serial job (core/job.h). */
+/* Whether its turns and overlays belong on a serial job (base/system/job.h). */
 static inline bool
 spoor_level_is_heavy (const SpoorLevel *level)
 {

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/error.h"
-#include "core/file-limits.h"
-#include "core/file.h"
-#include "core/json-parse.h"
+#include "base/error.h"
+#include "base/file-limits.h"
+#include "base/json-parse.h"
+#include "base/system/file.h"
 
 SpoorPack *
 spoor_pack_new (void)

@@ -41,7 +41,7 @@ bool spoor_pack_is_level (const SpoorPack *pack);
 /* The pack's name, else that of its only level, else a translated stand-in. */
 const char *spoor_pack_get_title (const SpoorPack *pack);
 
-/* Reads a level or a pack; library/kinds.h has the usual ways in. */
+/* Reads a level or a pack; kinds/kinds.h has the usual ways in. */
 SpoorPack *spoor_pack_read (JsonNode *root, const SpoorKind *const *kinds, GError **error);
 SpoorPack *spoor_pack_read_bytes (GBytes *bytes, const SpoorKind *const *kinds, GError **error);
 char *spoor_pack_to_text (const SpoorPack *pack);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/file-limits.h"
+#include "base/file-limits.h"
 #include "core/level.h"
 
 #define PIN_DIGITS 4

@@ -1,6 +1,6 @@
 #include "core/timeline.h"
 
-#include "core/file-limits.h"
+#include "base/file-limits.h"
 #include "core/level.h"
 
 /* A snapshot is due after this many steps, a turn counting as one more and its effort too, so a seek costs

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdbool.h>
 
-#include "core/mark.h"
+#include "base/point.h"
 
 typedef struct
 {

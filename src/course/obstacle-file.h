@@ -1,8 +1,8 @@
 /* A list of obstacles as JSON, in a level or on the clipboard. */
 #pragma once
 
-#include "core/json-reader.h"
-#include "core/json-writer.h"
+#include "base/json-reader.h"
+#include "base/json-writer.h"
 #include "course/obstacle.h"
 
 /* Adds the object's `obstacles` to an array from spoor_obstacles_new(). */

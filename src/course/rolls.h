@@ -2,7 +2,7 @@
  * arguments, so take one roll a statement. */
 #pragma once
 
-#include "core/dice.h"
+#include "base/dice.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 #include "course/state.h"
 
-#include "core/dice.h"
+#include "base/dice.h"
 #include "course/kind-private.h"
 #include "course/trace.h"
 

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/error.h"
+#include "base/error.h"
 #include "course/kind-private.h"
 #include "course/trace.h"
 #include "course/workspace.h"

@@ -1,7 +1,7 @@
 /* The document and the file that holds it. */
 #include <glib/gi18n-lib.h>
 
-#include "core/file.h"
+#include "base/system/file.h"
 #include "edit/document-private.h"
 
 struct SpoorSave

@@ -9,7 +9,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "core/file.h"
+#include "base/system/file.h"
 
 #define DELAY_MILLISECONDS 1500
 #define DRAFT ".spoorpack"

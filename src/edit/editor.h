@@ -4,8 +4,9 @@
  * A kind's editor starts with a SpoorEditor. */
 #pragma once
 
-#include "core/pointer.h"
 #include "edit/document.h"
+#include "edit/mark.h"
+#include "edit/pointer.h"
 
 typedef struct SpoorEditor SpoorEditor;
 

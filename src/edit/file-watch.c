@@ -1,8 +1,8 @@
 #include "edit/file-watch.h"
 
-#include "core/file.h"
-#include "core/job.h"
-#include "library/kinds.h"
+#include "base/system/file.h"
+#include "base/system/job.h"
+#include "kinds/kinds.h"
 
 /* Other programs save in several steps; this waits for them to go quiet. */
 #define QUIET_MILLISECONDS 250

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/error.h"
-#include "core/file-limits.h"
+#include "base/error.h"
+#include "base/file-limits.h"
 
 bool
 spoor_document_add_levels (SpoorDocument *document, const GPtrArray *levels, GError **error)

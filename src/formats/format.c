@@ -3,10 +3,10 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
-#include "core/error.h"
-#include "core/file-limits.h"
-#include "core/file.h"
-#include "core/json-parse.h"
+#include "base/error.h"
+#include "base/file-limits.h"
+#include "base/json-parse.h"
+#include "base/system/file.h"
 
 static char
 first_character (const char *text, gsize length)

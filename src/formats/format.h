@@ -1,8 +1,8 @@
 /* The table of other tools' formats, and the ways in and out through it. */
 #pragma once
 
-#include "formats/reader.h"
-#include "maze/level.h"
+#include "formats/import/reader.h"
+#include "maze/level/level.h"
 
 /* One level on its way out. */
 typedef struct

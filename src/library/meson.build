@@ -1,12 +1,11 @@
 library_sources = files(
-  'kinds.c',
   'public-course.c',
   'public-levels.c',
   'public-maze.c',
   'public-sim.c',
 )
 
-library_uses = [maze_dep, course_dep]
+library_uses = [kinds_dep]
 library_lib = static_library('spoor-library', library_sources, include_directories: includes, dependencies: library_uses)
 library_dep = declare_dependency(link_with: library_lib, include_directories: includes, dependencies: library_uses)
 

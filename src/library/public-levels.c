@@ -1,9 +1,9 @@
 #include <glib/gi18n-lib.h>
 
+#include "base/error.h"
+#include "base/file-limits.h"
 #include "config.h"
-#include "core/error.h"
-#include "core/file-limits.h"
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 #include "library/public.h"
 
 const char *

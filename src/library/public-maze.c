@@ -1,6 +1,6 @@
 #include "library/public.h"
-#include "maze/explain.h"
-#include "maze/step.h"
+#include "maze/explain/explain.h"
+#include "maze/play/step.h"
 
 G_STATIC_ASSERT ((int) SPOOR_SIM_UP == SPOOR_UP && (int) SPOOR_SIM_DOWN == SPOOR_DOWN &&
                  (int) SPOOR_SIM_LEFT == SPOOR_LEFT && (int) SPOOR_SIM_RIGHT == SPOOR_RIGHT &&

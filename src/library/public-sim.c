@@ -1,6 +1,6 @@
 #include <glib/gi18n-lib.h>
 
-#include "core/error.h"
+#include "base/error.h"
 #include "library/public.h"
 
 G_STATIC_ASSERT ((int) SPOOR_SIM_PLAYING == SPOOR_STATUS_PLAYING && (int) SPOOR_SIM_WON == SPOOR_STATUS_WON &&

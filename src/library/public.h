@@ -4,7 +4,7 @@
 #include "core/pack.h"
 #include "core/trace.h"
 #include "library/spoor.h"
-#include "maze/geometry.h"
+#include "maze/level/geometry.h"
 
 struct SpoorLevels
 {

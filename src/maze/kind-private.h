@@ -1,7 +1,7 @@
 /* The parts of spoor_maze_kind that nothing else calls. */
 #pragma once
 
-#include "maze/level.h"
+#include "maze/level/level.h"
 
 /* level.c */
 void spoor_maze_level_init (SpoorMazeLevel *level);

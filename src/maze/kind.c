@@ -1,5 +1,5 @@
 #include "maze/kind-private.h"
-#include "maze/step.h"
+#include "maze/play/step.h"
 
 /* Each enemy may search the whole level, at about 15 ns a tile. */
 #define MOST_TILES_SEARCHED (1 << 22)

@@ -1,6 +1,6 @@
 #include "player/bundled.h"
 
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 #include "pack-resources.h"
 
 GPtrArray *

@@ -2,8 +2,8 @@
  * sounds. Games know nothing of GTK. A kind's game starts with a SpoorGame. */
 #pragma once
 
-#include "core/job.h"
-#include "core/pointer.h"
+#include "base/system/job.h"
+#include "edit/pointer.h"
 #include "player/button.h"
 #include "player/sounds.h"
 #include "render/scene.h"

@@ -1,8 +1,8 @@
 #include <glib/gi18n-lib.h>
 
+#include "base/translation.h"
 #include "config.h"
-#include "core/translation.h"
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 #include "player/window.h"
 #include "view/style.h"
 

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
-#include "core/file.h"
+#include "base/system/file.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/dice.h"
+#include "base/dice.h"
 
 #define MAX_NOTES 4
 #define ATTACK_SECONDS 0.004

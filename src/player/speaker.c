@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "core/file.h"
+#include "base/system/file.h"
 
 #if HAVE_PULSE
 #include <pulse/simple.h>

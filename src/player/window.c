@@ -1,6 +1,6 @@
 #include "player/window-private.h"
 
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 #include "player/gamepads.h"
 #include "player/menu-buttons.h"
 #include "view/dialogs.h"

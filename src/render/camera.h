@@ -1,7 +1,7 @@
 /* Which part of a level a picture shows. */
 #pragma once
 
-#include "core/mark.h"
+#include "base/point.h"
 
 typedef struct
 {

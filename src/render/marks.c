@@ -1,5 +1,7 @@
 #include "render/marks.h"
 
+#include "edit/mark.h"
+
 #include <math.h>
 
 #include "render/colour.h"

@@ -1,4 +1,4 @@
-/* Drawing the shapes of core/mark.h. */
+/* Drawing the shapes of edit/mark.h. */
 #pragma once
 
 #include <cairo.h>

@@ -5,8 +5,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "core/error.h"
-#include "core/file.h"
+#include "base/error.h"
+#include "base/system/file.h"
 
 #define MARGIN 32
 #define SUITABLE_SIDE 4096

@@ -4,7 +4,7 @@
 #include <pango/pangocairo.h>
 #include <stdbool.h>
 
-#include "core/mark.h"
+#include "base/point.h"
 
 /* Each adds a sub-path. */
 void spoor_path_circle (cairo_t *cr, double x, double y, double radius);

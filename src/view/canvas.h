@@ -9,7 +9,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/pointer.h"
+#include "edit/pointer.h"
 #include "render/scene.h"
 
 #define SPOOR_TYPE_CANVAS (spoor_canvas_get_type ())

@@ -1,5 +1,5 @@
 /* check, pack, solve, playtest and generate, as a user runs them. */
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 #include "support/programs.h"
 
 #define LEVEL(row, more)                                                                                     \

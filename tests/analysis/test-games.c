@@ -1,6 +1,6 @@
 /* The bundled maze games keep their promises. */
 #include "analysis/check.h"
-#include "analysis/maze/generators.h"
+#include "analysis/maze/generate/generators.h"
 #include "analysis/playtest.h"
 #include "support/games.h"
 

@@ -1,6 +1,6 @@
 #include "analysis/check.h"
-#include "analysis/maze/generators.h"
-#include "maze/ways.h"
+#include "analysis/maze/generate/generators.h"
+#include "maze/play/ways.h"
 
 static SpoorMazeLevel *
 generate (const char *name, SpoorRecipe recipe)

@@ -1,7 +1,7 @@
 /* Each labyrinth is about one of the guardian's habits, and cannot be won at anything like its pace without
  * it. */
-#include "analysis/maze/compass.h"
-#include "analysis/maze/key.h"
+#include "analysis/maze/solver/goal-distance.h"
+#include "analysis/maze/solver/key.h"
 #include "core/run.h"
 #include "support/games.h"
 #include "support/mazes.h"

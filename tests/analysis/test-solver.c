@@ -1,4 +1,4 @@
-#include "analysis/maze/hunt.h"
+#include "analysis/maze/solver/context.h"
 #include "core/run.h"
 #include "support/mazes.h"
 #include "support/plain-search.h"

@@ -6,8 +6,8 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-#include "core/file-limits.h"
-#include "core/json-tree.h"
+#include "base/file-limits.h"
+#include "base/json-tree.h"
 #include "core/pack.h"
 #include "support/bench.h"
 #include "support/crowds.h"

@@ -1,6 +1,6 @@
 /* One frame at 1440 × 900, offscreen, beside the plain way: a rectangle for each wall of a 1024 × 1024 level.
  */
-#include "render/maze/motion.h"
+#include "render/maze/actors/motion.h"
 #include "render/maze/painter.h"
 #include "support/bench.h"
 #include "support/mazes.h"

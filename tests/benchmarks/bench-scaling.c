@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "core/timeline.h"
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 #include "support/bench.h"
 #include "support/crowds.h"
 #include "support/mazes.h"

@@ -1,6 +1,6 @@
 /* The general step function beside a loop that knows only the four eyes. Both play the same game. */
-#include "core/dice.h"
-#include "maze/step.h"
+#include "base/dice.h"
+#include "maze/play/step.h"
 #include "support/bench.h"
 #include "support/mazes.h"
 

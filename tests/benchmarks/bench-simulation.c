@@ -1,7 +1,7 @@
 /* Distances, paths and sight, beside libtcod on the same maps. */
 #include <stdio.h>
 
-#include "maze/step.h"
+#include "maze/play/step.h"
 #include "support/bench.h"
 #include "support/mazes.h"
 

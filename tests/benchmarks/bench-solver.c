@@ -1,5 +1,5 @@
 /* The solver beside plain A*. */
-#include "analysis/maze/search.h"
+#include "analysis/maze/solver/search.h"
 #include "support/bench.h"
 #include "support/mazes.h"
 #include "support/plain-search.h"

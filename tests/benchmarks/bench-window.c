@@ -3,11 +3,11 @@
 #include <glib/gstdio.h>
 
 #include "app/application.h"
-#include "app/window.h"
+#include "app/window/window.h"
 #include "core/run.h"
 #include "edit/maze/clipboard.h"
 #include "edit/maze/selection.h"
-#include "maze/moves.h"
+#include "maze/play/moves.h"
 #include "support/bench.h"
 #include "support/crowds.h"
 #include "support/mazes.h"

@@ -1,7 +1,7 @@
 /* Undo gives back every byte. */
 #include "edit/maze/resize.h"
 #include "edit/pack-edits.h"
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 #include "support/programs.h"
 #include "support/sessions.h"
 

@@ -5,10 +5,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "core/file.h"
+#include "base/system/file.h"
 #include "edit/drafts.h"
 #include "edit/file-watch.h"
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 #include "support/programs.h"
 #include "support/sessions.h"
 

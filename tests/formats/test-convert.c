@@ -1,4 +1,4 @@
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 #include "support/imports.h"
 #include "support/programs.h"
 

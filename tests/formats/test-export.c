@@ -1,6 +1,6 @@
 #include <cairo.h>
 
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 #include "render/tile-sheet.h"
 #include "support/imports.h"
 #include "support/mazes.h"

@@ -1,5 +1,6 @@
-#include "core/json-parse.h"
-#include "formats/record.h"
+#include "base/json-parse.h"
+#include "edit/mark.h"
+#include "formats/import/record.h"
 #include "support/imports.h"
 #include "support/mazes.h"
 #include "support/programs.h"

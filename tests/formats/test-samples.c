@@ -1,6 +1,6 @@
 /* Real maps by other people, against a table of their sizes and counts. They are not part of the repository.
  */
-#include "core/json-parse.h"
+#include "base/json-parse.h"
 #include "support/imports.h"
 #include "support/programs.h"
 

@@ -1,4 +1,4 @@
-#include "core/error.h"
+#include "base/error.h"
 #include "support/imports.h"
 #include "support/programs.h"
 

@@ -1,7 +1,7 @@
 #include <gio/gio.h>
 #include <zstd.h>
 
-#include "core/error.h"
+#include "base/error.h"
 #include "support/imports.h"
 #include "support/programs.h"
 

@@ -2,12 +2,12 @@
  * The input of the round under way is kept in a temporary file, which stays if the run dies. */
 #include <glib/gstdio.h>
 
-#include "core/file.h"
+#include "base/system/file.h"
 #include "core/run.h"
 #include "formats/format.h"
-#include "formats/import.h"
-#include "library/kinds.h"
-#include "maze/explain.h"
+#include "formats/import/import.h"
+#include "kinds/kinds.h"
+#include "maze/explain/explain.h"
 #include "mutate.h"
 #include "support/mazes.h"
 

@@ -1,10 +1,10 @@
 /* Reading and writing mazes: what is refused, what is forgiven, and what is kept. */
 #include <locale.h>
 
-#include "core/error.h"
-#include "core/file.h"
+#include "base/error.h"
+#include "base/system/file.h"
 #include "core/problem.h"
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 #include "support/mazes.h"
 #include "support/programs.h"
 

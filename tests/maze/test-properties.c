@@ -1,8 +1,8 @@
 /* What holds for every game of every maze, tried on seeded random ones. */
 #include "core/timeline.h"
-#include "library/kinds.h"
-#include "maze/explain.h"
-#include "maze/workspace.h"
+#include "kinds/kinds.h"
+#include "maze/explain/explain.h"
+#include "maze/play/workspace.h"
 #include "support/mazes.h"
 #include "support/programs.h"
 

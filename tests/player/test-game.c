@@ -1,5 +1,5 @@
 #include "core/run.h"
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 #include "player/bundled.h"
 #include "player/game.h"
 #include "player/report.h"

@@ -1,4 +1,4 @@
-#include "maze/level.h"
+#include "maze/level/level.h"
 #include "player/progress.h"
 
 /* The levels' names are split by commas. */

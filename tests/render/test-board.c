@@ -1,7 +1,7 @@
 #include <cairo-svg.h>
 
-#include "maze/moves.h"
-#include "render/maze/figures.h"
+#include "maze/play/moves.h"
+#include "render/maze/actors/figures.h"
 #include "render/maze/icons.h"
 #include "render/maze/painter.h"
 #include "support/mazes.h"

@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "core/timeline.h"
-#include "render/maze/motion.h"
+#include "render/maze/actors/motion.h"
 #include "support/mazes.h"
 
 #define FRAMES_A_TURN 12

@@ -1,5 +1,5 @@
 /* The maze's overlays: what their labels say, and that they keep clear of each other. */
-#include "render/maze/study.h"
+#include "render/maze/overlays/subject.h"
 #include "support/mazes.h"
 #include "support/programs.h"
 

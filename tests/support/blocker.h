@@ -1,7 +1,7 @@
 /* Keeps the thread of the serial jobs busy, as a long turn would. */
 #pragma once
 
-#include "core/job.h"
+#include "base/system/job.h"
 
 typedef struct
 {

@@ -1,7 +1,7 @@
 #include "support/courses.h"
 
 #include "course/aim.h"
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 
 SpoorCourseLevel *
 spoor_test_course (const char *members)

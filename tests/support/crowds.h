@@ -1,7 +1,7 @@
 /* Large games for the benchmarks. */
 #pragma once
 
-#include "maze/step.h"
+#include "maze/play/step.h"
 
 /* A gem maze with a player who cannot lose. A tenth of the enemies hunt the player by `path`, and the others
  * have the remaining presets in turn; every second patroller has a short route of its own. */

@@ -1,6 +1,6 @@
 #include "support/games.h"
 
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 
 SpoorPack *
 spoor_test_game (const char *name)

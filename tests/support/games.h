@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/pack.h"
-#include "maze/level.h"
+#include "maze/level/level.h"
 
 SpoorPack *spoor_test_game (const char *name);
 

@@ -1,6 +1,6 @@
 #include "support/imports.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "support/programs.h"
 
 char *

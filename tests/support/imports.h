@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/format.h"
-#include "formats/import.h"
+#include "formats/import/import.h"
 
 /* The path of a file in the source tree's tests folder. */
 char *spoor_test_path (const char *name);

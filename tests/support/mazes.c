@@ -1,7 +1,7 @@
 #include "support/mazes.h"
 
-#include "library/kinds.h"
-#include "maze/rules.h"
+#include "kinds/kinds.h"
+#include "maze/brain/rules.h"
 
 SpoorMazeLevel *
 spoor_test_maze (const char *rows, const char *json)

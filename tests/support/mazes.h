@@ -1,7 +1,7 @@
 /* Mazes for tests and benchmarks. */
 #pragma once
 
-#include "maze/step.h"
+#include "maze/play/step.h"
 
 /* Builds a maze from rows split by spaces, and more JSON members written with single quotes. In the rows,
  * P is a player and E an enemy with the brain "it", both on floor; `players` or `enemies` in the JSON

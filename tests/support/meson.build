@@ -12,7 +12,7 @@ support_sources = files(
   'sessions.c',
 )
 
-support_uses = [edit_dep, formats_dep, player_dep]
+support_uses = [session_dep, formats_dep, player_dep]
 support_dep = declare_dependency(
   link_with: static_library('test-support', support_sources, include_directories: '..', dependencies: support_uses),
   include_directories: '..',

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/solver.h"
-#include "maze/level.h"
+#include "maze/level/level.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "edit/maze/selection.h"
-#include "edit/session.h"
+#include "session/session.h"
 #include "support/mazes.h"
 
 /* A session in Edit mode. It takes the level. Free it with spoor_test_session_free(), which waits for its

@@ -1,7 +1,7 @@
 /* Walks the widgets of the modes, the dialogs and the player, for what no screenshot shows. */
 #include "app/application.h"
-#include "app/window.h"
-#include "maze/level.h"
+#include "app/window/window.h"
+#include "maze/level/level.h"
 #include "player/bundled.h"
 #include "player/window-private.h"
 #include "view/style.h"

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "analysis/maze/bots.h"
-#include "analysis/maze/generators.h"
-#include "analysis/maze/hunt.h"
-#include "analysis/maze/solver.h"
+#include "analysis/maze/bots/bots.h"
+#include "analysis/maze/generate/generators.h"
+#include "analysis/maze/solver/context.h"
+#include "analysis/maze/solver/solver.h"
 #include "analysis/maze/warnings.h"
 
 static const SpoorGenerator generators[] = {

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "analysis/maze/walks.h"
+#include "analysis/maze/solver/player-graph.h"
 #include "core/problem.h"
-#include "maze/rules.h"
+#include "maze/brain/rules.h"
 
 /* Past this many warnings of one sort, the rest are counted in one more. */
 #define MAX_OF_A_SORT 12

@@ -1,8 +1,8 @@
 /* A panel in a window of its own, over the editor's. Escape closes it. */
 #pragma once
 
-#include "app/panel.h"
-#include "app/window.h"
+#include "app/widgets/panel.h"
+#include "app/window/window.h"
 
 typedef struct
 {

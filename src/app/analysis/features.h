@@ -1,7 +1,7 @@
 /* The parts that attach.c adds to the window, each in the file of its name. */
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 GtkWidget *spoor_verdict_new (SpoorSession *session);
 GtkWidget *spoor_chances_new (SpoorSession *session);

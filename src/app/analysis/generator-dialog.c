@@ -2,8 +2,8 @@
 #include "analysis/generator.h"
 #include "app/analysis/dialog.h"
 #include "app/analysis/features.h"
-#include "core/file-limits.h"
-#include "core/job.h"
+#include "base/file-limits.h"
+#include "base/system/job.h"
 #include "edit/pack-edits.h"
 #include "view/dialogs.h"
 

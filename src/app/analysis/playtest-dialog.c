@@ -4,7 +4,7 @@
 #include "app/analysis/effort.h"
 #include "app/analysis/features.h"
 #include "app/analysis/playtest-report.h"
-#include "core/job.h"
+#include "base/system/job.h"
 
 #define DIALOG "playtest-dialog"
 #define PROGRESS_MILLISECONDS 100

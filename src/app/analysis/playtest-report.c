@@ -4,7 +4,7 @@
 
 #include "analysis/analyst.h"
 #include "app/analysis/histogram.h"
-#include "app/row.h"
+#include "app/widgets/row.h"
 #include "view/canvas.h"
 
 #define MAX_CAUSES 12

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/playtest.h"
-#include "app/panel.h"
+#include "app/widgets/panel.h"
 
 /* A playtest, and the level as it was then. */
 typedef struct

@@ -1,8 +1,8 @@
 /* The pill in the header that says whether the level can be won. */
 #include "app/analysis/features.h"
-#include "app/analysis/inquiry.h"
-#include "app/panel.h"
-#include "core/file-limits.h"
+#include "app/analysis/solve-job.h"
+#include "app/widgets/panel.h"
+#include "base/file-limits.h"
 
 #define PROGRESS_MILLISECONDS 200
 #define MAX_REACH_CELLS 160 /* a side; a larger level is marked in blocks */
@@ -22,7 +22,7 @@ typedef struct
   GtkCheckButton *reach;
   GtkWidget *longer;
   GtkWidget *stop;
-  SpoorInquiry inquiry;
+  SpoorSolveJob solving;
   GArray *last_win; /* which an edit often leaves intact */
   guint timer;
 } Verdict;
@@ -72,19 +72,19 @@ mark_reach (const SpoorHeat *reach, SpoorPoint size)
 static void
 show_reach (Verdict *self)
 {
-  const SpoorSolution *solution = self->inquiry.solution;
+  const SpoorSolution *solution = self->solving.solution;
   const SpoorEditorKind *kind = spoor_session_get_editor (self->base.session)->kind;
   g_autoptr (GArray) marks = NULL;
 
   if (gtk_check_button_get_active (self->reach) && solution != NULL && solution->reach != NULL)
-    marks = mark_reach (solution->reach, kind->get_size (self->inquiry.question.level));
+    marks = mark_reach (solution->reach, kind->get_size (self->solving.question.level));
   spoor_session_set_marks (self->base.session, self, marks);
 }
 
 static void
 show_words (Verdict *self, const SpoorSolution *solution)
 {
-  const char *fault = self->inquiry.fault;
+  const char *fault = self->solving.fault;
   g_autofree char *verdict = solution != NULL ? spoor_solution_describe (solution)
                                               : g_strdup (fault != NULL ? _ ("Unfinished") : _ ("Solving…"));
   g_autofree char *details = solution != NULL ? spoor_solution_explain (solution)
@@ -116,7 +116,7 @@ on_progress (gpointer data)
 {
   Verdict *self = data;
 
-  gtk_progress_bar_set_fraction (self->progress, spoor_inquiry_get_progress (&self->inquiry));
+  gtk_progress_bar_set_fraction (self->progress, spoor_solve_job_get_progress (&self->solving));
   return G_SOURCE_CONTINUE;
 }
 
@@ -124,20 +124,20 @@ static void
 show (gpointer data)
 {
   Verdict *self = data;
-  const SpoorSolution *answer = self->inquiry.solution;
-  bool is_searching = spoor_inquiry_is_searching (&self->inquiry);
+  const SpoorSolution *answer = self->solving.solution;
+  bool is_searching = spoor_solve_job_is_searching (&self->solving);
 
   /* While the search goes on, it is too early to say that nothing was decided. */
   const SpoorSolution *solution =
       answer != NULL && is_searching && answer->verdict == SPOOR_VERDICT_UNKNOWN ? NULL : answer;
-  bool shows_progress = is_searching && self->inquiry.effort > SPOOR_EFFORT_GLANCE;
+  bool shows_progress = is_searching && self->solving.effort > SPOOR_EFFORT_GLANCE;
 
   show_words (self, solution);
   gtk_widget_set_visible (self->load, solution != NULL && solution->moves != NULL);
   gtk_widget_set_visible (self->save, solution != NULL && solution->moves != NULL);
   gtk_widget_set_visible (self->attempt, solution != NULL && solution->attempt != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->reach), solution != NULL && solution->reach != NULL);
-  gtk_widget_set_visible (self->longer, !is_searching && !spoor_inquiry_is_settled (&self->inquiry));
+  gtk_widget_set_visible (self->longer, !is_searching && !spoor_solve_job_is_settled (&self->solving));
   gtk_widget_set_visible (self->stop, shows_progress);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), shows_progress);
   g_clear_handle_id (&self->timer, g_source_remove);
@@ -163,14 +163,14 @@ debug (Verdict *self, const char *name, GArray *moves, guint turn)
   g_autoptr (GArray) kept = g_array_ref (moves);
 
   close_details (self);
-  spoor_session_debug (self->base.session, name, kept, self->inquiry.solution->seed, turn);
+  spoor_session_debug (self->base.session, name, kept, self->solving.solution->seed, turn);
   gtk_widget_activate_action (self->base.widget, "win.mode", "s", "debug");
 }
 
 static void
 load (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  const SpoorSolution *solution = ((Verdict *) data)->inquiry.solution;
+  const SpoorSolution *solution = ((Verdict *) data)->solving.solution;
 
   if (solution != NULL && solution->moves != NULL)
     debug (data, _ ("Solution"), solution->moves, 0);
@@ -180,7 +180,7 @@ static void
 load_attempt (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Verdict *self = data;
-  const SpoorSolution *solution = self->inquiry.solution;
+  const SpoorSolution *solution = self->solving.solution;
 
   gtk_check_button_set_active (self->reach, TRUE);
   if (solution != NULL && solution->attempt != NULL)
@@ -191,18 +191,18 @@ static void
 save (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Verdict *self = data;
-  SpoorQuestion *question = &self->inquiry.question;
+  SpoorQuestion *question = &self->solving.question;
   g_autoptr (SpoorLevel) level = NULL;
 
   close_details (self);
-  if (self->inquiry.solution == NULL || self->inquiry.solution->moves == NULL)
+  if (self->solving.solution == NULL || self->solving.solution->moves == NULL)
     return;
   if (question->level->runs->len >= SPOOR_MAX_RUNS)
     {
       spoor_session_notice (self->base.session, _ ("A level holds at most %d runs"), SPOOR_MAX_RUNS);
       return;
     }
-  level = spoor_level_with_solution (question->level, self->inquiry.solution->moves);
+  level = spoor_level_with_solution (question->level, self->solving.solution->moves);
 
   /* A run changes no game, so the verdict stands. */
   spoor_level_unref (question->level);
@@ -217,7 +217,7 @@ search_longer (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Verdict *self = data;
 
-  spoor_inquiry_search_longer (&self->inquiry);
+  spoor_solve_job_search_longer (&self->solving);
   show (self);
   gtk_widget_grab_focus (self->stop);
 }
@@ -227,7 +227,7 @@ stop (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Verdict *self = data;
 
-  spoor_inquiry_stop (&self->inquiry);
+  spoor_solve_job_stop (&self->solving);
   show (self);
   gtk_widget_grab_focus (self->longer);
 }
@@ -246,7 +246,7 @@ clear (SpoorPanel *panel)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->last_win, g_array_unref);
-  spoor_inquiry_clear (&self->inquiry);
+  spoor_solve_job_clear (&self->solving);
 }
 
 static void
@@ -254,7 +254,7 @@ init (SpoorPanel *panel)
 {
   Verdict *self = (Verdict *) panel;
 
-  self->inquiry = (SpoorInquiry){ show, self };
+  self->solving = (SpoorSolveJob){ show, self };
   g_signal_connect_swapped (self->reach, "toggled", G_CALLBACK (show_reach), self);
   g_signal_connect_swapped (panel->widget, "unrealize", G_CALLBACK (clear), self);
 }
@@ -264,13 +264,13 @@ update (SpoorPanel *panel, SpoorChanges changes)
 {
   Verdict *self = (Verdict *) panel;
   SpoorLevel *level = spoor_session_get_level (panel->session);
-  const SpoorLevel *old = self->inquiry.question.level;
+  const SpoorLevel *old = self->solving.question.level;
 
   if (level == old)
     return;
   if (old != NULL && old->kind != level->kind)
     g_clear_pointer (&self->last_win, g_array_unref);
-  spoor_inquiry_ask (&self->inquiry, &(SpoorQuestion){ level, .hint = self->last_win });
+  spoor_solve_job_ask (&self->solving, &(SpoorQuestion){ level, .hint = self->last_win });
   show (self);
 }
 

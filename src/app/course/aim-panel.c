@@ -1,6 +1,6 @@
 /* The aimed shot in numbers. */
 #include "app/course/panels.h"
-#include "app/form.h"
+#include "app/widgets/form.h"
 
 typedef struct
 {

@@ -1,8 +1,8 @@
 /* The events of a flight that Enter runs to. */
-#include "app/breakpoint-actions.h"
 #include "app/course/panels.h"
-#include "app/row.h"
-#include "edit/course/history.h"
+#include "app/widgets/breakpoint-actions.h"
+#include "app/widgets/row.h"
+#include "debug/course/history.h"
 
 typedef struct
 {

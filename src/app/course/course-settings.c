@@ -1,6 +1,6 @@
 /* The course's own settings, shown while no obstacle is selected. */
 #include "app/course/panels.h"
-#include "app/form.h"
+#include "app/widgets/form.h"
 
 #define AT(member) offsetof (SpoorCourseLevel, member)
 

@@ -1,6 +1,6 @@
 /* What each bounce, thread and field did to the shot on show. */
 #include "app/course/panels.h"
-#include "app/row.h"
+#include "app/widgets/row.h"
 #include "course/explain.h"
 #include "render/course/painter.h"
 

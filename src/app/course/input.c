@@ -1,6 +1,6 @@
 /* The canvas's keys and pointer on a course. */
 #include "app/course/panels.h"
-#include "edit/course/history.h"
+#include "debug/course/history.h"
 
 /* In pixels of the screen. */
 #define PATH_REACH 10

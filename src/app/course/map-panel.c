@@ -1,7 +1,7 @@
 /* The outcome map of the aimed shot's start: filling it in the background, and choosing shots from it. */
 #include "app/course/map-picture.h"
 #include "app/course/panels.h"
-#include "core/job.h"
+#include "base/system/job.h"
 #include "course/explain.h"
 
 #define REFRESH_MILLISECONDS 60

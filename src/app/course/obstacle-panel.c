@@ -1,6 +1,6 @@
 /* The selected obstacles' properties. */
 #include "app/course/panels.h"
-#include "app/form.h"
+#include "app/widgets/form.h"
 #include "edit/course/selection.h"
 
 #define AT(member) offsetof (Values, member)

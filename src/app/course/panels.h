@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/panels.h"
-#include "edit/course/aimer.h"
+#include "session/aimer.h"
 
 /* All that can change the aim or the flight on show. */
 #define SPOOR_CHANGED_SHOT                                                                                   \

@@ -1,6 +1,6 @@
 /* What is at a place on a course, in words. */
 #include "app/course/panels.h"
-#include "app/stage.h"
+#include "app/window/stage.h"
 #include "course/explain.h"
 #include "render/course/painter.h"
 

@@ -1,7 +1,7 @@
 /* The speed plot's widget: scrubbing a flight, and stepping by event and by tick. */
 #include "app/course/panels.h"
 #include "course/explain.h"
-#include "edit/course/history.h"
+#include "debug/course/history.h"
 #include "render/course/speed-plot.h"
 
 typedef struct

@@ -1,8 +1,8 @@
 /* The selected actors' properties. A change goes to every selected actor of the type that is shown. */
-#include "app/form.h"
 #include "app/maze/panels.h"
-#include "app/pager.h"
-#include "app/row.h"
+#include "app/widgets/form.h"
+#include "app/widgets/pager.h"
+#include "app/widgets/row.h"
 
 #define AT(member) offsetof (ActorView, member)
 

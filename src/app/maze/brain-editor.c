@@ -1,8 +1,8 @@
 /* A brain's list of rules, and which brain is being edited. */
 #include "app/maze/brain-editor.h"
 
-#include "app/row.h"
-#include "maze/rules.h"
+#include "app/widgets/row.h"
+#include "maze/brain/rules.h"
 
 const SpoorBrain *
 spoor_brain_editor_get_brain (const SpoorBrainEditor *editor)

@@ -1,8 +1,8 @@
 /* What the files of the brain editor share. */
 #pragma once
 
-#include "app/form.h"
 #include "app/maze/panels.h"
+#include "app/widgets/form.h"
 #include "edit/maze/brain-edits.h"
 
 typedef struct

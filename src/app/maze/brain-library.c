@@ -1,7 +1,7 @@
 /* Making, importing, exporting and removing whole brains. */
-#include "app/ask-text.h"
 #include "app/maze/brain-editor.h"
-#include "core/file.h"
+#include "app/widgets/ask-text.h"
+#include "base/system/file.h"
 #include "view/dialogs.h"
 
 /* A new breed goes to the chosen enemy, so that it can be tried at once. */

@@ -1,9 +1,9 @@
 /* Choosing what a new breakpoint stops at. */
-#include "app/breakpoint-actions.h"
-#include "app/form.h"
 #include "app/maze/panels.h"
+#include "app/widgets/breakpoint-actions.h"
+#include "app/widgets/form.h"
+#include "debug/maze/history.h"
 #include "edit/maze/brain-edits.h"
-#include "edit/maze/history.h"
 #include "view/dialogs.h"
 
 #define AT(member) offsetof (BreakpointDialog, member)

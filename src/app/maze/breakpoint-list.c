@@ -1,8 +1,8 @@
 /* The breakpoints, and whom the keys move. */
-#include "app/breakpoint-actions.h"
 #include "app/maze/panels.h"
-#include "app/row.h"
-#include "edit/maze/history.h"
+#include "app/widgets/breakpoint-actions.h"
+#include "app/widgets/row.h"
+#include "debug/maze/history.h"
 
 #define MAX_TURNS_NAMED 4
 

@@ -1,7 +1,7 @@
 /* Why the studied enemy did what it did, and why not anything else. */
 #include "app/maze/panels.h"
-#include "app/row.h"
-#include "maze/explain.h"
+#include "app/widgets/row.h"
+#include "maze/explain/explain.h"
 #include "render/maze/icons.h"
 
 typedef struct

@@ -1,7 +1,7 @@
 /* The keys and clicks that mean something only on a maze. */
 #include "app/maze/panels.h"
-#include "edit/maze/history.h"
-#include "maze/moves.h"
+#include "debug/maze/history.h"
+#include "maze/play/moves.h"
 
 /* The other players do what the line has them do on this turn. */
 static void

@@ -1,8 +1,8 @@
 /* What the studied enemy remembers, and since when. */
 #include "app/maze/panels.h"
-#include "app/row.h"
-#include "edit/maze/history.h"
-#include "maze/workspace.h"
+#include "app/widgets/row.h"
+#include "debug/maze/history.h"
+#include "maze/play/workspace.h"
 
 #define MAX_ROWS 10
 

@@ -1,8 +1,8 @@
 /* The tiles and actors to draw with, and the painting tools' options. */
-#include "app/form.h"
 #include "app/maze/panels.h"
-#include "app/pager.h"
-#include "app/spin.h"
+#include "app/widgets/form.h"
+#include "app/widgets/pager.h"
+#include "app/widgets/spin.h"
 #include "render/maze/icons.h"
 
 #define COLUMNS 4

@@ -1,6 +1,6 @@
 #include "app/maze/panels.h"
 
-#include "edit/maze/history.h"
+#include "debug/maze/history.h"
 
 int
 spoor_session_get_enemy (SpoorSession *session)

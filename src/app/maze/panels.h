@@ -3,7 +3,7 @@
 
 #include "app/panels.h"
 #include "edit/maze/selection.h"
-#include "maze/trace.h"
+#include "maze/play/trace.h"
 
 /* The key that chooses each SpoorTerrain. */
 #define SPOOR_TERRAIN_KEYS "1234567890-"

@@ -1,6 +1,6 @@
 /* A tile in words. */
 #include "app/maze/panels.h"
-#include "maze/sentences.h"
+#include "maze/explain/sentences.h"
 
 char *
 spoor_maze_describe_place (SpoorSession *session, SpoorPoint place)

@@ -1,6 +1,6 @@
 /* Adding or removing tiles at each edge, with the result shown on the canvas. */
-#include "app/form.h"
 #include "app/maze/panels.h"
+#include "app/widgets/form.h"
 #include "edit/maze/resize.h"
 #include "view/dialogs.h"
 

@@ -1,6 +1,6 @@
 /* One rule's controls, built from the tables of conditions, actions and targets. */
 #include "app/maze/brain-editor.h"
-#include "maze/rules.h"
+#include "maze/brain/rules.h"
 
 #define AT(member) offsetof (RuleView, member)
 #define ABSENT (-1)

@@ -1,6 +1,6 @@
 /* The maze's settings, shown while no actor is selected. */
-#include "app/form.h"
 #include "app/maze/panels.h"
+#include "app/widgets/form.h"
 #include "edit/maze/paint.h"
 
 #define AT(member) offsetof (SpoorMazeSettings, member)

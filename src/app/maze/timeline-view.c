@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "app/maze/panels.h"
+#include "debug/maze/history.h"
 #include "edit/maze/brain-edits.h"
-#include "edit/maze/history.h"
 #include "render/maze/lanes.h"
 
 #define MIN_TURNS 8

@@ -1,8 +1,8 @@
 /* What keys, menus and the clipboard do to a course's selection. */
 #include <glib/gi18n-lib.h>
 
-#include "core/error.h"
-#include "core/json-parse.h"
+#include "base/error.h"
+#include "base/json-parse.h"
 #include "course/obstacle-file.h"
 #include "edit/course/selection.h"
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "maze/rules.h"
-#include "maze/workspace.h"
+#include "maze/brain/rules.h"
+#include "maze/play/workspace.h"
 
 char *
 spoor_maze_name_new_brain (const SpoorMazeLevel *level, const char *wanted)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/timeline.h"
-#include "maze/level.h"
+#include "maze/level/level.h"
 
 /* Returns a name like `wanted` that no brain of the level, and no preset, has. */
 char *spoor_maze_name_new_brain (const SpoorMazeLevel *level, const char *wanted);

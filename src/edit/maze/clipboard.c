@@ -5,10 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/error.h"
+#include "base/error.h"
 #include "edit/maze/brain-edits.h"
 #include "edit/maze/selection.h"
-#include "library/kinds.h"
+#include "kinds/kinds.h"
 
 #define HEADER "spoor-maze-clip"
 

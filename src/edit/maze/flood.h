@@ -1,7 +1,7 @@
 /* The patch of tiles that can be reached from some, found 64 at a time: a fill may cover millions. */
 #pragma once
 
-#include "maze/grid.h"
+#include "maze/level/grid.h"
 
 typedef struct SpoorFlood SpoorFlood;
 

@@ -1,7 +1,7 @@
 /* Part of a maze lifted off it, to be moved, flipped and turned, and set down again. */
 #pragma once
 
-#include "maze/level.h"
+#include "maze/level/level.h"
 
 typedef struct
 {

@@ -1,7 +1,7 @@
 /* Changing a maze's size from any edge. */
 #pragma once
 
-#include "maze/level.h"
+#include "maze/level/level.h"
 
 /* Makes the level this area of the old one, which may reach outside it; new tiles are wall. Actors that the
  * area cuts off are removed, and brains' fixed targets move with the tiles. */

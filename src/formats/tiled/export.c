@@ -1,9 +1,9 @@
 /* A maze as a Tiled map: one layer of tiles, one of actors, and everything else as custom properties. */
-#include "core/json-parse.h"
-#include "formats/property-names.h"
+#include "base/json-parse.h"
+#include "formats/import/property-names.h"
 #include "formats/tiled/writer.h"
-#include "maze/level-file.h"
-#include "maze/tile-sheet.h"
+#include "maze/level/level-file.h"
+#include "maze/level/tile-sheet.h"
 
 typedef struct
 {

@@ -2,9 +2,9 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "core/error.h"
-#include "core/json-parse.h"
-#include "core/json-writer.h"
+#include "base/error.h"
+#include "base/json-parse.h"
+#include "base/json-writer.h"
 #include "formats/tiled/tiled.h"
 
 #define MAX_TILESETS 1024

@@ -2,7 +2,7 @@
  * one. */
 #pragma once
 
-#include "formats/reader.h"
+#include "formats/import/reader.h"
 
 /* The top four bits of a gid flip and turn the tile. */
 #define SPOOR_GID_MASK 0x0FFFFFFFU

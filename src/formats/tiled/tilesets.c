@@ -1,8 +1,8 @@
 /* Tilesets only add pictures and hints to a map, so nothing that is wrong with one stops an import. */
 #include <glib/gi18n-lib.h>
 
-#include "core/json-parse.h"
-#include "formats/property-names.h"
+#include "base/json-parse.h"
+#include "formats/import/property-names.h"
 #include "formats/tiled/tiled.h"
 
 #define MAX_IMAGE_SIDE 1000000

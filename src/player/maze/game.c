@@ -1,10 +1,10 @@
 #include "player/maze/game.h"
 
-#include "maze/moves.h"
+#include "maze/play/moves.h"
 #include "player/maze/steering.h"
 #include "player/maze/words.h"
+#include "render/maze/actors/motion.h"
 #include "render/maze/icons.h"
-#include "render/maze/motion.h"
 
 /* In a game of a turn a press: how long a turn is shown, and how long a key is held before it repeats. */
 #define GLIDE_SECONDS 0.13

@@ -1,7 +1,7 @@
 /* From one player's presses, which come at any time, to one direction for each turn of a real-time game. */
 #pragma once
 
-#include "maze/geometry.h"
+#include "maze/level/geometry.h"
 
 #define SPOOR_MAX_TAPS 4
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "maze/trace.h"
+#include "maze/play/trace.h"
 
 #define MOST_HEARTS 5
 

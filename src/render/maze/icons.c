@@ -1,8 +1,8 @@
 #include "render/maze/icons.h"
 
-#include "render/maze/figures.h"
-#include "render/maze/ground.h"
-#include "render/maze/things.h"
+#include "render/maze/actors/figures.h"
+#include "render/maze/skins/ground.h"
+#include "render/maze/skins/things.h"
 
 /* Draws one tile of a material on a patch of floor, `span` tiles wide, and returns the size of a tile. */
 static double

@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "maze/level.h"
+#include "maze/level/level.h"
 
 void spoor_maze_draw_terrain_icon (cairo_t *cr, SpoorTheme theme, SpoorTerrain terrain, double size);
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "maze/trace.h"
-#include "maze/workspace.h"
+#include "maze/play/trace.h"
+#include "maze/play/workspace.h"
 #include "render/shapes.h"
 
 #define RULER_HEIGHT 18

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/timeline.h"
-#include "maze/level.h"
+#include "maze/level/level.h"
 #include "render/colour.h"
 
 #define SPOOR_LANES_NAME_WIDTH 104

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "render/maze/study.h"
+#include "render/maze/overlays/subject.h"
 
 static SpoorPoint
 get_size (const SpoorLevel *level)

@@ -1,7 +1,7 @@
 /* Drawing a maze. */
 #pragma once
 
-#include "maze/state.h"
+#include "maze/play/state.h"
 #include "render/scene.h"
 
 extern const SpoorPainter spoor_maze_painter;

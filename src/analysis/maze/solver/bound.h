@@ -1,0 +1,17 @@
+/* The fewest turns in which the first player could win, by walking distance alone. It never says too many,
+ * which is what makes a shortest win and an impossible level provable. A bound serves one thread. */
+#pragma once
+
+#include "analysis/maze/solver/goal-distance.h"
+
+typedef struct SpoorBound SpoorBound;
+
+/* For the states that follow `start`. It borrows the compass. */
+SpoorBound *spoor_bound_new (SpoorCompass *compass, const SpoorMazeState *start);
+void spoor_bound_free (SpoorBound *bound);
+
+/* For a game that is still on: at least 1, or SPOOR_TOO_FAR. */
+guint32 spoor_bound_get (SpoorBound *bound, const SpoorMazeState *state);
+
+/* Whether it merely counts the points, of which there are too many to tour. */
+bool spoor_bound_is_weak (const SpoorBound *bound);

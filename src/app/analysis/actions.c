@@ -1,0 +1,54 @@
+#include "app/analysis/actions.h"
+
+#include "app/analysis/features.h"
+
+static void
+export_pack (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  spoor_window_accept_typing (window);
+  spoor_export_dialog_open (window);
+}
+
+static void
+generate (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  spoor_generator_dialog_open (window, false);
+}
+
+static void
+add_generated (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  spoor_generator_dialog_open (window, true);
+}
+
+static void
+playtest (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  spoor_playtest_dialog_open (window);
+}
+
+static void
+on_session_changed (SpoorWindow *window, SpoorChanges changes, SpoorSession *session)
+{
+  static const char *const need_a_level[] = { "export", "add-generated", "playtest" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (need_a_level) && (changes & SPOOR_CHANGED_MODE); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), need_a_level[i])),
+        spoor_session_get_mode (session) != SPOOR_MODE_WELCOME);
+}
+
+void
+spoor_analysis_attach (SpoorWindow *window)
+{
+  static const GActionEntry actions[] = { { "export", export_pack },
+                                          { "generate", generate },
+                                          { "add-generated", add_generated },
+                                          { "playtest", playtest } };
+  SpoorSession *session = spoor_window_get_session (window);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  spoor_window_add (window, SPOOR_SLOT_HEADER, spoor_verdict_new (session));
+  spoor_window_add (window, SPOOR_SLOT_DEBUG_TOOLS, spoor_chances_new (session));
+  g_signal_connect_swapped (session, "changed", G_CALLBACK (on_session_changed), window);
+}

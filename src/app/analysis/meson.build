@@ -1,0 +1,12 @@
+app_sources += files(
+  'actions.c',
+  'dialog.c',
+  'effort.c',
+  'generator-dialog.c',
+  'histogram.c',
+  'playtest-dialog.c',
+  'playtest-report.c',
+  'solve-job.c',
+  'verdict.c',
+  'winnable-panel.c',
+)

@@ -1,0 +1,308 @@
+#include "app/widgets/form.h"
+
+#include <math.h>
+
+#include "app/widgets/panel.h"
+#include "app/widgets/spin.h"
+#include "base/file-limits.h"
+#include "base/json-parse.h"
+#include "base/system/file.h"
+
+typedef struct
+{
+  SpoorForm *form;
+  const SpoorFormField *field;
+  GtkWidget *row;
+  GtkWidget *control;
+  GtkCheckButton *check;
+} Entry;
+
+struct _SpoorForm
+{
+  GtkBox parent;
+  GtkLabel *title;
+  const SpoorFormField *fields;
+  Entry *entries;
+  SpoorFormChanged changed;
+  gpointer data;
+  bool is_showing;
+};
+
+G_DEFINE_FINAL_TYPE (SpoorForm, spoor_form, GTK_TYPE_BOX)
+
+static void
+spoor_form_dispose (GObject *object)
+{
+  SPOOR_FORM (object)->is_showing = true;
+  G_OBJECT_CLASS (spoor_form_parent_class)->dispose (object);
+}
+
+static void
+spoor_form_finalize (GObject *object)
+{
+  g_free (SPOOR_FORM (object)->entries);
+  G_OBJECT_CLASS (spoor_form_parent_class)->finalize (object);
+}
+
+static void
+spoor_form_class_init (SpoorFormClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = spoor_form_dispose;
+  G_OBJECT_CLASS (klass)->finalize = spoor_form_finalize;
+}
+
+static void
+spoor_form_init (SpoorForm *self)
+{
+  self->title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "section");
+  gtk_widget_add_css_class (GTK_WIDGET (self->title), "heading");
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->title));
+}
+
+/* Returns the entry's JSON object as it would be saved, or NULL if it is empty or has an error. */
+static char *
+read_properties (const Entry *entry, GError **error)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry->control))));
+  g_autoptr (JsonNode) node = *text == '{' ? spoor_json_parse_text (text, error) : NULL;
+
+  if (node != NULL)
+    return spoor_json_to_text (node);
+  if (*text != '\0' && *text != '{')
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("type JSON, such as {\"gold\": 3}"));
+  return NULL;
+}
+
+static bool
+check_properties (const Entry *entry)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *title = NULL;
+
+  g_free (read_properties (entry, &error));
+  title = error != NULL ? g_strdup_printf (_ ("Not kept: %s"), error->message)
+                        : g_strdup (_ (entry->field->title));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (entry->row), title);
+  (error != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (entry->row, "error");
+  return error == NULL;
+}
+
+static void
+on_changed (Entry *entry)
+{
+  bool is_valid = entry->field->type != SPOOR_FORM_PROPERTIES || check_properties (entry);
+
+  if (is_valid && !entry->form->is_showing)
+    entry->form->changed (entry->form, entry->field, entry->form->data);
+}
+
+static void
+build_number (Entry *entry)
+{
+  const SpoorFormField *field = entry->field;
+  bool is_seed = field->type == SPOOR_FORM_SEED;
+
+  entry->control =
+      spoor_spin_new (field->min, is_seed ? (double) SPOOR_MAX_SEED : field->max,
+                      field->step > 0 ? field->step : 1, field->type == SPOOR_FORM_NUMBER ? 3 : 0);
+  if (is_seed)
+    g_object_set (entry->control, "width-chars", 12, "max-width-chars", 12, NULL);
+  else if (field->type == SPOOR_FORM_NUMBER)
+    g_object_set (entry->control, "width-chars", 6, "max-width-chars", 6, NULL);
+  g_signal_connect_swapped (entry->control, "value-changed", G_CALLBACK (on_changed), entry);
+  if (field->type != SPOOR_FORM_OPTIONAL_INT)
+    return;
+  entry->check = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+  spoor_widget_set_name (entry->check, _ (field->title));
+  g_object_bind_property (entry->check, "active", entry->control, "sensitive", G_BINDING_SYNC_CREATE);
+  g_signal_connect_swapped (entry->check, "toggled", G_CALLBACK (on_changed), entry);
+  adw_action_row_add_prefix (ADW_ACTION_ROW (entry->row), GTK_WIDGET (entry->check));
+}
+
+static void
+build_choice (Entry *entry)
+{
+  g_autoptr (GtkStringList) choices = gtk_string_list_new (NULL);
+
+  for (const char *const *choice = entry->field->choices; choice != NULL && *choice != NULL; choice++)
+    gtk_string_list_append (choices, _ (*choice));
+  entry->row = entry->control = adw_combo_row_new ();
+  adw_combo_row_set_model (ADW_COMBO_ROW (entry->row), G_LIST_MODEL (choices));
+  g_signal_connect_swapped (entry->row, "notify::selected", G_CALLBACK (on_changed), entry);
+}
+
+static void
+build_entry (Entry *entry)
+{
+  const SpoorFormField *field = entry->field;
+
+  if (field->type == SPOOR_FORM_TEXT || field->type == SPOOR_FORM_PROPERTIES)
+    {
+      entry->row = entry->control = adw_entry_row_new ();
+      gtk_editable_set_enable_undo (GTK_EDITABLE (entry->row), FALSE);
+      g_signal_connect_swapped (entry->row, "changed", G_CALLBACK (on_changed), entry);
+    }
+  else if (field->type == SPOOR_FORM_CHOICE)
+    build_choice (entry);
+  else
+    {
+      entry->row = g_object_new (ADW_TYPE_ACTION_ROW, "focusable", FALSE, NULL);
+      if (field->type == SPOOR_FORM_FLAG)
+        {
+          entry->control = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+          adw_action_row_set_activatable_widget (ADW_ACTION_ROW (entry->row), entry->control);
+          g_signal_connect_swapped (entry->control, "notify::active", G_CALLBACK (on_changed), entry);
+        }
+      else
+        build_number (entry);
+      adw_action_row_add_suffix (ADW_ACTION_ROW (entry->row), entry->control);
+    }
+  g_object_set (entry->row, "use-markup", FALSE, "title", _ (field->title), "tooltip-text",
+                field->tooltip != NULL ? _ (field->tooltip) : NULL, NULL);
+  spoor_widget_set_name (entry->control, _ (field->title));
+}
+
+SpoorForm *
+spoor_form_new (const char *title, const SpoorFormField *fields, SpoorFormChanged changed, gpointer data)
+{
+  SpoorForm *self = g_object_new (SPOOR_TYPE_FORM, NULL);
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  guint count = 0;
+
+  while (fields[count].title != NULL)
+    count++;
+  self->fields = fields;
+  self->entries = g_new0 (Entry, count + 1);
+  self->changed = changed;
+  self->data = data;
+  for (guint i = 0; i < count; i++)
+    {
+      self->entries[i] = (Entry){ self, &fields[i] };
+      build_entry (&self->entries[i]);
+      gtk_list_box_append (GTK_LIST_BOX (list), self->entries[i].row);
+    }
+  gtk_widget_add_css_class (list, "boxed-list");
+  gtk_box_append (GTK_BOX (self), list);
+  spoor_form_set_title (self, title);
+  return self;
+}
+
+void
+spoor_form_set_title (SpoorForm *form, const char *title)
+{
+  gtk_label_set_text (form->title, title != NULL ? title : "");
+  gtk_widget_set_visible (GTK_WIDGET (form->title), title != NULL);
+}
+
+/* What is being typed stays as it is, so long as it means the same. */
+static void
+show_text (const Entry *entry, const char *text)
+{
+  g_autofree char *typed = entry->field->type == SPOOR_FORM_PROPERTIES ? read_properties (entry, NULL) : NULL;
+  const char *shown = typed != NULL ? typed : gtk_editable_get_text (GTK_EDITABLE (entry->control));
+
+  if (!g_str_equal (shown, text != NULL ? text : ""))
+    gtk_editable_set_text (GTK_EDITABLE (entry->control), text != NULL ? text : "");
+}
+
+static void
+show_number (const Entry *entry, double number)
+{
+  if (entry->check != NULL)
+    gtk_check_button_set_active (entry->check, number >= entry->field->min);
+  if (number >= entry->field->min && number != gtk_spin_button_get_value (GTK_SPIN_BUTTON (entry->control)))
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (entry->control), number);
+}
+
+void
+spoor_form_show (SpoorForm *form, const void *source)
+{
+  form->is_showing = true;
+  for (const Entry *entry = form->entries; entry->field != NULL; entry++)
+    {
+      const void *value = (const char *) source + entry->field->offset;
+      SpoorFormType type = entry->field->type;
+
+      if (type == SPOOR_FORM_TEXT || type == SPOOR_FORM_PROPERTIES)
+        show_text (entry, *(const char *const *) value);
+      else if (type == SPOOR_FORM_FLAG)
+        gtk_switch_set_active (GTK_SWITCH (entry->control), *(const bool *) value);
+      else if (type == SPOOR_FORM_CHOICE)
+        adw_combo_row_set_selected (ADW_COMBO_ROW (entry->control), *(const int *) value);
+      else
+        show_number (entry, type == SPOOR_FORM_NUMBER ? *(const double *) value
+                            : type == SPOOR_FORM_SEED ? (double) *(const guint64 *) value
+                                                      : *(const int *) value);
+    }
+  form->is_showing = false;
+}
+
+void
+spoor_form_store (SpoorForm *form, const SpoorFormField *field, void *target)
+{
+  const Entry *entry = &form->entries[field - form->fields];
+  double number =
+      GTK_IS_SPIN_BUTTON (entry->control) ? gtk_spin_button_get_value (GTK_SPIN_BUTTON (entry->control)) : 0;
+  void *value = (char *) target + field->offset;
+
+  switch (field->type)
+    {
+    case SPOOR_FORM_TEXT:
+      spoor_set_text (value, gtk_editable_get_text (GTK_EDITABLE (entry->control)));
+      break;
+    case SPOOR_FORM_PROPERTIES:
+      g_free (*(char **) value);
+      *(char **) value = read_properties (entry, NULL);
+      break;
+    case SPOOR_FORM_FLAG:
+      *(bool *) value = gtk_switch_get_active (GTK_SWITCH (entry->control));
+      break;
+    case SPOOR_FORM_CHOICE:
+      *(int *) value = (int) adw_combo_row_get_selected (ADW_COMBO_ROW (entry->control));
+      break;
+    case SPOOR_FORM_NUMBER:
+      *(double *) value = round (number * 1000) / 1000;
+      break;
+    case SPOOR_FORM_SEED:
+      *(guint64 *) value = (guint64) number;
+      break;
+    case SPOOR_FORM_INT:
+    case SPOOR_FORM_OPTIONAL_INT:
+    default:
+      *(int *) value = (int) lround (
+          entry->check == NULL || gtk_check_button_get_active (entry->check) ? number : field->min - 1);
+      break;
+    }
+}
+
+static const Entry *
+find_entry (SpoorForm *form, gsize offset)
+{
+  const Entry *entry = form->entries;
+
+  while (entry->field->offset != offset)
+    entry++;
+  return entry;
+}
+
+void
+spoor_form_set_visible (SpoorForm *form, gsize offset, bool visible)
+{
+  gtk_widget_set_visible (find_entry (form, offset)->row, visible);
+}
+
+void
+spoor_form_set_choices (SpoorForm *form, gsize offset, const char *const *choices)
+{
+  GtkStringList *list =
+      GTK_STRING_LIST (adw_combo_row_get_model (ADW_COMBO_ROW (find_entry (form, offset)->control)));
+  guint same = 0;
+
+  while (choices[same] != NULL && g_strcmp0 (choices[same], gtk_string_list_get_string (list, same)) == 0)
+    same++;
+  form->is_showing = true;
+  gtk_string_list_splice (list, same, g_list_model_get_n_items (G_LIST_MODEL (list)) - same, choices + same);
+  form->is_showing = false;
+}

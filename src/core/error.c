@@ -1,3 +1,0 @@
-#include "core/error.h"
-
-G_DEFINE_QUARK (spoor - error - quark, spoor_error)

@@ -1,0 +1,413 @@
+/* An LDtk project, or one of its level files on its own. */
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "base/error.h"
+#include "base/file-limits.h"
+#include "base/json-parse.h"
+#include "formats/import/reader.h"
+
+#define MAX_PIXELS 1000000000
+#define MAX_DEFINITIONS 4096
+
+static const char *const bulk_keys[] = { "intGridCsv",       "gridTiles",      "autoLayerTiles",
+                                         "realEditorValues", "autoRuleGroups", NULL };
+
+/* One layer of one level. */
+typedef struct
+{
+  SpoorReader *reader;
+  const SpoorValue *definitions;
+  const SpoorValue *instance;
+  int index;
+  int grid;          /* the side of its cells, in pixels */
+  double tile;       /* the side of the level's tiles */
+  SpoorPoint offset; /* in pixels */
+} Layer;
+
+static double
+read_pixels (const SpoorValue *object, const char *key)
+{
+  return spoor_read_number (object, key, -MAX_PIXELS, MAX_PIXELS, 0);
+}
+
+static SpoorPoint
+read_pair (const SpoorValue *object, const char *key)
+{
+  SpoorValue pair = spoor_value_member (object, key);
+  SpoorValue x = spoor_value_element (&pair, 0);
+  SpoorValue y = spoor_value_element (&pair, 1);
+
+  return (SpoorPoint){ spoor_value_number (&x, -MAX_PIXELS, MAX_PIXELS, 0),
+                       spoor_value_number (&y, -MAX_PIXELS, MAX_PIXELS, 0) };
+}
+
+/* Returns the entry of a list that has this number under `key`; it may be absent. */
+static SpoorValue
+find_entry (const SpoorValue *list, const char *key, gint64 number)
+{
+  for (guint i = 0; i < spoor_value_length (list, MAX_DEFINITIONS); i++)
+    {
+      SpoorValue entry = spoor_value_element (list, i);
+
+      if (spoor_read_int (&entry, key, 0, G_MAXUINT32, -1) == number)
+        return entry;
+    }
+  return spoor_value_root (list->log, NULL);
+}
+
+static void
+set_picture (const Layer *layer, SpoorSymbol *symbol, gint64 tileset_uid, SpoorArea crop)
+{
+  SpoorValue tilesets = spoor_value_member (layer->definitions, "tilesets");
+  SpoorValue tileset = find_entry (&tilesets, "uid", tileset_uid);
+  const char *link = spoor_read_text (&tileset, "relPath", NULL);
+  g_autofree char *path = link != NULL ? spoor_resolve_link (layer->reader->source->path, link) : NULL;
+
+  symbol->image = spoor_reader_keep (layer->reader, path);
+  symbol->crop = crop;
+}
+
+static void
+read_picture (const Layer *layer, SpoorSymbol *symbol, const SpoorValue *owner, const char *key)
+{
+  SpoorValue tile = spoor_value_member (owner, key);
+  SpoorArea crop = { (int) read_pixels (&tile, "x"), (int) read_pixels (&tile, "y"),
+                     (int) read_pixels (&tile, "w"), (int) read_pixels (&tile, "h") };
+
+  if (tile.node != NULL)
+    set_picture (layer, symbol, spoor_read_int (&tile, "tilesetUid", 0, G_MAXUINT32, 0), crop);
+}
+
+static SpoorSheet *
+add_sheet (const Layer *layer)
+{
+  gint64 width = spoor_read_int (layer->instance, "__cWid", 0, G_MAXINT, 0);
+  SpoorSheet *sheet = spoor_reader_add_sheet (layer->reader, layer->index, width,
+                                              spoor_read_int (layer->instance, "__cHei", 0, G_MAXINT, 0));
+
+  if (sheet != NULL)
+    {
+      sheet->origin = (SpoorPoint){ layer->offset.x / layer->tile, layer->offset.y / layer->tile };
+      sheet->scale = layer->grid / layer->tile;
+    }
+  return sheet;
+}
+
+static void
+describe_values (const Layer *layer)
+{
+  const SpoorLayer *shared = spoor_source_get_layer (layer->reader->source, layer->index);
+  SpoorValue layers = spoor_value_member (layer->definitions, "layers");
+  SpoorValue definition =
+      find_entry (&layers, "uid", spoor_read_int (layer->instance, "layerDefUid", 0, G_MAXUINT32, 0));
+  SpoorValue values = spoor_value_member (&definition, "intGridValues");
+
+  for (guint i = 0; i < shared->symbols->len; i++)
+    {
+      SpoorSymbol *symbol =
+          spoor_source_get_symbol (layer->reader->source, spoor_layer_get_symbol (shared, i));
+      SpoorValue value = find_entry (&values, "value", symbol->value);
+
+      symbol->name = spoor_reader_keep (layer->reader, spoor_read_text (&value, "identifier", ""));
+      symbol->colour = spoor_reader_keep (layer->reader, spoor_read_text (&value, "color", ""));
+      read_picture (layer, symbol, &value, "tile");
+    }
+}
+
+static void
+read_values (const Layer *layer)
+{
+  SpoorValue cells = spoor_value_member (layer->instance, "intGridCsv");
+  guint n_known = layer->reader->source->symbols->len;
+  SpoorSheet *sheet = spoor_value_require (&cells) ? add_sheet (layer) : NULL;
+
+  if (sheet == NULL)
+    return;
+  spoor_value_read_cells (&cells, sheet->cells, (gsize) sheet->width * sheet->height);
+  spoor_reader_finish_sheet (layer->reader, sheet);
+  if (layer->reader->source->symbols->len > n_known)
+    describe_values (layer);
+}
+
+/* Tile 0 exists, so a cell holds the tile's number plus one, as in Tiled. */
+static void
+place_tiles (const Layer *layer, const SpoorValue *tiles, SpoorSheet *sheet, GHashTable *uses)
+{
+  for (guint i = 0; i < spoor_value_length (tiles, G_MAXUINT); i++)
+    {
+      SpoorValue tile = spoor_value_element (tiles, i);
+      SpoorPoint at = read_pair (&tile, "px");
+      double x = floor (at.x / layer->grid + 0.5);
+      double y = floor (at.y / layer->grid + 0.5);
+      guint32 value = spoor_read_int (&tile, "t", 0, G_MAXINT, 0) + 1;
+
+      if (x >= 0 && y >= 0 && x < sheet->width && y < sheet->height)
+        sheet->cells[(gsize) y * sheet->width + (gsize) x] = value;
+      g_hash_table_insert (uses, GUINT_TO_POINTER (value), GUINT_TO_POINTER (i));
+    }
+}
+
+static void
+read_tiles (const Layer *layer, const char *key)
+{
+  SpoorSource *source = layer->reader->source;
+  g_autoptr (GHashTable) uses = g_hash_table_new (NULL, NULL);
+  SpoorValue tiles = spoor_value_member (layer->instance, key);
+  const char *text = spoor_value_text (&tiles, "[]");
+  SpoorSheet *sheet = add_sheet (layer);
+  g_autoptr (JsonNode) list = sheet != NULL ? spoor_json_parse_text (text, &layer->reader->log.error) : NULL;
+  guint n_known = source->symbols->len;
+
+  if (list == NULL)
+    return;
+  tiles.node = list;
+  place_tiles (layer, &tiles, sheet, uses);
+  spoor_reader_finish_sheet (layer->reader, sheet);
+  for (guint i = n_known; i < source->symbols->len; i++)
+    {
+      SpoorSymbol *symbol = spoor_source_get_symbol (source, i);
+      SpoorValue tile = spoor_value_element (
+          &tiles, GPOINTER_TO_UINT (g_hash_table_lookup (uses, GUINT_TO_POINTER (symbol->value))));
+      SpoorPoint corner = read_pair (&tile, "src");
+
+      set_picture (layer, symbol, spoor_read_int (layer->instance, "__tilesetDefUid", 0, G_MAXUINT32, 0),
+                   (SpoorArea){ (int) corner.x, (int) corner.y, layer->grid, layer->grid });
+    }
+}
+
+static SpoorPoint
+locate_cell (const Layer *layer, double x, double y)
+{
+  return (SpoorPoint){ (layer->offset.x + (x + 0.5) * layer->grid) / layer->tile,
+                       (layer->offset.y + (y + 0.5) * layer->grid) / layer->tile };
+}
+
+/* LDtk draws a path from the entity through the points. */
+static GArray *
+read_route (const Layer *layer, const SpoorValue *points, SpoorPoint start)
+{
+  GArray *route = g_array_append_val (spoor_points_new (), start);
+
+  for (guint i = 0; i < spoor_value_length (points, G_MAXUINT); i++)
+    {
+      SpoorValue element = spoor_value_element (points, i);
+      SpoorPoint point = locate_cell (layer, read_pixels (&element, "cx"), read_pixels (&element, "cy"));
+
+      if (!JSON_NODE_HOLDS_NULL (element.node))
+        g_array_append_val (route, point);
+    }
+  return route;
+}
+
+/* With a layer, the first list of points becomes the object's route. */
+static void
+read_fields (const SpoorValue *owner, const Layer *layer, SpoorObject *object)
+{
+  SpoorValue fields = spoor_value_member (owner, "fieldInstances");
+
+  for (guint i = 0; i < spoor_value_length (&fields, MAX_DEFINITIONS); i++)
+    {
+      SpoorValue field = spoor_value_element (&fields, i);
+      SpoorValue value = spoor_value_member (&field, "__value");
+
+      if (value.node == NULL)
+        continue;
+      if (layer != NULL && object->route == NULL &&
+          g_ascii_strcasecmp (spoor_read_text (&field, "__type", ""), "Array<Point>") == 0 &&
+          spoor_value_length (&value, G_MAXUINT) > 0)
+        {
+          object->route = read_route (layer, &value, object->anchor);
+          continue;
+        }
+      if (object->properties == NULL)
+        object->properties = json_object_new ();
+      json_object_set_member (object->properties, spoor_read_text (&field, "__identifier", ""),
+                              json_node_copy (value.node));
+    }
+}
+
+static void
+read_entity (const Layer *layer, const SpoorValue *entity)
+{
+  SpoorPoint at = read_pair (entity, "px");
+  SpoorPoint pivot = read_pair (entity, "__pivot");
+  SpoorPoint cell = read_pair (entity, "__grid");
+  SpoorPoint size = { read_pixels (entity, "width"), read_pixels (entity, "height") };
+  SpoorObject object = { .shape = SPOOR_SHAPE_SPRITE, .anchor = locate_cell (layer, cell.x, cell.y) };
+  SpoorSymbol *symbol;
+
+  object.outline = spoor_box_outline ((layer->offset.x + at.x - pivot.x * size.x) / layer->tile,
+                                      (layer->offset.y + at.y - pivot.y * size.y) / layer->tile,
+                                      size.x / layer->tile, size.y / layer->tile);
+  read_fields (entity, layer, &object);
+  symbol = spoor_reader_add_object (layer->reader, layer->index, &object,
+                                    spoor_read_text (entity, "__identifier", ""), "", 0);
+  if (symbol == NULL || symbol->count > 1)
+    return;
+  symbol->colour = spoor_reader_keep (layer->reader, spoor_read_text (entity, "__smartColor", ""));
+  read_picture (layer, symbol, entity, "__tile");
+}
+
+static void
+read_entities (const Layer *layer)
+{
+  SpoorValue entities = spoor_value_member (layer->instance, "entityInstances");
+
+  for (guint i = 0; i < spoor_value_length (&entities, G_MAXUINT); i++)
+    {
+      SpoorValue entity = spoor_value_element (&entities, i);
+
+      read_entity (layer, &entity);
+    }
+}
+
+typedef enum
+{
+  TYPE_INT_GRID,
+  TYPE_ENTITIES,
+  TYPE_TILES,
+  TYPE_AUTO_LAYER,
+} Type;
+
+static Type
+read_type (const SpoorValue *instance)
+{
+  return spoor_read_word (instance, "__type",
+                          (const char *const[]){ "IntGrid", "Entities", "Tiles", "AutoLayer", NULL },
+                          TYPE_ENTITIES);
+}
+
+static int
+read_grid (const SpoorValue *instance)
+{
+  return spoor_read_int (instance, "__gridSize", 1, MAX_PIXELS, 16);
+}
+
+static void
+read_layer (SpoorReader *reader, const SpoorValue *definitions, const SpoorValue *instance, int tile)
+{
+  static const SpoorLayerType types[] = { SPOOR_LAYER_VALUES, SPOOR_LAYER_OBJECTS, SPOOR_LAYER_TILES,
+                                          SPOOR_LAYER_TILES };
+  Type type = read_type (instance);
+  Layer layer = { reader,
+                  definitions,
+                  instance,
+                  .grid = read_grid (instance),
+                  .tile = tile,
+                  .offset = { read_pixels (instance, "__pxTotalOffsetX"),
+                              read_pixels (instance, "__pxTotalOffsetY") } };
+
+  layer.index = spoor_reader_add_layer (reader, spoor_read_text (instance, "__identifier", ""), types[type]);
+  if (layer.index < 0)
+    return;
+  if (type == TYPE_INT_GRID)
+    read_values (&layer);
+  else if (type == TYPE_ENTITIES)
+    read_entities (&layer);
+  else
+    read_tiles (&layer, type == TYPE_TILES ? "gridTiles" : "autoLayerTiles");
+}
+
+/* The finest IntGrid sets the size of a tile, so that none of its cells is lost; without one, the finest
+ * layer does. */
+static int
+choose_tile (const SpoorValue *instances)
+{
+  int finest = MAX_PIXELS;
+  int finest_values = 0;
+
+  for (guint i = 0; i < spoor_value_length (instances, SPOOR_MAX_LAYERS); i++)
+    {
+      SpoorValue instance = spoor_value_element (instances, i);
+      int grid = read_grid (&instance);
+
+      finest = MIN (finest, grid);
+      if (read_type (&instance) == TYPE_INT_GRID && (finest_values == 0 || grid < finest_values))
+        finest_values = grid;
+    }
+  return finest_values != 0 ? finest_values : finest < MAX_PIXELS ? finest : 16;
+}
+
+static void
+read_level (SpoorReader *reader, const SpoorValue *definitions, const SpoorValue *level)
+{
+  SpoorValue instances = spoor_value_member (level, "layerInstances");
+  SpoorObject fields = { 0 };
+  int tile = choose_tile (&instances);
+
+  if (!spoor_value_require (&instances) ||
+      !spoor_reader_add_map (reader, spoor_read_text (level, "identifier", "")))
+    return;
+  spoor_reader_set_size (reader, (gint64) ceil (read_pixels (level, "pxWid") / tile),
+                         (gint64) ceil (read_pixels (level, "pxHei") / tile));
+  read_fields (level, NULL, &fields);
+  reader->map->properties = fields.properties;
+
+  /* LDtk lists the top layer first. */
+  for (guint i = spoor_value_length (&instances, SPOOR_MAX_LAYERS); i-- > 0 && spoor_reader_ok (reader);)
+    {
+      SpoorValue instance = spoor_value_element (&instances, i);
+
+      read_layer (reader, definitions, &instance, tile);
+    }
+  g_prefix_error (&reader->log.error, _ ("level “%s”: "), reader->map->name);
+}
+
+static void
+read_external_level (SpoorReader *reader, const SpoorValue *definitions, const char *link)
+{
+  g_autofree char *path = spoor_resolve_link (reader->source->path, link);
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GBytes) text = spoor_reader_load_link (reader, path, &reader->log.error);
+  g_autoptr (JsonNode) root = NULL;
+  SpoorValue level;
+
+  if (text == NULL)
+    return;
+  root = spoor_json_parse_bulky (g_bytes_get_data (text, NULL), g_bytes_get_size (text), bulk_keys,
+                                 &reader->log.error);
+  level = spoor_value_root (&reader->log, root);
+  read_level (reader, definitions, &level);
+  g_prefix_error (&reader->log.error, "%s: ", name);
+}
+
+static void
+read_world (SpoorReader *reader, const SpoorValue *definitions, const SpoorValue *world)
+{
+  SpoorValue levels = spoor_value_member (world, "levels");
+
+  for (guint i = 0; i < spoor_value_length (&levels, SPOOR_MAX_LEVELS); i++)
+    {
+      SpoorValue level = spoor_value_element (&levels, i);
+      const char *link = spoor_read_text (&level, "externalRelPath", NULL);
+
+      if (link != NULL && spoor_value_member (&level, "layerInstances").node == NULL)
+        read_external_level (reader, definitions, link);
+      else
+        read_level (reader, definitions, &level);
+    }
+}
+
+void
+spoor_read_ldtk (SpoorReader *reader, const char *text, gsize length)
+{
+  g_autoptr (JsonNode) root = spoor_json_parse_bulky (text, length, bulk_keys, &reader->log.error);
+  SpoorValue project = spoor_value_root (&reader->log, root);
+  SpoorValue definitions = spoor_value_member (&project, "defs");
+  SpoorValue worlds = spoor_value_member (&project, "worlds");
+
+  reader->source->is_project = spoor_value_member (&project, "layerInstances").node == NULL;
+  if (reader->source->is_project)
+    read_world (reader, &definitions, &project);
+  else
+    read_level (reader, &definitions, &project);
+  for (guint i = 0; i < spoor_value_length (&worlds, SPOOR_MAX_LEVELS); i++)
+    {
+      SpoorValue world = spoor_value_element (&worlds, i);
+
+      read_world (reader, &definitions, &world);
+    }
+  if (reader->source->maps->len == 0)
+    spoor_reader_fail (reader, SPOOR_ERROR_MALFORMED, _ ("the project has no levels"));
+}

@@ -1,0 +1,239 @@
+#include "maze/explain/explain.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "maze/explain/sentences.h"
+
+const char *const spoor_rule_result_words[] = { "failed", "no_move", "chosen", "not_reached" };
+
+/* Joins the conditions that failed, or those that held. */
+static char *
+explain_conditions (const SpoorReasoning *reasoning, bool held)
+{
+  GString *text = g_string_new (NULL);
+
+  for (SpoorConditionType type = 0; type < SPOOR_N_CONDITIONS; type++)
+    {
+      const SpoorConditionTrace *result = &reasoning->notes->conditions[type];
+      g_autofree char *phrase = NULL;
+
+      if (!spoor_rule_has (reasoning->rule, type) || result->holds != held)
+        continue;
+      phrase = spoor_conditions[type].explain (reasoning, &reasoning->rule->conditions[type], result);
+      g_string_append_printf (text, text->len > 0 ? "; %s" : "%s", phrase);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+explain_refusal (const SpoorReasoning *reasoning)
+{
+  const SpoorRuleTrace *notes = reasoning->notes;
+  int n_onward = 0;
+
+  for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
+    n_onward += notes->options[direction].verdict == SPOOR_OPTION_SCORED;
+  switch (notes->refusal)
+    {
+    case SPOOR_REFUSAL_NO_TARGET:
+      return spoor_targets[reasoning->rule->target].explain (reasoning);
+    case SPOOR_REFUSAL_ARRIVED:
+      return g_strdup (_ ("it is on the target already"));
+    case SPOOR_REFUSAL_TARGET_CLOSED:
+      if (!spoor_grid_contains (&reasoning->level->grid, notes->target))
+        return g_strdup_printf (_ ("the target at %d, %d is off the grid"), notes->target.x, notes->target.y);
+      return g_strdup_printf (_ ("the target at %d, %d is in the %s"), notes->target.x, notes->target.y,
+                              _ (spoor_terrains[notes->target_terrain].noun));
+    case SPOOR_REFUSAL_UNREACHABLE:
+      return g_strdup_printf (_ ("no open way leads to the target at %d, %d"), notes->target.x,
+                              notes->target.y);
+    case SPOOR_REFUSAL_NO_EXIT:
+      return g_strdup (_ ("it is walled in"));
+    case SPOOR_REFUSAL_NOT_ONE_WAY:
+      return n_onward == 0 ? g_strdup (_ ("no way onward: a dead end"))
+                           : g_strdup_printf (_ ("%d ways onward: a junction"), n_onward);
+    case SPOOR_REFUSAL_NO_DOT:
+      return g_strdup (_ ("no dot in view along any way onward"));
+    case SPOOR_REFUSAL_NO_ROUTE:
+    default:
+      return g_strdup (_ ("its route has no checkpoints"));
+    }
+}
+
+static void
+add_tile (GArray *tiles, SpoorTile tile)
+{
+  if (spoor_tile_exists (tile))
+    g_array_append_val (tiles, tile);
+}
+
+static void
+list_tiles (const SpoorReasoning *reasoning, GArray *tiles)
+{
+  const SpoorStepTrace *step = reasoning->step;
+  const SpoorRuleTrace *notes = reasoning->notes;
+  const SpoorRule *rule = reasoning->rule;
+  bool is_about_sight = spoor_rule_has (rule, SPOOR_WHEN_SEES_PLAYER) ||
+                        (rule->target == SPOOR_TARGET_LAST_SEEN && !spoor_tile_exists (notes->target));
+
+  if (is_about_sight || spoor_rule_has (rule, SPOOR_WHEN_WITHIN) ||
+      spoor_rule_has (rule, SPOOR_WHEN_BEYOND) || spoor_rule_has (rule, SPOOR_WHEN_WATCHED))
+    add_tile (tiles, step->quarry_state.at);
+  if (is_about_sight && step->look.happened)
+    add_tile (tiles, step->look.players[step->quarry].blocker);
+  if (spoor_rule_has (rule, SPOOR_WHEN_WATCHED))
+    add_tile (tiles, notes->watching.blocker);
+  add_tile (tiles, notes->target);
+  add_tile (tiles, notes->partner);
+  for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
+    {
+      if (notes->options[direction].verdict == SPOOR_OPTION_SCORED)
+        add_tile (tiles, spoor_maze_next_tile (reasoning->level, step->before.at, direction));
+      for (int distance = 2; distance <= notes->options[direction].reach; distance++)
+        add_tile (tiles, spoor_tile_ahead (step->before.at, direction, distance));
+    }
+  if (tiles->len == 0)
+    add_tile (tiles, step->before.at);
+}
+
+static void
+explain_choice (const SpoorReasoning *reasoning, SpoorExplanation *explanation, SpoorRuleExplanation *rule)
+{
+  const SpoorRuleTrace *notes = reasoning->notes;
+  const SpoorDirection *order = reasoning->step->brain->order;
+  g_autofree char *conditions = spoor_phrase_capitalize (explain_conditions (reasoning, true));
+  g_autofree char *tied = spoor_phrase_directions (notes->tied, order);
+  g_autofree char *brief = NULL;
+  g_autofree char *sentence = spoor_actions[reasoning->rule->action].explain (reasoning, &brief);
+
+  explanation->sentence =
+      *conditions != '\0' ? g_strdup_printf ("%s. %s", conditions, sentence) : g_steal_pointer (&sentence);
+  rule->reason =
+      *conditions != '\0' ? g_strdup_printf ("%s. %s", conditions, brief) : g_steal_pointer (&brief);
+
+  if (notes->tie_break == SPOOR_TIE_ORDER)
+    explanation->tie_break =
+        g_strdup_printf (_ ("A tie between %s, settled by its order: %s, %s, %s, %s."), tied,
+                         spoor_direction_describe (order[0]), spoor_direction_describe (order[1]),
+                         spoor_direction_describe (order[2]), spoor_direction_describe (order[3]));
+  else if (notes->tie_break == SPOOR_TIE_MOST_DOTS)
+    explanation->tie_break = g_strdup_printf (_ ("A tie between %s, settled by the most dots."), tied);
+  if (notes->n_choices > 1)
+    explanation->roll = g_strdup_printf (_ ("The roll was %llu, which picks choice %u of %u."),
+                                         (unsigned long long) notes->roll,
+                                         (guint) (notes->roll % notes->n_choices) + 1, notes->n_choices);
+}
+
+static void
+explain_rule (const SpoorReasoning *reasoning, SpoorExplanation *explanation, SpoorRuleExplanation *rule)
+{
+  rule->name = reasoning->rule->name;
+  rule->result = reasoning->notes != NULL ? reasoning->notes->result : SPOOR_RULE_NOT_REACHED;
+  rule->tiles = g_array_new (FALSE, FALSE, sizeof (SpoorTile));
+  if (reasoning->notes == NULL)
+    {
+      rule->reason = g_strdup (_ ("Not reached"));
+      return;
+    }
+  list_tiles (reasoning, rule->tiles);
+  if (rule->result == SPOOR_RULE_CHOSEN)
+    explain_choice (reasoning, explanation, rule);
+  else
+    rule->reason =
+        spoor_phrase_capitalize (rule->result == SPOOR_RULE_FAILED ? explain_conditions (reasoning, false)
+                                                                   : explain_refusal (reasoning));
+}
+
+/* The reasoning is that of the chosen rule, and has no rule if none was. */
+static char *
+explain_option (const SpoorReasoning *reasoning, SpoorDirection direction)
+{
+  const SpoorTerrainInfo *terrain = &spoor_terrains[reasoning->step->neighbours[direction]];
+
+  if (!terrain->open)
+    return g_strdup (_ (terrain->noun));
+  if (reasoning->notes == NULL)
+    return g_strdup (_ ("open, but no rule moved it"));
+  switch (reasoning->notes->options[direction].verdict)
+    {
+    case SPOOR_OPTION_BACKWARDS:
+      return g_strdup (_ ("backwards"));
+    case SPOOR_OPTION_DEAD_END:
+      return g_strdup (_ ("dead end"));
+    case SPOOR_OPTION_SCORED:
+      return spoor_actions[reasoning->rule->action].explain_option (reasoning, direction);
+    case SPOOR_OPTION_BLOCKED:
+    case SPOOR_OPTION_UNWEIGHED:
+    default:
+      return g_strdup (_ ("open, but it stays"));
+    }
+}
+
+static char *
+make_headline (const SpoorMazeLevel *level, const SpoorStepTrace *step)
+{
+  const char *name = spoor_maze_get_actor (level, SPOOR_ENEMY, step->enemy)->name;
+  const char *who = name != NULL && *name != '\0' ? name : spoor_brain_get_title (step->brain);
+
+  if (step->move == SPOOR_DIRECTION_NONE)
+    return g_strdup_printf (_ ("%s stayed"), who);
+  return g_strdup_printf (_ ("%s went %s"), who, spoor_direction_describe (step->move));
+}
+
+SpoorExplanation *
+spoor_explain_step (const SpoorMazeLevel *level, const SpoorMazeTrace *trace, guint index)
+{
+  const SpoorStepTrace *step = spoor_maze_trace_get_step (trace, index);
+  guint n_rules = step->brain->rules->len;
+  SpoorExplanation *explanation =
+      g_malloc0 (sizeof (SpoorExplanation) + n_rules * sizeof (SpoorRuleExplanation));
+  SpoorReasoning chosen = { .level = level, .step = step };
+
+  explanation->headline = make_headline (level, step);
+  explanation->n_rules = n_rules;
+  for (guint i = 0; i < n_rules; i++)
+    {
+      const SpoorReasoning reasoning = { level, step, spoor_brain_get_rule (step->brain, i),
+                                         spoor_maze_trace_get_rule (trace, step, (int) i) };
+
+      explain_rule (&reasoning, explanation, &explanation->rules[i]);
+      if ((int) i == step->rule)
+        chosen = reasoning;
+    }
+  if (step->rule == SPOOR_NO_RULE)
+    explanation->sentence = g_strdup (n_rules > 0 ? _ ("None of its rules offered a move, so it stays.")
+                                                  : _ ("Its brain has no rules, so it stays."));
+  for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
+    explanation->options[direction] =
+        (SpoorOptionExplanation){ direction == step->move, explain_option (&chosen, direction),
+                                  spoor_maze_next_tile (level, step->before.at, direction) };
+  return explanation;
+}
+
+void
+spoor_explanation_free (SpoorExplanation *explanation)
+{
+  for (guint i = 0; i < explanation->n_rules; i++)
+    {
+      g_free (explanation->rules[i].reason);
+      g_array_unref (explanation->rules[i].tiles);
+    }
+  for (int i = 0; i < SPOOR_N_DIRECTIONS; i++)
+    g_free (explanation->options[i].reason);
+  g_free (explanation->headline);
+  g_free (explanation->sentence);
+  g_free (explanation->tie_break);
+  g_free (explanation->roll);
+  g_free (explanation);
+}
+
+char *
+spoor_explain_rest (const SpoorMazeState *state, const SpoorMazeTrace *trace, guint enemy)
+{
+  const SpoorEnemyTrace *turn = spoor_maze_trace_get_enemy (trace, enemy);
+
+  if (!turn->acted)
+    return g_strdup (_ ("The game ended before its turn."));
+  return g_strdup_printf (_ ("At speed %d it has %d energy, and a step costs %d."), turn->speed,
+                          state->enemies[enemy].energy, SPOOR_ENERGY_PER_STEP);
+}

@@ -1,0 +1,42 @@
+/* A recorded step in words. Nothing here works a decision out again: it all comes from the trace. */
+#pragma once
+
+#include "maze/brain/rules.h"
+
+typedef struct
+{
+  const char *name; /* borrowed from the brain */
+  SpoorRuleResult result;
+  char *reason;
+  GArray *tiles; /* the SpoorTiles that the reason speaks of */
+} SpoorRuleExplanation;
+
+typedef struct
+{
+  bool chosen;
+  char *reason;
+  SpoorTile tile;
+} SpoorOptionExplanation;
+
+typedef struct
+{
+  char *headline; /* "Guardian went left" */
+  char *sentence;
+  char *tie_break; /* these two are NULL where there was none */
+  char *roll;
+  SpoorOptionExplanation options[SPOOR_N_DIRECTIONS];
+  guint n_rules;
+  SpoorRuleExplanation rules[]; /* every rule of the brain */
+} SpoorExplanation;
+
+/* The results as JSON output spells them. */
+extern const char *const spoor_rule_result_words[];
+
+/* The trace must be a full one. */
+SpoorExplanation *spoor_explain_step (const SpoorMazeLevel *level, const SpoorMazeTrace *trace, guint index);
+void spoor_explanation_free (SpoorExplanation *explanation);
+
+/* Why an enemy took no step in a turn, as a sentence. `state` is the one after the turn. */
+char *spoor_explain_rest (const SpoorMazeState *state, const SpoorMazeTrace *trace, guint enemy);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorExplanation, spoor_explanation_free)

@@ -1,0 +1,269 @@
+/* Breadth-first searches from a target that stop when they have the answer and go on when asked for more. */
+#include "maze/play/ways.h"
+
+#define FIELD_BUDGET_BYTES ((gsize) 512 << 20)
+#define FIELD_THRIFT_BYTES ((gsize) 32 << 20) /* past this, stale fields are used again */
+#define LOOK_AHEAD 8
+#define SMALLEST_PREFETCHED (1 << 17) /* tiles */
+#define MIN_FIELDS 4
+#define MAX_FIELDS 1024
+
+struct SpoorField
+{
+  SpoorWays *ways;
+  const SpoorMazeState *state; /* of the latest request */
+  guint target;
+  guint64 digging;
+  guint64 last_used;
+  guint first_turn; /* on which it was asked for */
+  guint last_turn;
+  guint32 *steps; /* by tile: the distance plus one, or 0 */
+  guint32 *queue; /* every tile reached, in order */
+  guint head;
+  guint tail;
+};
+
+static SpoorField *
+field_new (SpoorWays *ways)
+{
+  gsize n_tiles = spoor_grid_count_tiles (&ways->level->grid);
+  SpoorField *field = g_new0 (SpoorField, 1);
+
+  /* On a large level these are untouched pages, which cost nothing until a search gets there. */
+  field->steps = g_new0 (guint32, n_tiles);
+  field->queue = g_new (guint32, n_tiles);
+  field->ways = ways;
+  return field;
+}
+
+void
+spoor_field_free (SpoorField *field)
+{
+  g_free (field->steps);
+  g_free (field->queue);
+  g_free (field);
+}
+
+static void
+restart (SpoorField *field, guint target, guint64 digging)
+{
+  gsize n_tiles = spoor_grid_count_tiles (&field->ways->level->grid);
+
+  if (field->tail > n_tiles / 16)
+    memset (field->steps, 0, n_tiles * sizeof *field->steps);
+  else
+    for (guint i = 0; i < field->tail; i++)
+      field->steps[field->queue[i]] = 0;
+  field->target = target;
+  field->digging = digging;
+  field->steps[target] = 1;
+  field->queue[0] = target;
+  field->head = 0;
+  field->tail = 1;
+}
+
+/* A field goes stale once it has lain idle for longer than it was in use. So the fields that follow a moving
+ * player take each other's place, while those to a post stay. */
+static SpoorField *
+find_stale (const SpoorWays *ways, guint turn)
+{
+  for (guint i = 0; i < ways->fields->len; i++)
+    {
+      SpoorField *field = ways->fields->pdata[i];
+
+      if (ABS ((gint64) turn - field->last_turn) > ABS ((gint64) field->last_turn - field->first_turn) + 1)
+        return field;
+    }
+  return NULL;
+}
+
+/* Gives up the search that is cheapest to lose. Each one given up moves the clock on by its cost, so a
+ * large search outlives many small ones, but not for ever. */
+static SpoorField *
+find_cheapest (SpoorWays *ways)
+{
+  SpoorField *cheapest = ways->fields->pdata[0];
+
+  for (guint i = 1; i < ways->fields->len; i++)
+    {
+      SpoorField *field = ways->fields->pdata[i];
+
+      if (field->last_used + field->tail < cheapest->last_used + cheapest->tail)
+        cheapest = field;
+    }
+  ways->field_clock = cheapest->last_used + cheapest->tail;
+  return cheapest;
+}
+
+static SpoorField *
+find_spare (SpoorWays *ways, guint turn)
+{
+  gsize field_bytes = 2 * sizeof (guint32) * spoor_grid_count_tiles (&ways->level->grid);
+  SpoorField *spare = NULL;
+
+  if (ways->fields->len >= CLAMP (FIELD_BUDGET_BYTES / field_bytes, MIN_FIELDS, MAX_FIELDS))
+    spare = find_cheapest (ways);
+  else if (ways->fields->len * field_bytes >= FIELD_THRIFT_BYTES)
+    spare = find_stale (ways, turn);
+  if (spare != NULL)
+    g_hash_table_remove (ways->fields_by_target, GUINT_TO_POINTER (spare->target));
+  else
+    g_ptr_array_add (ways->fields, spare = field_new (ways));
+  return spare;
+}
+
+SpoorField *
+spoor_ways_get_field (SpoorWays *ways, const SpoorMazeState *state, SpoorTile target)
+{
+  guint64 digging = state != NULL ? state->digging : 0;
+  guint turn = state != NULL ? state->base.turn : 0;
+  SpoorField *field;
+  guint index;
+
+  if (!spoor_terrains[spoor_maze_terrain_at (ways->level, state, target)].open)
+    return NULL;
+  index = spoor_grid_index (&ways->level->grid, target);
+  field = g_hash_table_lookup (ways->fields_by_target, GUINT_TO_POINTER (index));
+  if (field == NULL)
+    {
+      field = find_spare (ways, turn);
+      field->first_turn = turn;
+      g_hash_table_insert (ways->fields_by_target, GUINT_TO_POINTER (index), field);
+      restart (field, index, digging);
+    }
+  else if (field->digging != digging)
+    restart (field, index, digging);
+  field->state = state;
+  field->last_turn = turn;
+  field->last_used = ways->field_clock;
+  return field;
+}
+
+static guint
+expand_irregular (SpoorField *field, guint index, guint tail)
+{
+  const SpoorMazeLevel *level = field->ways->level;
+  SpoorTile tile = spoor_grid_tile (&level->grid, index);
+  SpoorDirections exits = spoor_maze_find_exits (level, field->state, tile);
+
+  for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
+    {
+      guint next = spoor_grid_index (&level->grid, spoor_maze_next_tile (level, tile, direction));
+
+      if (spoor_directions_have (exits, direction) && field->steps[next] == 0)
+        {
+          field->steps[next] = field->steps[index] + 1;
+          field->queue[tail++] = next;
+        }
+    }
+  return tail;
+}
+
+/* On a large level the front of a search crosses more rows than the cache holds, but the queue tells which
+ * come next. */
+static inline void
+prefetch (const SpoorField *field, guint index, guint width, guint last)
+{
+  __builtin_prefetch (&field->ways->links[index]);
+  __builtin_prefetch (&field->steps[index - MIN (index, width)]);
+  __builtin_prefetch (&field->steps[index]);
+  __builtin_prefetch (&field->steps[MIN (index + width, last)]);
+}
+
+/* Searches until `*wanted` is set, or everything is reached. */
+static void
+search (SpoorField *field, const guint32 *wanted)
+{
+  const guint8 *links = field->ways->links;
+  int width = field->ways->level->grid.width;
+  const int offsets[SPOOR_N_DIRECTIONS] = { -width, width, -1, 1 };
+  guint last = spoor_grid_count_tiles (&field->ways->level->grid) - 1;
+  guint32 *steps = field->steps;
+  guint32 *queue = field->queue;
+  guint head = field->head;
+  guint tail = field->tail;
+
+  while (head < tail && *wanted == 0)
+    {
+      guint index = queue[head++];
+      guint link = links[index];
+      guint32 further = steps[index] + 1;
+
+      if (last >= SMALLEST_PREFETCHED && head + LOOK_AHEAD < tail)
+        prefetch (field, queue[head + LOOK_AHEAD], width, last);
+      if (G_UNLIKELY (link == SPOOR_LINK_IRREGULAR))
+        {
+          tail = expand_irregular (field, index, tail);
+          continue;
+        }
+
+#pragma GCC unroll 4
+      for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
+        {
+          guint next = index + offsets[direction];
+
+          if (spoor_directions_have (link, direction) && steps[next] == 0)
+            {
+              steps[next] = further;
+              queue[tail++] = next;
+            }
+        }
+    }
+  field->ways->n_searched += head - field->head;
+  field->head = head;
+  field->tail = tail;
+}
+
+int
+spoor_field_measure (SpoorField *field, SpoorTile tile)
+{
+  const guint32 *steps = &field->steps[spoor_grid_index (&field->ways->level->grid, tile)];
+
+  if (*steps == 0)
+    search (field, steps);
+  return (int) *steps - 1;
+}
+
+SpoorDirections
+spoor_field_find_descents (SpoorField *field, SpoorTile tile)
+{
+  const SpoorMazeLevel *level = field->ways->level;
+  SpoorDirections exits = spoor_ways_get_exits (field->ways, field->state, tile);
+  SpoorDirections descents = 0;
+  int distance = spoor_field_measure (field, tile);
+
+  /* By the time a tile is reached, so is every tile that is nearer. */
+  for (SpoorDirection direction = 0; distance > 0 && direction < SPOOR_N_DIRECTIONS; direction++)
+    if (spoor_directions_have (exits, direction) &&
+        field->steps[spoor_grid_index (&level->grid, spoor_maze_next_tile (level, tile, direction))] ==
+            (guint32) distance)
+      descents |= 1 << direction;
+  return descents;
+}
+
+const guint32 *
+spoor_field_complete (SpoorField *field)
+{
+  static const guint32 never = 0;
+
+  search (field, &never);
+  return field->steps;
+}
+
+void
+spoor_field_list_way (SpoorField *field,
+                      SpoorTile from,
+                      const SpoorDirection order[SPOOR_N_DIRECTIONS],
+                      guint limit,
+                      GArray *tiles)
+{
+  for (guint i = 0; i < limit; i++)
+    {
+      SpoorDirection direction = spoor_directions_first (spoor_field_find_descents (field, from), order);
+
+      if (direction == SPOOR_DIRECTION_NONE)
+        return;
+      from = spoor_maze_next_tile (field->ways->level, from, direction);
+      g_array_append_val (tiles, from);
+    }
+}

@@ -1,0 +1,52 @@
+/* The actors' pictures. In their SpoorArt, `facing` is a SpoorDirection, `mood` a SpoorMood, `frame` a place
+ * in the walk, and `shape` an enemy's SpoorBreed or a player's index. */
+#pragma once
+
+#include "render/maze/actors/breed.h"
+#include "render/maze/skins/theme.h"
+
+#define SPOOR_WALK_FRAMES 4
+
+typedef enum
+{
+  SPOOR_MOOD_CALM,
+  SPOOR_MOOD_DROWSY,  /* an enemy that has yet to wake */
+  SPOOR_MOOD_EXCITED, /* an enemy on a player's track, or a player with the item */
+  SPOOR_MOOD_OUT,     /* a player with no lives */
+} SpoorMood;
+
+/* Calm, still and facing nowhere. */
+SpoorArt spoor_enemy_get_art (SpoorTheme theme, SpoorBreed breed, guint index);
+SpoorArt spoor_player_get_art (SpoorTheme theme, guint index);
+
+/* figure-marks.c: what only a designer sees. */
+
+/* `looks` is a SpoorDirections. */
+SpoorArt spoor_checkpoint_get_art (guint index, SpoorDirections looks, bool is_numbered);
+SpoorArt spoor_badge_get_art (SpoorColour colour, guint number);
+void spoor_figure_start_tile (cairo_t *cr, const SpoorArt *art);
+void spoor_figure_facing (cairo_t *cr, const SpoorArt *art);
+void spoor_figure_focus (cairo_t *cr, const SpoorArt *art);
+
+/* An actor too small for a face: a disc if `shape` is SPOOR_PLAYER, and otherwise a diamond. */
+void spoor_figure_pip (cairo_t *cr, const SpoorArt *art);
+
+/* For the theme table: figure-enemy.c and figure-player.c. */
+void spoor_figure_beast (cairo_t *cr, const SpoorArt *art);
+void spoor_figure_eye (cairo_t *cr, const SpoorArt *art);
+void spoor_figure_spider (cairo_t *cr, const SpoorArt *art);
+void spoor_figure_spook (cairo_t *cr, const SpoorArt *art);
+void spoor_costume_fancy_dress (cairo_t *cr, const SpoorArt *art);
+void spoor_costume_headphones (cairo_t *cr, const SpoorArt *art);
+void spoor_costume_helmet (cairo_t *cr, const SpoorArt *art);
+void spoor_costume_torch (cairo_t *cr, const SpoorArt *art);
+
+/* figure-parts.c. Both suit a head of radius 0.35 round (0, 0); the crest goes behind it. */
+void spoor_draw_crest (cairo_t *cr, SpoorBreed breed, SpoorColour colour);
+void spoor_draw_eyes (cairo_t *cr, const SpoorArt *art, bool is_fierce);
+
+/* Where a face lies on such a head. */
+SpoorPoint spoor_find_face (const SpoorArt *art);
+
+/* From -1 to 1 over the walk. */
+double spoor_get_stride (const SpoorArt *art);

@@ -1,0 +1,266 @@
+#include "render/maze/actors/motion.h"
+
+#include <math.h>
+
+/* The steps of the fastest enemy's turn, and the one before them. */
+#define MAX_LEGS (SPOOR_MAX_SPEED / 100 + 2)
+#define MAX_EFFECTS 128
+
+/* One step, or one stay. */
+typedef struct
+{
+  SpoorTile end;
+  SpoorDirection direction;
+} Leg;
+
+/* An actor's way through a turn. The first leg is the last of an earlier turn, which it may not have finished
+ * showing. Places along the way count in legs. */
+typedef struct
+{
+  Leg legs[MAX_LEGS];
+  int n_legs;
+  double lag_before; /* how far it trailed its tile as the turn began, and will as it ends */
+  double lag;
+  SpoorTile rest; /* where it is afterwards, which after a respawn is not where the way ends */
+  SpoorDirection facing_before;
+  SpoorDirection facing;
+} Track;
+
+struct SpoorMazeMotion
+{
+  const SpoorMazeLevel *level;
+  guint n_players;
+  guint n_tracks;
+  Track *tracks; /* the players', then the enemies' */
+  GArray *effects;
+  double progress;
+  bool is_reduced;
+};
+
+static const double effect_seconds[SPOOR_N_EFFECTS] = { 0.35, 0.45, 0.9, 0.7, 0.8, 0.8, 0.7 };
+
+static Track *
+get_track (const SpoorMazeMotion *motion, SpoorActorType type, guint index)
+{
+  return &motion->tracks[type == SPOOR_PLAYER ? index : motion->n_players + index];
+}
+
+static void
+read_state (SpoorMazeMotion *motion, const SpoorMazeState *state)
+{
+  for (guint i = 0; i < motion->n_tracks; i++)
+    {
+      bool is_player = i < motion->n_players;
+
+      motion->tracks[i].rest = is_player ? state->players[i].at : state->enemies[i - motion->n_players].at;
+      motion->tracks[i].facing =
+          is_player ? state->players[i].facing : state->enemies[i - motion->n_players].facing;
+    }
+}
+
+SpoorMazeMotion *
+spoor_maze_motion_new (const SpoorMazeLevel *level, const SpoorMazeState *state)
+{
+  SpoorMazeMotion *motion = g_new (SpoorMazeMotion, 1);
+  guint n_tracks = state->n_players + state->n_enemies;
+
+  *motion = (SpoorMazeMotion){ level,
+                               state->n_players,
+                               n_tracks,
+                               g_new0 (Track, n_tracks),
+                               g_array_new (FALSE, FALSE, sizeof (SpoorEffect)),
+                               1 };
+  read_state (motion, state);
+  return motion;
+}
+
+void
+spoor_maze_motion_free (SpoorMazeMotion *motion)
+{
+  g_array_unref (motion->effects);
+  g_free (motion->tracks);
+  g_free (motion);
+}
+
+void
+spoor_maze_motion_set_reduced (SpoorMazeMotion *motion, bool is_reduced)
+{
+  motion->is_reduced = is_reduced;
+}
+
+bool
+spoor_maze_motion_is_reduced (const SpoorMazeMotion *motion)
+{
+  return motion->is_reduced;
+}
+
+/* An enemy that moved evenly would be its energy's worth past its tile, on a step that it has yet to choose.
+ * So it is held back by the most energy that it is ever left with at this speed. */
+static double
+find_lag (int speed, int energy)
+{
+  int gain = (3 * speed + 2) / 5;
+  int unit = SPOOR_ENERGY_PER_STEP;
+
+  for (int rest = gain, next; rest != 0; unit = rest, rest = next)
+    next = unit % rest;
+  return (double) MAX (SPOOR_ENERGY_PER_STEP - unit + energy % unit - energy, 0) / SPOOR_ENERGY_PER_STEP;
+}
+
+static void
+add_leg (Track *track, const SpoorEvent *event, SpoorDirection direction)
+{
+  if (track->n_legs < MAX_LEGS)
+    track->legs[track->n_legs++] =
+        (Leg){ { event->x, event->y },
+               event->flags & SPOOR_EVENT_STEPPED ? direction : SPOOR_DIRECTION_NONE };
+}
+
+static void
+add_effect (SpoorMazeMotion *motion, SpoorEffectType type, const SpoorEvent *event)
+{
+  SpoorEffect effect = {
+    type, { event->x, event->y }, event->type == SPOOR_EVENT_TOOK ? event->subject : SPOOR_FLOOR, event->actor
+  };
+
+  /* A crowd of enemies must leave room for what the players do. */
+  if (motion->effects->len < (type >= SPOOR_EFFECT_SIGHTING ? MAX_EFFECTS / 2 : MAX_EFFECTS))
+    g_array_append_val (motion->effects, effect);
+}
+
+static void
+read_event (SpoorMazeMotion *motion, const SpoorEvent *event)
+{
+  switch ((SpoorMazeEventType) event->type)
+    {
+    case SPOOR_EVENT_MOVED:
+      add_leg (get_track (motion, SPOOR_PLAYER, event->actor), event, event->subject);
+      break;
+    case SPOOR_EVENT_DECIDED:
+      add_leg (get_track (motion, SPOOR_ENEMY, event->actor), event, event->detail);
+      break;
+    case SPOOR_EVENT_TOOK:
+      if (spoor_terrains[event->subject].opaque)
+        add_effect (motion, SPOOR_EFFECT_DIG, event);
+      if (event->subject != SPOOR_SOIL)
+        add_effect (motion, SPOOR_EFFECT_PICK_UP, event);
+      if (event->subject == SPOOR_CANDY || event->subject == SPOOR_ITEM)
+        add_effect (motion, SPOOR_EFFECT_NOISE, event);
+      break;
+    case SPOOR_EVENT_CAUGHT:
+      /* It must be seen to touch. */
+      get_track (motion, SPOOR_ENEMY, event->subject)->lag = 0;
+      add_effect (motion, SPOOR_EFFECT_CATCH, event);
+      break;
+    case SPOOR_EVENT_SIGHTED:
+      add_effect (motion, SPOOR_EFFECT_SIGHTING, event);
+      break;
+    case SPOOR_EVENT_HEARD:
+      add_effect (motion, SPOOR_EFFECT_HEARING, event);
+      break;
+    case SPOOR_EVENT_SWITCHED:
+      add_effect (motion, SPOOR_EFFECT_SWITCH, event);
+      break;
+    default:
+      break;
+    }
+}
+
+void
+spoor_maze_motion_begin_turn (SpoorMazeMotion *motion,
+                              const SpoorMazeState *state,
+                              const SpoorEvent *events,
+                              guint n_events,
+                              bool is_paced)
+{
+  for (guint i = 0; i < motion->n_tracks; i++)
+    {
+      Track *track = &motion->tracks[i];
+
+      track->legs[0] = (Leg){ track->rest, track->n_legs > 0 ? track->legs[track->n_legs - 1].direction
+                                                             : SPOOR_DIRECTION_NONE };
+      track->n_legs = 1;
+      track->lag_before = track->lag;
+      track->lag = 0;
+      track->facing_before = track->facing;
+    }
+  for (guint i = 0; i < state->n_enemies && is_paced && state->base.status == SPOOR_STATUS_PLAYING; i++)
+    {
+      const SpoorBrain *brain = spoor_maze_get_enemy_brain (motion->level, i, state->base.turn);
+
+      get_track (motion, SPOOR_ENEMY, i)->lag =
+          find_lag (spoor_brain_get_speed (brain, state->base.turn), state->enemies[i].energy);
+    }
+  for (guint i = 0; i < n_events; i++)
+    read_event (motion, &events[i]);
+
+  /* Nothing ever slides backwards. */
+  for (guint i = 0; i < motion->n_tracks; i++)
+    motion->tracks[i].lag =
+        MIN (motion->tracks[i].lag, motion->tracks[i].lag_before + motion->tracks[i].n_legs - 1);
+  read_state (motion, state);
+  motion->progress = 0;
+}
+
+bool
+spoor_maze_motion_advance (SpoorMazeMotion *motion, double progress, double seconds)
+{
+  motion->progress = CLAMP (progress, 0, 1);
+  for (guint i = motion->effects->len; i-- > 0;)
+    {
+      SpoorEffect *effect = &g_array_index (motion->effects, SpoorEffect, i);
+
+      effect->age += seconds / effect_seconds[effect->type];
+      if (effect->age >= 1)
+        g_array_remove_index (motion->effects, i);
+    }
+  return motion->progress < 1 || motion->effects->len > 0;
+}
+
+SpoorPose
+spoor_pose_at (SpoorTile tile, SpoorDirection facing)
+{
+  return (SpoorPose){ { tile.x + 0.5, tile.y + 0.5 },
+                      facing,
+                      atan2 (spoor_direction_dy (facing), spoor_direction_dx (facing)) };
+}
+
+/* A step that wraps runs off one edge for its first half, and in at the other for its second. */
+static SpoorPoint
+find_point (const SpoorGrid *grid, Leg leg, double part)
+{
+  double x = leg.end.x + 0.5 - spoor_direction_dx (leg.direction) * (1 - part);
+  double y = leg.end.y + 0.5 - spoor_direction_dy (leg.direction) * (1 - part);
+
+  return (SpoorPoint){ fmod (x + grid->width, grid->width), fmod (y + grid->height, grid->height) };
+}
+
+SpoorPose
+spoor_maze_motion_get_pose (const SpoorMazeMotion *motion, SpoorActorType type, guint index)
+{
+  const Track *track = get_track (motion, type, index);
+  SpoorPose pose = spoor_pose_at (track->rest, track->facing);
+  double start = 1 - track->lag_before;
+  double place = start + (track->n_legs - track->lag - start) * motion->progress;
+  int leg = (int) place;
+
+  if (motion->is_reduced || leg >= track->n_legs)
+    return pose;
+  pose.at = find_point (&motion->level->grid, track->legs[leg], place - leg);
+  if (track->legs[leg].direction != SPOOR_DIRECTION_NONE)
+    {
+      pose.facing = track->legs[leg].direction;
+      pose.stride = place - leg;
+    }
+  if (track->facing_before != SPOOR_DIRECTION_NONE)
+    pose.heading +=
+        remainder (spoor_pose_at (track->rest, track->facing_before).heading - pose.heading, 2 * G_PI) *
+        (1 - motion->progress);
+  return pose;
+}
+
+const GArray *
+spoor_maze_motion_get_effects (const SpoorMazeMotion *motion)
+{
+  return motion->effects;
+}

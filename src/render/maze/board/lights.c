@@ -1,0 +1,103 @@
+/* The mood lighting of a game in play. */
+#include <math.h>
+
+#include "render/maze/actors/actors-private.h"
+#include "render/maze/overlays/pen.h"
+
+#define LAMP_REACH 2.6F
+#define BEAM_COLOUR 0xFFD84D
+#define ALARMED_BEAM_COLOUR 0xFF6A45
+#define LONGEST_BEAM 12
+#define MAX_BEAMS 24
+#define RAYS_PER_RADIAN 32
+
+/* How far light gets from a point, going from one tile's edge to the next. */
+static double
+cast_ray (const SpoorScene *scene, SpoorPoint from, double dx, double dy, double range)
+{
+  const SpoorMazeLevel *level = spoor_maze_level (scene->level);
+  SpoorTile tile = { (int) floor (from.x), (int) floor (from.y) };
+
+  while (true)
+    {
+      double across = dx != 0 ? (tile.x + (dx > 0) - from.x) / dx : G_MAXDOUBLE;
+      double down = dy != 0 ? (tile.y + (dy > 0) - from.y) / dy : G_MAXDOUBLE;
+      double distance = MIN (across, down);
+
+      if (across < down)
+        tile.x += dx > 0 ? 1 : -1;
+      else
+        tile.y += dy > 0 ? 1 : -1;
+      if (distance >= range ||
+          spoor_terrains[spoor_maze_terrain_at (level, (const SpoorMazeState *) scene->state, tile)].opaque)
+        return MIN (distance, range);
+    }
+}
+
+static void
+draw_beam (const SpoorDrawing *drawing, SpoorPose pose, const SpoorSight *sight, SpoorColour colour)
+{
+  double range = sight->range == SPOOR_NO_RANGE ? LONGEST_BEAM : MIN (sight->range + 0.4, LONGEST_BEAM);
+  double spread = pose.facing == SPOOR_DIRECTION_NONE ? 2 * G_PI : sight->angle * G_PI / 180;
+  int n_rays = (int) (spread * RAYS_PER_RADIAN);
+
+  spoor_drawing_enter_level (drawing);
+  cairo_move_to (drawing->cr, pose.at.x, pose.at.y);
+  for (int i = 0; i <= n_rays; i++)
+    {
+      double angle = pose.heading + spread * ((double) i / n_rays - 0.5);
+      double length = cast_ray (drawing->scene, pose.at, cos (angle), sin (angle), range);
+
+      cairo_line_to (drawing->cr, pose.at.x + length * cos (angle), pose.at.y + length * sin (angle));
+    }
+  spoor_fill (drawing->cr, colour, pose.facing == SPOOR_DIRECTION_NONE ? 0.08 : 0.22);
+  cairo_restore (drawing->cr);
+}
+
+static void
+draw_beams (const SpoorDrawing *drawing, const SpoorMazeLevel *level)
+{
+  const SpoorMazeState *state = (const SpoorMazeState *) drawing->scene->state;
+  int n_beams = 0;
+
+  for (guint i = 0; i < spoor_maze_count_actors (level, SPOOR_ENEMY) && n_beams < MAX_BEAMS; i++)
+    {
+      SpoorPose pose = spoor_scene_get_pose (drawing->scene, SPOOR_ENEMY, i);
+      const SpoorBrain *brain;
+
+      if (!spoor_drawing_shows (drawing, pose.at, LONGEST_BEAM))
+        continue;
+      brain = spoor_maze_get_enemy_brain (level, i, state != NULL ? state->base.turn : 0);
+      if (brain == NULL || brain->sight.shape != SPOOR_SIGHT_CONE)
+        continue;
+      draw_beam (drawing, pose, &brain->sight,
+                 state != NULL && state->enemies[i].sees != SPOOR_NOBODY ? ALARMED_BEAM_COLOUR : BEAM_COLOUR);
+      n_beams++;
+    }
+}
+
+void
+spoor_maze_draw_lights (const SpoorDrawing *drawing)
+{
+  const SpoorMazeLevel *level = spoor_maze_level (drawing->scene->level);
+  SpoorArt lamp = { spoor_art_glow, LAMP_REACH,
+                    spoor_theme_get_style (level->settings.theme, drawing->scene->high_contrast).lamp, 34 };
+  SpoorPoint corner = spoor_camera_to_picture (drawing->camera, (SpoorPoint){ 0, 0 });
+  double scale = drawing->camera->scale;
+
+  if (scale < SPOOR_SMALLEST_FIGURE)
+    return;
+  cairo_save (drawing->cr);
+  cairo_rectangle (drawing->cr, round (corner.x), round (corner.y), round (level->grid.width * scale),
+                   round (level->grid.height * scale));
+  cairo_clip (drawing->cr);
+  draw_beams (drawing, level);
+  for (guint i = 0; i < spoor_maze_count_actors (level, SPOOR_PLAYER) && lamp.colour != 0; i++)
+    {
+      SpoorPose pose = spoor_scene_get_pose (drawing->scene, SPOOR_PLAYER, i);
+
+      if (spoor_drawing_shows (drawing, pose.at, LAMP_REACH))
+        spoor_art_stamp (&lamp, drawing->cr, spoor_camera_to_picture (drawing->camera, pose.at), scale, 1);
+    }
+  cairo_restore (drawing->cr);
+}

@@ -1,0 +1,19 @@
+/* Textures and ornaments, for the theme table. */
+#pragma once
+
+#include "render/maze/skins/art.h"
+
+void spoor_texture_bricks (cairo_t *cr, SpoorColour colour, int x, int y);
+void spoor_texture_crumbs (cairo_t *cr, SpoorColour colour, int x, int y);
+void spoor_texture_flagstones (cairo_t *cr, SpoorColour colour, int x, int y);
+void spoor_texture_granite (cairo_t *cr, SpoorColour colour, int x, int y);
+void spoor_texture_grass (cairo_t *cr, SpoorColour colour, int x, int y);
+void spoor_texture_leaves (cairo_t *cr, SpoorColour colour, int x, int y);
+void spoor_texture_shingles (cairo_t *cr, SpoorColour colour, int x, int y);
+
+void spoor_scenery_fallen_leaves (cairo_t *cr, const SpoorArt *art);
+void spoor_scenery_fossil (cairo_t *cr, const SpoorArt *art);
+void spoor_scenery_torch (cairo_t *cr, const SpoorArt *art);
+
+/* A flame standing on a point. */
+void spoor_draw_flame (cairo_t *cr, double x, double y, double height);

@@ -1,0 +1,10 @@
+unit_tests += [
+  'analysis/test-check.c',
+  'analysis/test-commands.c',
+  'analysis/test-course.c',
+  'analysis/test-games.c',
+  'analysis/test-generator.c',
+  'analysis/test-lessons.c',
+  'analysis/test-playtest.c',
+  'analysis/test-solver.c',
+]

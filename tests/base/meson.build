@@ -1,0 +1,3 @@
+unit_tests += [
+  'base/test-job.c',
+]

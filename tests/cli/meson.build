@@ -1,0 +1,3 @@
+unit_tests += [
+  'cli/test-playing.c',
+]

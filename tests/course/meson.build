@@ -1,0 +1,5 @@
+unit_tests += [
+  'course/test-bits.c',
+  'course/test-flight.c',
+  'course/test-loops.c',
+]

@@ -1,0 +1,4 @@
+unit_tests += [
+  'debug/test-debugger.c',
+  'debug/test-heavy-levels.c',
+]

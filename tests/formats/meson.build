@@ -1,0 +1,10 @@
+unit_tests += [
+  'formats/test-convert.c',
+  'formats/test-export.c',
+  'formats/test-ldtk.c',
+  'formats/test-mapping.c',
+  'formats/test-own-files.c',
+  'formats/test-samples.c',
+  'formats/test-text.c',
+  'formats/test-tiled.c',
+]

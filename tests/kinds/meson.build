@@ -1,0 +1,3 @@
+unit_tests += [
+  'kinds/test-kinds.c',
+]

@@ -1,0 +1,3 @@
+unit_tests += [
+  'layers/test-layers.c',
+]

@@ -1,0 +1,5 @@
+unit_tests += [
+  'render/test-board.c',
+  'render/test-motion.c',
+  'render/test-overlays.c',
+]

@@ -1,0 +1,3 @@
+unit_tests += [
+  'session/test-aimer.c',
+]
