@@ -2,16 +2,11 @@
 <gresources>
   <gresource prefix="/io/github/spoor/Spoor/ui">
     <file>analysis/analysis.css</file>
-    <file>analysis/chances.ui</file>
-    <file>analysis/export-row.ui</file>
-    <file>analysis/export.ui</file>
     <file>analysis/generator.ui</file>
     <file>analysis/playtest-report.ui</file>
     <file>analysis/playtest.ui</file>
     <file>analysis/verdict.ui</file>
-    <file>banner.ui</file>
-    <file>card.ui</file>
-    <file>column.ui</file>
+    <file>analysis/winnable-panel.ui</file>
     <file>course/aim.ui</file>
     <file>course/breakpoints.ui</file>
     <file>course/debug-inspector.ui</file>
@@ -20,11 +15,8 @@
     <file>course/map.ui</file>
     <file>course/palette.ui</file>
     <file>course/plot.ui</file>
-    <file>exchange/import-again.ui</file>
-    <file>exchange/import.ui</file>
-    <file>exchange/meaning-list.ui</file>
-    <file>exchange/meaning-picker.ui</file>
-    <file>exchange/meaning-row.ui</file>
+    <file>export/pack-dialog.ui</file>
+    <file>export/pack-row.ui</file>
     <file>icons/scalable/actions/spoor-brush-symbolic.svg</file>
     <file>icons/scalable/actions/spoor-circle-symbolic.svg</file>
     <file>icons/scalable/actions/spoor-eraser-symbolic.svg</file>
@@ -43,11 +35,15 @@
     <file>icons/scalable/actions/spoor-shot-symbolic.svg</file>
     <file>icons/scalable/apps/io.github.spoor.Spoor-symbolic.svg</file>
     <file>icons/scalable/apps/io.github.spoor.Spoor.svg</file>
-    <file>level-list.ui</file>
-    <file>line-list.ui</file>
+    <file>import/dialog.ui</file>
+    <file>import/import-again.ui</file>
+    <file>import/meaning-list.ui</file>
+    <file>import/meaning-picker.ui</file>
+    <file>import/meaning-row.ui</file>
     <file>maze/actors.ui</file>
-    <file>maze/brain-editor.ui</file>
-    <file>maze/brain-picker.ui</file>
+    <file>maze/brain/brain-editor.ui</file>
+    <file>maze/brain/brain-picker.ui</file>
+    <file>maze/brain/rule-editor.ui</file>
     <file>maze/breakpoints.ui</file>
     <file>maze/debug-inspector.ui</file>
     <file>maze/decision.ui</file>
@@ -55,27 +51,31 @@
     <file>maze/memory.ui</file>
     <file>maze/palette.ui</file>
     <file>maze/resize.ui</file>
-    <file>maze/rule-editor.ui</file>
     <file>maze/settings.ui</file>
     <file>maze/timeline.ui</file>
-    <file>minimap.ui</file>
-    <file>overlay-list.ui</file>
     <file>player/card-grid.ui</file>
     <file>player/card.ui</file>
     <file>player/gauge.ui</file>
     <file>player/play-view.ui</file>
     <file>player/player.css</file>
     <file>player/window.ui</file>
-    <file>row.ui</file>
-    <file>run-list.ui</file>
-    <file>shortcuts.ui</file>
-    <file>stage.ui</file>
-    <file>status-bar.ui</file>
     <file>style.css</file>
-    <file>tool-box.ui</file>
-    <file>transport.ui</file>
-    <file>wait.ui</file>
-    <file>welcome.ui</file>
-    <file>window.ui</file>
+    <file>widgets/column.ui</file>
+    <file>widgets/row.ui</file>
+    <file>window/banner.ui</file>
+    <file>window/card.ui</file>
+    <file>window/level-list.ui</file>
+    <file>window/line-list.ui</file>
+    <file>window/minimap.ui</file>
+    <file>window/overlay-list.ui</file>
+    <file>window/run-list.ui</file>
+    <file>window/shortcuts.ui</file>
+    <file>window/stage.ui</file>
+    <file>window/status-bar.ui</file>
+    <file>window/tool-box.ui</file>
+    <file>window/transport.ui</file>
+    <file>window/wait.ui</file>
+    <file>window/welcome.ui</file>
+    <file>window/window.ui</file>
   </gresource>
 </gresources>

@@ -2,6 +2,7 @@
 
 #include <glib-unix.h>
 
+#include "app/new-window.h"
 #include "app/window/window-private.h"
 #include "config.h"
 #include "view/dialogs.h"

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "app/application.h"
+#include "app/new-window.h"
 #include "app/window/window.h"
 #include "core/run.h"
 #include "edit/maze/clipboard.h"

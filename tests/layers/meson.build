@@ -1,3 +1,4 @@
 unit_tests += [
+  'layers/test-app-rooms.c',
   'layers/test-layers.c',
 ]

@@ -1,5 +1,6 @@
 /* Walks the widgets of the modes, the dialogs and the player, for what no screenshot shows. */
 #include "app/application.h"
+#include "app/new-window.h"
 #include "app/window/window.h"
 #include "maze/level/level.h"
 #include "player/bundled.h"
@@ -253,7 +254,7 @@ static void
 test_shortcuts (void)
 {
   g_auto (GStrv) actions = gtk_application_list_action_descriptions (application);
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (SPOOR_UI "shortcuts.ui", 0, NULL);
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (SPOOR_UI "window/shortcuts.ui", 0, NULL);
 
   g_assert_cmpuint (g_strv_length (actions), >, 10);
   for (char **action = actions; *action != NULL; action++)

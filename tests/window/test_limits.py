@@ -1,4 +1,4 @@
-"""Levels with too much of something: lists turn pages, and long work can be cancelled."""
+"""Levels with too much of something: lists scroll, and long work can be cancelled."""
 
 import unittest
 
@@ -9,7 +9,7 @@ HUNTER = {"rules": [{"name": "Hunt", "do": "path", "target": "player"}]}
 
 
 class Limits(WindowTest):
-    def test_long_lists_turn_pages_and_brains_can_be_searched(self):
+    def test_long_lists_scroll_and_brains_can_be_searched(self):
         path = write_level(
             self.folder / "lists.spoor",
             ["#######", "#....>#", "###.###", "#######"],
@@ -22,12 +22,14 @@ class Limits(WindowTest):
         with Editor(path, size=(7, 4)) as app:
             app.find("Canvas")
             app.keys("F6")
-            app.find("Page 1 of 2")
-            app.enter("Page", "spin button", "2")
-            app.find("Page 2 of 2")
-            app.scroll_to("Wait 32", "list item")
-            app.click("Wait 32", "list item")
-            app.find("Turn 0 of 32")
+            app.scroll_to("Wait 1", "list item")
+            app.click("Wait 1", "list item")
+            app.find("Turn 0 of 1")
+            x, y, _, _ = app.box(app.find("Wait 1", "list item"))
+            app.click_at(x + 60, y + 10, button=5)
+            app.scroll_to("Wait 3", "list item")
+            app.click("Wait 3", "list item")
+            app.find("Turn 0 of 3")
 
             app.scroll_to("Try Another Seed")
             app.click("Try Another Seed")

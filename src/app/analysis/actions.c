@@ -3,13 +3,6 @@
 #include "app/analysis/features.h"
 
 static void
-export_pack (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  spoor_window_accept_typing (window);
-  spoor_export_dialog_open (window);
-}
-
-static void
 generate (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   spoor_generator_dialog_open (window, false);
@@ -30,7 +23,7 @@ playtest (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_session_changed (SpoorWindow *window, SpoorChanges changes, SpoorSession *session)
 {
-  static const char *const need_a_level[] = { "export", "add-generated", "playtest" };
+  static const char *const need_a_level[] = { "add-generated", "playtest" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (need_a_level) && (changes & SPOOR_CHANGED_MODE); i++)
     g_simple_action_set_enabled (
@@ -39,16 +32,15 @@ on_session_changed (SpoorWindow *window, SpoorChanges changes, SpoorSession *ses
 }
 
 void
-spoor_analysis_attach (SpoorWindow *window)
+spoor_analysis_add_actions (SpoorWindow *window)
 {
-  static const GActionEntry actions[] = { { "export", export_pack },
-                                          { "generate", generate },
+  static const GActionEntry actions[] = { { "generate", generate },
                                           { "add-generated", add_generated },
                                           { "playtest", playtest } };
   SpoorSession *session = spoor_window_get_session (window);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   spoor_window_add (window, SPOOR_SLOT_HEADER, spoor_verdict_new (session));
-  spoor_window_add (window, SPOOR_SLOT_DEBUG_TOOLS, spoor_chances_new (session));
+  spoor_window_add (window, SPOOR_SLOT_DEBUG_TOOLS, spoor_winnable_panel_new (session));
   g_signal_connect_swapped (session, "changed", G_CALLBACK (on_session_changed), window);
 }

@@ -1,12 +1,10 @@
-/* The parts that attach.c adds to the window, each in the file of its name. */
+/* The parts that actions.c adds to the window, each in the file of its name. */
 #pragma once
 
 #include "app/window/window.h"
 
 GtkWidget *spoor_verdict_new (SpoorSession *session);
-GtkWidget *spoor_chances_new (SpoorSession *session);
-
-void spoor_export_dialog_open (SpoorWindow *window);
+GtkWidget *spoor_winnable_panel_new (SpoorSession *session);
 
 /* The level goes into the open pack, or else becomes a document of its own. */
 void spoor_generator_dialog_open (SpoorWindow *window, bool adds_to_pack);

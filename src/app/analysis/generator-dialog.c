@@ -1,7 +1,7 @@
 /* A generated level, shown while its recipe is chosen. */
 #include "analysis/generator.h"
-#include "app/analysis/dialog.h"
 #include "app/analysis/features.h"
+#include "app/window/dialog.h"
 #include "base/file-limits.h"
 #include "base/system/job.h"
 #include "edit/pack-edits.h"

@@ -1,6 +1,5 @@
 app_sources += files(
   'actions.c',
-  'dialog.c',
   'effort.c',
   'generator-dialog.c',
   'histogram.c',

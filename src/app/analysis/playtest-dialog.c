@@ -1,9 +1,9 @@
 /* Bots play the current level, which can be edited meanwhile. */
 #include "analysis/analyst.h"
-#include "app/analysis/dialog.h"
 #include "app/analysis/effort.h"
 #include "app/analysis/features.h"
 #include "app/analysis/playtest-report.h"
+#include "app/window/dialog.h"
 #include "base/system/job.h"
 
 #define DIALOG "playtest-dialog"

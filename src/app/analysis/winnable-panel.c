@@ -209,11 +209,11 @@ init (SpoorPanel *panel)
 }
 
 GtkWidget *
-spoor_chances_new (SpoorSession *session)
+spoor_winnable_panel_new (SpoorSession *session)
 {
 
   static const SpoorPanelType type = {
-    "analysis/chances.ui", sizeof (Chances), .watches = SPOOR_CHANGED_DEBUGGER, init, update, clear
+    "analysis/winnable-panel.ui", sizeof (Chances), .watches = SPOOR_CHANGED_DEBUGGER, init, update, clear
   };
 
   return spoor_panel_new (&type, session);

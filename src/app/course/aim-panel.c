@@ -1,5 +1,5 @@
 /* The aimed shot in numbers. */
-#include "app/course/panels.h"
+#include "app/course/parts.h"
 #include "app/widgets/form.h"
 
 typedef struct

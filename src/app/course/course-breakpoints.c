@@ -1,5 +1,5 @@
 /* The events of a flight that Enter runs to. */
-#include "app/course/panels.h"
+#include "app/course/parts.h"
 #include "app/widgets/breakpoint-actions.h"
 #include "app/widgets/row.h"
 #include "debug/course/history.h"

@@ -1,6 +1,7 @@
 /* The course's own settings, shown while no obstacle is selected. */
-#include "app/course/panels.h"
+#include "app/course/parts.h"
 #include "app/widgets/form.h"
+#include "app/widgets/level-form.h"
 
 #define AT(member) offsetof (SpoorCourseLevel, member)
 
@@ -109,7 +110,7 @@ update (SpoorPanel *panel, SpoorChanges changes)
 GtkWidget *
 spoor_course_settings_new (SpoorSession *session)
 {
-  static const SpoorPanelType type = { "column.ui", sizeof (CourseSettings),
+  static const SpoorPanelType type = { "widgets/column.ui", sizeof (CourseSettings),
                                        .watches =
                                            SPOOR_CHANGED_LEVEL | SPOOR_CHANGED_PREVIEW | SPOOR_CHANGED_EDITOR,
                                        init, update };

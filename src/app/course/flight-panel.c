@@ -1,5 +1,5 @@
 /* What each bounce, thread and field did to the shot on show. */
-#include "app/course/panels.h"
+#include "app/course/parts.h"
 #include "app/widgets/row.h"
 #include "course/explain.h"
 #include "render/course/painter.h"

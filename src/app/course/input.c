@@ -1,5 +1,5 @@
 /* The canvas's keys and pointer on a course. */
-#include "app/course/panels.h"
+#include "app/course/parts.h"
 #include "debug/course/history.h"
 
 /* In pixels of the screen. */

@@ -1,6 +1,6 @@
 /* The outcome map of the aimed shot's start: filling it in the background, and choosing shots from it. */
 #include "app/course/map-picture.h"
-#include "app/course/panels.h"
+#include "app/course/parts.h"
 #include "base/system/job.h"
 #include "course/explain.h"
 

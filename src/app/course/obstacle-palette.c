@@ -1,5 +1,5 @@
 /* The types of obstacle to draw with, and what the canvas shows while editing. */
-#include "app/course/panels.h"
+#include "app/course/parts.h"
 #include "render/course/loom.h"
 #include "render/shapes.h"
 

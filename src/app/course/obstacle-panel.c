@@ -1,5 +1,5 @@
 /* The selected obstacles' properties. */
-#include "app/course/panels.h"
+#include "app/course/parts.h"
 #include "app/widgets/form.h"
 #include "edit/course/selection.h"
 
@@ -175,7 +175,7 @@ update (SpoorPanel *panel, SpoorChanges changes)
 GtkWidget *
 spoor_obstacle_panel_new (SpoorSession *session)
 {
-  static const SpoorPanelType type = { "column.ui", sizeof (ObstaclePanel),
+  static const SpoorPanelType type = { "widgets/column.ui", sizeof (ObstaclePanel),
                                        .watches = SPOOR_CHANGED_LEVEL | SPOOR_CHANGED_EDITOR, init, update };
 
   return spoor_panel_new (&type, session);

@@ -1,6 +1,5 @@
 /* What is at a place on a course, in words. */
-#include "app/course/panels.h"
-#include "app/window/stage.h"
+#include "app/course/parts.h"
 #include "course/explain.h"
 #include "render/course/painter.h"
 
@@ -47,11 +46,11 @@ explain_happening (const SpoorCourseLevel *course, const SpoorCourseTrace *trace
 }
 
 char *
-spoor_course_explain_place (SpoorSession *session, SpoorPoint place)
+spoor_course_explain_place (SpoorSession *session, const SpoorScene *scene, SpoorPoint place)
 {
-  SpoorScene scene = spoor_stage_get_scene (session);
-  const SpoorCourseLevel *course = spoor_scene_get_course (&scene);
-  char *happening = explain_happening (course, spoor_course_trace (scene.trace), place);
+
+  const SpoorCourseLevel *course = spoor_scene_get_course (scene);
+  char *happening = explain_happening (course, spoor_course_trace (scene->trace), place);
 
   for (guint i = course->obstacles->len; happening == NULL && i > 0; i--)
     {

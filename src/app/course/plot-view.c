@@ -1,5 +1,5 @@
 /* The speed plot's widget: scrubbing a flight, and stepping by event and by tick. */
-#include "app/course/panels.h"
+#include "app/course/parts.h"
 #include "course/explain.h"
 #include "debug/course/history.h"
 #include "render/course/speed-plot.h"

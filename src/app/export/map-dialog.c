@@ -1,5 +1,5 @@
 /* The current level as another program's map, and the turn on the canvas as a picture. */
-#include "app/import/actions.h"
+#include "app/export/dialogs.h"
 #include "app/widgets/form.h"
 #include "app/widgets/panel.h"
 #include "formats/format.h"
@@ -234,7 +234,7 @@ on_session_changed (GActionMap *window, SpoorChanges changes, SpoorSession *sess
 }
 
 void
-spoor_exchange_attach_exports (SpoorWindow *window)
+spoor_map_dialog_add_actions (SpoorWindow *window)
 {
   static const GActionEntry actions[] = { { "export-map", export_map },
                                           { "export-picture", export_picture } };

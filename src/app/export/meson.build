@@ -1,4 +1,5 @@
 app_sources += files(
+  'actions.c',
   'map-dialog.c',
   'pack-check.c',
   'pack-dialog.c',

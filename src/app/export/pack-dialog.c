@@ -1,7 +1,7 @@
 /* Export: a last look at every level, then one file for the player. */
-#include "app/analysis/dialog.h"
-#include "app/analysis/features.h"
+#include "app/export/dialogs.h"
 #include "app/export/pack-row.h"
+#include "app/window/dialog.h"
 #include "base/system/job.h"
 #include "player/window.h"
 #include "view/dialogs.h"
@@ -355,7 +355,7 @@ spoor_export_dialog_open (SpoorWindow *window)
                                           { "solve-all", solve_all },
                                           { "stop", stop_solving },
                                           { NULL } };
-  static const SpoorDialogType type = { { "analysis/export.ui", sizeof (ExportDialog), children, "export",
+  static const SpoorDialogType type = { { "export/pack-dialog.ui", sizeof (ExportDialog), children, "export",
                                           actions, .init = init },
                                         N_ ("Export"),
                                         600,

@@ -133,7 +133,7 @@ spoor_export_row_new (SpoorSession *session)
                                               SPOOR_PANEL_CHILD (ExportRow, details),
                                               SPOOR_PANEL_CHILD (ExportRow, solve),
                                               { NULL } };
-  static const SpoorPanelType type = { "analysis/export-row.ui", sizeof (ExportRow), children };
+  static const SpoorPanelType type = { "export/pack-row.ui", sizeof (ExportRow), children };
 
   return spoor_panel_new (&type, session);
 }

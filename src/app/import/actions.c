@@ -214,7 +214,7 @@ import_choices (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 void
-spoor_exchange_open (SpoorWindow *window, const char *path)
+spoor_import_open (SpoorWindow *window, const char *path)
 {
   const SpoorImportRecord *record = get_link (window)->record;
   g_autofree char *whole = g_canonicalize_filename (path, NULL);
@@ -226,11 +226,11 @@ spoor_exchange_open (SpoorWindow *window, const char *path)
 }
 
 void
-spoor_exchange_attach (SpoorWindow *window)
+spoor_import_add_actions (SpoorWindow *window)
 {
   static const GActionEntry actions[] = { { "import-again", import_again },
                                           { "import-choices", import_choices } };
-  static const SpoorPanelType button = { "exchange/import-again.ui", sizeof (SpoorPanel) };
+  static const SpoorPanelType button = { "import/import-again.ui", sizeof (SpoorPanel) };
   Link *self = g_new0 (Link, 1);
 
   self->window = window;
@@ -246,5 +246,4 @@ spoor_exchange_attach (SpoorWindow *window)
   g_signal_connect_object (self->document, "changed", G_CALLBACK (on_document_changed), window,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (window, "unrealize", G_CALLBACK (spoor_job_cancel), &self->job);
-  spoor_exchange_attach_exports (window);
 }

@@ -1,13 +1,10 @@
-/* Other programs' maps in and out, and pictures. */
+/* Other programs' maps coming in. */
 #pragma once
 
 #include "app/window/window.h"
 
-/* Adds the actions win.import-again, win.import-choices, win.export-map and win.export-picture. */
-void spoor_exchange_attach (SpoorWindow *window);
+/* Adds win.import-again and win.import-choices. */
+void spoor_import_add_actions (SpoorWindow *window);
 
 /* Imports a file that is not one of ours. */
-void spoor_exchange_open (SpoorWindow *window, const char *path);
-
-/* export.c: the part of spoor_exchange_attach() that adds the last two. */
-void spoor_exchange_attach_exports (SpoorWindow *window);
+void spoor_import_open (SpoorWindow *window, const char *path);

@@ -285,8 +285,8 @@ spoor_import_dialog_show (SpoorWindow *window,
                                               SPOOR_PANEL_CHILD (Dialog, notes),
                                               { NULL } };
   static const GActionEntry actions[] = { { "guess", guess }, { "accept", accept }, { NULL } };
-  static const SpoorPanelType type = { "exchange/import.ui", sizeof (Dialog), children, "import", actions,
-                                       .clear = clear };
+  static const SpoorPanelType type = { "import/dialog.ui", sizeof (Dialog), children,
+                                       "import",           actions,         .clear = clear };
   static const SpoorJobType job = { spoor_importer_run, spoor_importer_free, NULL, on_read };
   g_autoptr (GtkWidget) dialog =
       g_object_ref_sink (spoor_panel_new (&type, spoor_window_get_session (window)));

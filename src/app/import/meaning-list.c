@@ -185,7 +185,7 @@ spoor_meaning_list_new (SpoorSession *session, SpoorMeanings *meanings)
                                               SPOOR_PANEL_CHILD (List, selection),
                                               SPOOR_PANEL_CHILD (List, factory),
                                               { NULL } };
-  static const SpoorPanelType type = { "exchange/meaning-list.ui", sizeof (List), children, .clear = clear };
+  static const SpoorPanelType type = { "import/meaning-list.ui", sizeof (List), children, .clear = clear };
   List *self = (List *) spoor_panel_of (spoor_panel_new (&type, session));
   g_autoptr (GtkTreeListModel) tree = make_tree (meanings->mapping);
 

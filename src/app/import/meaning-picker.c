@@ -118,7 +118,7 @@ spoor_meaning_picker_new (SpoorSession *session,
                                               SPOOR_PANEL_CHILD (Picker, keys),
                                               { NULL } };
   static const GActionEntry actions[] = { { "pick", pick, "s" }, { NULL } };
-  static const SpoorPanelType type = { "exchange/meaning-picker.ui", sizeof (Picker), children, "picker",
+  static const SpoorPanelType type = { "import/meaning-picker.ui", sizeof (Picker), children, "picker",
                                        actions };
   Picker *self = (Picker *) spoor_panel_of (spoor_panel_new (&type, session));
   const GPtrArray *presets = spoor_brain_get_presets ();

@@ -168,7 +168,7 @@ spoor_meaning_row_new (SpoorSession *session, SpoorMeanings *meanings)
     SPOOR_PANEL_CHILD (Row, title), SPOOR_PANEL_CHILD (Row, amount),  SPOOR_PANEL_CHILD (Row, button),
     SPOOR_PANEL_CHILD (Row, icon),  SPOOR_PANEL_CHILD (Row, meaning), { NULL }
   };
-  static const SpoorPanelType type = { "exchange/meaning-row.ui", sizeof (Row), children };
+  static const SpoorPanelType type = { "import/meaning-row.ui", sizeof (Row), children };
   Row *self = (Row *) spoor_panel_of (spoor_panel_new (&type, session));
 
   self->meanings = meanings;

@@ -1,8 +1,7 @@
 /* The selected actors' properties. A change goes to every selected actor of the type that is shown. */
-#include "app/maze/panels.h"
+#include "app/maze/parts.h"
 #include "app/widgets/form.h"
-#include "app/widgets/pager.h"
-#include "app/widgets/row.h"
+#include "app/widgets/long-list.h"
 
 #define AT(member) offsetof (ActorView, member)
 
@@ -15,7 +14,8 @@ typedef struct
   GtkWidget *route_section;
   GtkWidget *looks_section;
   GtkListBox *roles;
-  GtkListBox *route;
+  AdwBin *route_slot;
+  SpoorLongList *route;
   GtkListBox *looks;
   GtkWidget *roles_note;
   GtkLabel *route_note;
@@ -247,19 +247,25 @@ show_brains (ActorPanel *self, const SpoorMazeLevel *level, const SpoorActor *en
 }
 
 static void
+fill_post (SpoorRow *row, guint place, gpointer data)
+{
+  ActorPanel *self = data;
+  const SpoorMazeLevel *level = spoor_maze_editor_get_level (get_editor (self));
+  int index = spoor_selection_find (get_editor (self), SPOOR_ENEMY);
+  const SpoorActor *enemy = index >= 0 ? spoor_maze_get_actor (level, SPOOR_ENEMY, index) : NULL;
+  g_autofree char *name = NULL;
+
+  if (enemy == NULL || place >= spoor_maze_route_length (level, enemy))
+    return;
+  name = spoor_maze_name_actor (level, SPOOR_CHECKPOINT, spoor_maze_route_get (enemy, place));
+  spoor_row_show (row, &(SpoorRowContent){ .title = name });
+  spoor_row_set_menu (row, self->post_menu);
+}
+
+static void
 show_route (ActorPanel *self, const SpoorMazeLevel *level, const SpoorActor *enemy)
 {
-  SpoorPage page = spoor_pager_update (self->route, &self->base, spoor_maze_route_length (level, enemy));
-
-  for (guint place = page.first; place < page.end; place++)
-    {
-      g_autofree char *name =
-          spoor_maze_name_actor (level, SPOOR_CHECKPOINT, spoor_maze_route_get (enemy, place));
-
-      spoor_row_set_menu (spoor_rows_set (self->route, place, &(SpoorRowContent){ .title = name }),
-                          self->post_menu);
-    }
-  spoor_rows_trim (self->route, page.end);
+  spoor_long_list_show (self->route, spoor_maze_route_length (level, enemy));
   gtk_label_set_text (
       self->route_note,
       enemy->route == NULL
@@ -317,9 +323,11 @@ init (SpoorPanel *panel)
 {
   ActorPanel *self = (ActorPanel *) panel;
 
+  self->route = spoor_long_list_new (fill_post, NULL, self);
+  adw_bin_set_child (self->route_slot, GTK_WIDGET (self->route));
   self->form = spoor_form_new ("", fields, on_changed, self);
   gtk_box_append (self->forms, GTK_WIDGET (self->form));
-  spoor_brain_picker_attach (self->add_role, panel->session, "actors.add-role");
+  spoor_brain_picker_set_up (self->add_role, panel->session, "actors.add-role");
 }
 
 static void
@@ -354,7 +362,7 @@ spoor_actor_panel_new (SpoorSession *session)
     SPOOR_PANEL_CHILD (ActorPanel, route_section),
     SPOOR_PANEL_CHILD (ActorPanel, looks_section),
     SPOOR_PANEL_CHILD (ActorPanel, roles),
-    SPOOR_PANEL_CHILD (ActorPanel, route),
+    SPOOR_PANEL_CHILD (ActorPanel, route_slot),
     SPOOR_PANEL_CHILD (ActorPanel, looks),
     SPOOR_PANEL_CHILD (ActorPanel, roles_note),
     SPOOR_PANEL_CHILD (ActorPanel, route_note),

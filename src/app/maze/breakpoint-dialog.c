@@ -1,5 +1,5 @@
 /* Choosing what a new breakpoint stops at. */
-#include "app/maze/panels.h"
+#include "app/maze/parts.h"
 #include "app/widgets/breakpoint-actions.h"
 #include "app/widgets/form.h"
 #include "debug/maze/history.h"
@@ -79,7 +79,7 @@ clear (SpoorPanel *panel)
 void
 spoor_breakpoint_dialog_show (SpoorSession *session, GtkWidget *parent)
 {
-  static const SpoorPanelType type = { "column.ui", sizeof (BreakpointDialog), .clear = clear };
+  static const SpoorPanelType type = { "widgets/column.ui", sizeof (BreakpointDialog), .clear = clear };
   const SpoorAnswer answers[] = { { _ ("_Cancel") }, { _ ("_Add"), SPOOR_ANSWER_SUGGESTED }, { NULL } };
   BreakpointDialog *self = (BreakpointDialog *) spoor_panel_of (spoor_panel_new (&type, session));
   SpoorForm *form = spoor_form_new (NULL, fields, on_changed, self);

@@ -1,5 +1,5 @@
 /* The breakpoints, and whom the keys move. */
-#include "app/maze/panels.h"
+#include "app/maze/parts.h"
 #include "app/widgets/breakpoint-actions.h"
 #include "app/widgets/row.h"
 #include "debug/maze/history.h"

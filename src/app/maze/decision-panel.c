@@ -1,5 +1,5 @@
 /* Why the studied enemy did what it did, and why not anything else. */
-#include "app/maze/panels.h"
+#include "app/maze/parts.h"
 #include "app/widgets/row.h"
 #include "maze/explain/explain.h"
 #include "render/maze/icons.h"

@@ -1,5 +1,5 @@
 /* The keys and clicks that mean something only on a maze. */
-#include "app/maze/panels.h"
+#include "app/maze/parts.h"
 #include "debug/maze/history.h"
 #include "maze/play/moves.h"
 

@@ -1,5 +1,5 @@
 /* What the studied enemy remembers, and since when. */
-#include "app/maze/panels.h"
+#include "app/maze/parts.h"
 #include "app/widgets/row.h"
 #include "debug/maze/history.h"
 #include "maze/play/workspace.h"

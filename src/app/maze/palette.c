@@ -1,7 +1,6 @@
 /* The tiles and actors to draw with, and the painting tools' options. */
-#include "app/maze/panels.h"
+#include "app/maze/parts.h"
 #include "app/widgets/form.h"
-#include "app/widgets/pager.h"
 #include "app/widgets/spin.h"
 #include "render/maze/icons.h"
 
@@ -19,7 +18,7 @@ typedef struct
   GtkGrid *actors;
   GtkSpinButton *brush_size;
   SpoorMazeLevel *shown; /* the level whose theme and brains the buttons are of */
-  guint first_brain;
+
 } Palette;
 
 /* A button's target is "tile:N", "actor:N" or "brain:NAME". */
@@ -68,7 +67,6 @@ static void
 add_buttons (Palette *self)
 {
   g_autoptr (GPtrArray) brains = spoor_maze_list_brains (self->shown);
-  SpoorPage page = spoor_pager_update (self->actors, &self->base, brains->len);
 
   while (gtk_widget_get_first_child (GTK_WIDGET (self->tiles)) != NULL)
     gtk_grid_remove_row (self->tiles, 0);
@@ -86,12 +84,12 @@ add_buttons (Palette *self)
               g_strdup_printf ("actor:%d", SPOOR_PLAYER));
   add_button (self, self->actors, 1, _ ("Checkpoint"), _ ("A stop for enemies that patrol"),
               g_strdup_printf ("actor:%d", SPOOR_CHECKPOINT));
-  self->first_brain = page.first;
-  for (guint i = page.first; i < page.end; i++)
+
+  for (guint i = 0; i < brains->len; i++)
     {
       const SpoorBrain *brain = brains->pdata[i];
 
-      add_button (self, self->actors, 2 + (int) (i - page.first), spoor_brain_get_title (brain), brain->about,
+      add_button (self, self->actors, 2 + (int) i, spoor_brain_get_title (brain), brain->about,
                   g_strconcat ("brain:", brain->name, NULL));
     }
 }
@@ -169,8 +167,7 @@ update (SpoorPanel *panel, SpoorChanges changes)
   Palette *self = (Palette *) panel;
   const SpoorMazeEditor *editor = spoor_session_get_maze_editor (panel->session);
 
-  if (self->shown == NULL || self->first_brain != spoor_pager_get_first (self->actors) ||
-      !looks_alike (self->shown, spoor_session_get_maze (panel->session)))
+  if (self->shown == NULL || !looks_alike (self->shown, spoor_session_get_maze (panel->session)))
     {
       clear (panel);
       self->shown = spoor_maze_level (spoor_level_ref (spoor_session_get_level (panel->session)));

@@ -1,5 +1,5 @@
 /* A tile in words. */
-#include "app/maze/panels.h"
+#include "app/maze/parts.h"
 #include "maze/explain/sentences.h"
 
 char *
@@ -49,7 +49,7 @@ append_view (GString *text,
 }
 
 char *
-spoor_maze_explain_place (SpoorSession *session, SpoorPoint place)
+spoor_maze_explain_place (SpoorSession *session, const SpoorScene *scene, SpoorPoint place)
 {
   const SpoorMoment *moment = spoor_debugger_get_moment (spoor_session_get_debugger (session));
   const SpoorMazeState *state = moment != NULL ? (const SpoorMazeState *) moment->state : NULL;

@@ -1,5 +1,5 @@
 /* Adding or removing tiles at each edge, with the result shown on the canvas. */
-#include "app/maze/panels.h"
+#include "app/maze/parts.h"
 #include "app/widgets/form.h"
 #include "edit/maze/resize.h"
 #include "view/dialogs.h"

@@ -1,6 +1,7 @@
 /* The maze's settings, shown while no actor is selected. */
-#include "app/maze/panels.h"
+#include "app/maze/parts.h"
 #include "app/widgets/form.h"
+#include "app/widgets/level-form.h"
 #include "edit/maze/paint.h"
 
 #define AT(member) offsetof (SpoorMazeSettings, member)

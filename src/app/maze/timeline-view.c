@@ -1,7 +1,7 @@
 /* The timeline's widget: which turns it shows, and scrubbing. maze/lanes.h in the render layer draws it. */
 #include <math.h>
 
-#include "app/maze/panels.h"
+#include "app/maze/parts.h"
 #include "debug/maze/history.h"
 #include "edit/maze/brain-edits.h"
 #include "render/maze/lanes.h"

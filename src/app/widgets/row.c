@@ -1,6 +1,6 @@
 #include "app/widgets/row.h"
 
-#include "app/widgets/pager.h"
+#include "app/widgets/panel.h"
 #include "view/style.h"
 
 struct _SpoorRow
@@ -13,16 +13,39 @@ struct _SpoorRow
   GtkLabel *value;
   GtkWidget *control;
   const char *style;
+  guint index;
 };
 
 G_DEFINE_FINAL_TYPE (SpoorRow, spoor_row, GTK_TYPE_LIST_BOX_ROW)
+
+/* In a list view, the item round the row takes the focus, and the row is a plain container. */
+static GtkWidgetClass *
+get_focus_class (GtkWidget *row)
+{
+  return GTK_IS_LIST_BOX (gtk_widget_get_parent (row)) ? spoor_row_parent_class
+                                                       : g_type_class_peek (GTK_TYPE_WIDGET);
+}
+
+static gboolean
+spoor_row_grab_focus (GtkWidget *row)
+{
+  return get_focus_class (row)->grab_focus (row);
+}
+
+static gboolean
+spoor_row_focus (GtkWidget *row, GtkDirectionType direction)
+{
+  return get_focus_class (row)->focus (row, direction);
+}
 
 static void
 spoor_row_class_init (SpoorRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, SPOOR_UI "row.ui");
+  widget_class->grab_focus = spoor_row_grab_focus;
+  widget_class->focus = spoor_row_focus;
+  gtk_widget_class_set_template_from_resource (widget_class, SPOOR_UI "widgets/row.ui");
   gtk_widget_class_bind_template_child (widget_class, SpoorRow, box);
   gtk_widget_class_bind_template_child (widget_class, SpoorRow, icon);
   gtk_widget_class_bind_template_child (widget_class, SpoorRow, title);
@@ -62,19 +85,11 @@ set_weight (GtkLabel *title, const char *style)
   gtk_label_set_attributes (title, attributes);
 }
 
-SpoorRow *
-spoor_rows_set (GtkListBox *list, guint index, const SpoorRowContent *content)
+void
+spoor_row_show (SpoorRow *row, const SpoorRowContent *content)
 {
-  SpoorRow *row =
-      (SpoorRow *) gtk_list_box_get_row_at_index (list, (int) (index - spoor_pager_get_first (list)));
-  GtkWidget *widget;
+  GtkWidget *widget = GTK_WIDGET (row);
 
-  if (row == NULL)
-    {
-      row = g_object_new (SPOOR_TYPE_ROW, NULL);
-      gtk_list_box_append (list, GTK_WIDGET (row));
-    }
-  widget = GTK_WIDGET (row);
   if (g_strcmp0 (content->icon, gtk_image_get_icon_name (row->icon)) != 0)
     gtk_image_set_from_icon_name (row->icon, content->icon);
   gtk_widget_set_visible (GTK_WIDGET (row->icon), content->icon != NULL);
@@ -89,6 +104,28 @@ spoor_rows_set (GtkListBox *list, guint index, const SpoorRowContent *content)
     gtk_widget_add_css_class (widget, content->style);
   row->style = content->style;
   set_weight (row->title, content->style);
+}
+
+SpoorRow *
+spoor_rows_get (GtkListBox *list, guint index)
+{
+  SpoorRow *row = (SpoorRow *) gtk_list_box_get_row_at_index (list, (int) index);
+
+  if (row == NULL)
+    {
+      row = g_object_new (SPOOR_TYPE_ROW, NULL);
+      row->index = index;
+      gtk_list_box_append (list, GTK_WIDGET (row));
+    }
+  return row;
+}
+
+SpoorRow *
+spoor_rows_set (GtkListBox *list, guint index, const SpoorRowContent *content)
+{
+  SpoorRow *row = spoor_rows_get (list, index);
+
+  spoor_row_show (row, content);
   return row;
 }
 
@@ -97,7 +134,7 @@ spoor_rows_trim (GtkListBox *list, guint end)
 {
   GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (list, (int) (end - spoor_pager_get_first (list)))) != NULL)
+  while ((row = gtk_list_box_get_row_at_index (list, (int) end)) != NULL)
     gtk_list_box_remove (list, GTK_WIDGET (row));
   gtk_widget_set_visible (GTK_WIDGET (list), end > 0);
 }
@@ -105,7 +142,13 @@ spoor_rows_trim (GtkListBox *list, guint end)
 guint
 spoor_row_get_index (gpointer row)
 {
-  return spoor_pager_get_first (gtk_widget_get_parent (row)) + gtk_list_box_row_get_index (row);
+  return SPOOR_ROW (row)->index;
+}
+
+void
+spoor_row_set_index (SpoorRow *row, guint index)
+{
+  row->index = index;
 }
 
 GtkWidget *

@@ -19,14 +19,18 @@ typedef struct
   bool is_activatable;
 } SpoorRowContent;
 
-/* Fills the row at an index, adding it if the list is one short, and returns it. */
+void spoor_row_show (SpoorRow *row, const SpoorRowContent *content);
+
+/* Each returns the row at an index, adding it if the list is one short. The second fills it. */
+SpoorRow *spoor_rows_get (GtkListBox *list, guint index);
 SpoorRow *spoor_rows_set (GtkListBox *list, guint index, const SpoorRowContent *content);
 
 /* Removes the rows from an index on, and hides an empty list. */
 void spoor_rows_trim (GtkListBox *list, guint end);
 
-/* Indexes count the pages before, where the list has a pager (app/widgets/pager.h). */
+/* The entry that the row stands for. */
 guint spoor_row_get_index (gpointer row);
+void spoor_row_set_index (SpoorRow *row, guint index);
 
 /* Gives a row a menu button. Its items' actions get the row's index as their "u" parameter. */
 void spoor_row_set_menu (SpoorRow *row, GMenuModel *menu);

@@ -1,5 +1,5 @@
 /* The one thing that the debugger most has to say about the whole game, over the foot of the canvas. */
-#include "app/panels.h"
+#include "app/window/parts.h"
 
 #define PROGRESS_MILLISECONDS 250
 
@@ -56,16 +56,16 @@ on_progress (gpointer data)
 static void
 show_game (Banner *self, const SpoorMoment *moment)
 {
-  const SpoorPanels *panels = spoor_panels_for (spoor_session_get_level (self->base.session));
+  const SpoorKindUi *ui = spoor_kind_ui_for (spoor_session_get_level (self->base.session));
   guint difference = spoor_debugger_get_difference (self->base.debugger);
   SpoorStatus status = moment->state->status;
-  Offer explain = { panels->explain_loss_label, N_ ("Go to where it went wrong"), "win.explain-loss" };
+  Offer explain = { ui->explain_loss_label, N_ ("Go to where it went wrong"), "win.explain-loss" };
 
   if (spoor_debugger_is_comparing_edit (self->base.debugger) && difference != 0)
     show (self, g_strdup_printf (_ ("Your edit changes the game from turn %u"), difference), &go_there);
   else if (status == SPOOR_STATUS_LOST)
     show (self, g_strdup_printf (_ ("Lost on turn %u"), moment->turn),
-          panels->explain_loss != NULL ? &explain : NULL);
+          ui->explain_loss != NULL ? &explain : NULL);
   else if (status != SPOOR_STATUS_PLAYING)
     show (self,
           g_strdup_printf (status == SPOOR_STATUS_WON ? _ ("Won on turn %u") : _ ("Finished on turn %u"),
@@ -166,10 +166,15 @@ spoor_banner_new (SpoorSession *session)
                                           { "go-to-difference", go_to_difference },
                                           { "dismiss", dismiss },
                                           { NULL } };
-  static const SpoorPanelType type = {
-    "banner.ui", sizeof (Banner), children, "banner", actions, SPOOR_CHANGED_DEBUGGER | SPOOR_CHANGED_MODE,
-    NULL,        update,          clear
-  };
+  static const SpoorPanelType type = { "window/banner.ui",
+                                       sizeof (Banner),
+                                       children,
+                                       "banner",
+                                       actions,
+                                       SPOOR_CHANGED_DEBUGGER | SPOOR_CHANGED_MODE,
+                                       NULL,
+                                       update,
+                                       clear };
 
   return spoor_panel_new (&type, session);
 }

@@ -58,7 +58,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   SpoorWindow *self = SPOOR_WINDOW (widget);
   SpoorDebugger *debugger = spoor_window_get_debugger (self);
-  double steps_per_second = spoor_panels_for (spoor_session_get_level (self->session))->steps_per_second;
+  double steps_per_second = spoor_kind_ui_for (spoor_session_get_level (self->session))->steps_per_second;
   g_autoptr (GVariant) speed = g_action_group_get_action_state (G_ACTION_GROUP (self), "speed");
   gint64 now = gdk_frame_clock_get_frame_time (clock);
   const SpoorBreakpoint *hit = NULL;
@@ -154,7 +154,7 @@ explain_loss (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   set_playing (data, false);
   spoor_session_set_mode (session, SPOOR_MODE_DEBUG);
-  spoor_panels_for (spoor_session_get_level (session))->explain_loss (session);
+  spoor_kind_ui_for (spoor_session_get_level (session))->explain_loss (session);
 }
 
 static const SpoorLine *
@@ -238,7 +238,7 @@ on_session_changed (SpoorWindow *self, SpoorChanges changes)
                                   spoor_debugger_get_fault (spoor_window_get_debugger (self)) == NULL);
   spoor_window_enable_action (
       self, "explain-loss",
-      has_moves && spoor_panels_for (spoor_session_get_level (self->session))->explain_loss != NULL);
+      has_moves && spoor_kind_ui_for (spoor_session_get_level (self->session))->explain_loss != NULL);
 }
 
 void

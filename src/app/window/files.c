@@ -1,6 +1,5 @@
 /* New and open. */
-#include "app/import/actions.h"
-#include "app/settings.h"
+#include "app/window/settings.h"
 #include "app/window/window-private.h"
 #include "base/system/file.h"
 #include "core/run.h"
@@ -20,7 +19,7 @@ spoor_window_open_pack (SpoorWindow *window, SpoorPack *pack, const SpoorOrigin 
   if (spoor_document_get_path (document) != NULL || spoor_document_is_modified (document) ||
       spoor_document_is_saving (document))
     {
-      window = spoor_window_new (gtk_window_get_application (GTK_WINDOW (window)));
+      window = window->new_window (gtk_window_get_application (GTK_WINDOW (window)));
       document = spoor_window_get_document (window);
     }
   else if (window->shown_mode == SPOOR_MODE_PLAY)
@@ -126,7 +125,7 @@ on_read (gpointer result, gpointer window)
   if (reading->pack != NULL)
     reading->read (window, reading->pack, &(SpoorOrigin){ reading->path, reading->bytes });
   else if (reading->is_map)
-    spoor_exchange_open (window, reading->path);
+    SPOOR_WINDOW (window)->import_map (window, reading->path);
   else
     spoor_tell (window, heading, reading->error->message);
 }

@@ -1,5 +1,5 @@
 /* The pack's levels. The list is virtual, and its items are the thumbnails themselves. */
-#include "app/panels.h"
+#include "app/window/parts.h"
 #include "app/window/window.h"
 #include "edit/pack-edits.h"
 #include "view/thumbnail.h"
@@ -162,9 +162,13 @@ spoor_level_list_new (SpoorSession *session)
                                               SPOOR_PANEL_CHILD (LevelList, list),
                                               SPOOR_PANEL_CHILD (LevelList, templates),
                                               { NULL } };
-  static const SpoorPanelType type = {
-    "level-list.ui", sizeof (LevelList), children, .watches = SPOOR_CHANGED_DOCUMENT, init, update, clear
-  };
+  static const SpoorPanelType type = { "window/level-list.ui",
+                                       sizeof (LevelList),
+                                       children,
+                                       .watches = SPOOR_CHANGED_DOCUMENT,
+                                       init,
+                                       update,
+                                       clear };
 
   return spoor_panel_new (&type, session);
 }

@@ -1,7 +1,7 @@
 /* The debugger's lines of play. */
-#include "app/panels.h"
 #include "app/widgets/row.h"
 #include "app/widgets/spin.h"
+#include "app/window/parts.h"
 #include "base/file-limits.h"
 #include "view/dialogs.h"
 
@@ -157,8 +157,9 @@ spoor_line_list_new (SpoorSession *session)
     { "add", add_line },        { "try-seed", try_seed },       { "ghost", toggle_ghost, "u" },
     { "save", save_line, "u" }, { "remove", remove_line, "u" }, { NULL }
   };
-  static const SpoorPanelType type = { "line-list.ui", sizeof (LineList),      children, "lines",
-                                       actions,        SPOOR_CHANGED_DEBUGGER, init,     update };
+  static const SpoorPanelType type = {
+    "window/line-list.ui", sizeof (LineList), children, "lines", actions, SPOOR_CHANGED_DEBUGGER, init, update
+  };
 
   return spoor_panel_new (&type, session);
 }

@@ -90,7 +90,7 @@ spoor_minimap_new (SpoorSession *session, SpoorCanvas *canvas)
                                               SPOOR_PANEL_CHILD (Minimap, picture),
                                               SPOOR_PANEL_CHILD (Minimap, view),
                                               { NULL } };
-  static const SpoorPanelType type = { "minimap.ui", sizeof (Minimap), children,
+  static const SpoorPanelType type = { "window/minimap.ui", sizeof (Minimap), children,
                                        .watches = SPOOR_CHANGED_LEVEL, .update = update };
   GtkWidget *widget = spoor_panel_new (&type, session);
   Minimap *self = (Minimap *) spoor_panel_of (widget);

@@ -1,6 +1,6 @@
 /* A switch for each overlay of the level's kind, with its legend while it is on. */
-#include "app/panels.h"
 #include "app/widgets/row.h"
+#include "app/window/parts.h"
 
 typedef struct
 {
@@ -72,7 +72,7 @@ spoor_overlay_list_new (SpoorSession *session)
 {
   static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (OverlayList, list), { NULL } };
   static const SpoorPanelType type = {
-    "overlay-list.ui", sizeof (OverlayList), children, .watches = SPOOR_CHANGED_OVERLAYS, init, update
+    "window/overlay-list.ui", sizeof (OverlayList), children, .watches = SPOOR_CHANGED_OVERLAYS, init, update
   };
 
   return spoor_panel_new (&type, session);

@@ -1,8 +1,7 @@
 /* The level's saved runs, which pass or fail as its own tests. */
-#include "app/panels.h"
 #include "app/widgets/ask-text.h"
-#include "app/widgets/pager.h"
-#include "app/widgets/row.h"
+#include "app/widgets/long-list.h"
+#include "app/window/parts.h"
 #include "app/window/window.h"
 #include "debug/replay.h"
 #include "edit/pack-edits.h"
@@ -10,7 +9,8 @@
 typedef struct
 {
   SpoorPanel base;
-  GtkListBox *list;
+  AdwBin *list_slot;
+  SpoorLongList *list;
   GtkWidget *empty;
   GMenuModel *menu;
   guint renamed;
@@ -40,11 +40,12 @@ get_result (const SpoorPanel *panel, guint index)
 }
 
 static void
-on_activated (SpoorPanel *panel, GtkListBoxRow *row)
+on_activated (guint index, gpointer data)
 {
+  SpoorPanel *panel = data;
   const SpoorLevel *level = spoor_session_get_level (panel->session);
-  const SpoorRun *run = get_run (panel, spoor_row_get_index (row));
-  const SpoorRunResult *result = get_result (panel, spoor_row_get_index (row));
+  const SpoorRun *run = get_run (panel, index);
+  const SpoorRunResult *result = get_result (panel, index);
   g_autoptr (GArray) moves = spoor_run_get_moves (run, level);
 
   /* A failed run opens where it goes wrong. */
@@ -153,9 +154,40 @@ delete_run (GSimpleAction *action, GVariant *index, gpointer data)
 }
 
 static void
+fill_row (SpoorRow *row, guint index, gpointer data)
+{
+  SpoorPanel *panel = data;
+  const SpoorRun *run = get_run (panel, index);
+  const SpoorRunResult *result = get_result (panel, index);
+  g_autofree char *ending =
+      result != NULL ? spoor_run_describe_result (run, result) : g_strdup (_ ("not replayed"));
+  g_autofree char *subtitle =
+      run->pins != NULL ? g_strdup_printf (_ ("%s · pinned"), ending) : g_strdup (ending);
+  const SpoorRowContent content = {
+    .icon = result == NULL   ? (spoor_session_is_checking (panel->session) ? "content-loading-symbolic"
+                                                                           : "action-unavailable-symbolic")
+            : result->passed ? "object-select-symbolic"
+                             : "dialog-error-symbolic",
+    .title = *run->name != '\0' ? run->name : _ ("Unnamed run"),
+    .subtitle = subtitle,
+    .tooltip = _ ("Load this run"),
+    .style = result == NULL   ? NULL
+             : result->passed ? "good"
+                              : "bad",
+    .is_activatable = true,
+  };
+
+  spoor_row_show (row, &content);
+  spoor_row_set_menu (row, ((RunList *) panel)->menu);
+}
+
+static void
 init (SpoorPanel *panel)
 {
-  g_signal_connect_swapped (((RunList *) panel)->list, "row-activated", G_CALLBACK (on_activated), panel);
+  RunList *self = (RunList *) panel;
+
+  self->list = spoor_long_list_new (fill_row, on_activated, self);
+  adw_bin_set_child (self->list_slot, GTK_WIDGET (self->list));
 }
 
 static void
@@ -163,33 +195,9 @@ update (SpoorPanel *panel, SpoorChanges changes)
 {
   RunList *self = (RunList *) panel;
   guint count = spoor_session_get_level (panel->session)->runs->len;
-  SpoorPage page = spoor_pager_update (self->list, panel, count);
 
-  for (guint i = page.first; i < page.end; i++)
-    {
-      const SpoorRun *run = get_run (panel, i);
-      const SpoorRunResult *result = get_result (panel, i);
-      g_autofree char *ending =
-          result != NULL ? spoor_run_describe_result (run, result) : g_strdup (_ ("not replayed"));
-      g_autofree char *subtitle =
-          run->pins != NULL ? g_strdup_printf (_ ("%s · pinned"), ending) : g_strdup (ending);
-      const SpoorRowContent content = {
-        .icon = result == NULL   ? (spoor_session_is_checking (panel->session) ? "content-loading-symbolic"
-                                                                               : "action-unavailable-symbolic")
-                : result->passed ? "object-select-symbolic"
-                                 : "dialog-error-symbolic",
-        .title = *run->name != '\0' ? run->name : _ ("Unnamed run"),
-        .subtitle = subtitle,
-        .tooltip = _ ("Load this run"),
-        .style = result == NULL   ? NULL
-                 : result->passed ? "good"
-                                  : "bad",
-        .is_activatable = true,
-      };
-
-      spoor_row_set_menu (spoor_rows_set (self->list, i, &content), self->menu);
-    }
-  spoor_rows_trim (self->list, page.end);
+  spoor_long_list_show (self->list, count);
+  gtk_widget_set_visible (GTK_WIDGET (self->list_slot), count > 0);
   gtk_widget_set_visible (self->empty, count == 0);
 }
 
@@ -202,7 +210,7 @@ clear (SpoorPanel *panel)
 GtkWidget *
 spoor_run_list_new (SpoorSession *session)
 {
-  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (RunList, list),
+  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (RunList, list_slot),
                                               SPOOR_PANEL_CHILD (RunList, empty),
                                               SPOOR_PANEL_CHILD (RunList, menu),
                                               { NULL } };
@@ -211,10 +219,15 @@ spoor_run_list_new (SpoorSession *session)
                                           { "rename", rename_run, "u" },
                                           { "delete", delete_run, "u" },
                                           { NULL } };
-  static const SpoorPanelType type = {
-    "run-list.ui", sizeof (RunList), children, "runs", actions, SPOOR_CHANGED_LEVEL | SPOOR_CHANGED_CHECK,
-    init,          update,           clear
-  };
+  static const SpoorPanelType type = { "window/run-list.ui",
+                                       sizeof (RunList),
+                                       children,
+                                       "runs",
+                                       actions,
+                                       SPOOR_CHANGED_LEVEL | SPOOR_CHANGED_CHECK,
+                                       init,
+                                       update,
+                                       clear };
 
   return spoor_panel_new (&type, session);
 }

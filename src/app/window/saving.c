@@ -1,5 +1,5 @@
 /* Saving, which goes on in the background while the designer does. */
-#include "app/settings.h"
+#include "app/window/settings.h"
 #include "app/window/window-private.h"
 #include "view/dialogs.h"
 

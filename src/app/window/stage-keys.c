@@ -122,13 +122,13 @@ on_key_pressed (GtkEventController *controller,
                 GdkModifierType modifiers,
                 SpoorSession *session)
 {
-  const SpoorPanels *panels = spoor_panels_for (spoor_session_get_level (session));
+  const SpoorKindUi *ui = spoor_kind_ui_for (spoor_session_get_level (session));
   GtkWidget *canvas = gtk_event_controller_get_widget (controller);
   SpoorEditor *editor = spoor_session_get_editor (session);
 
   key = normalize (canvas, key, code);
   modifiers &= MODIFIERS;
-  if (panels->handle_key != NULL && panels->handle_key (session, key, modifiers))
+  if (ui->handle_key != NULL && ui->handle_key (session, key, modifiers))
     return TRUE;
   if (spoor_session_get_mode (session) == SPOOR_MODE_DEBUG)
     return run_binding (canvas, debug_keys, key, modifiers);
@@ -168,7 +168,7 @@ on_focus_lost (GtkEventController *controller, SpoorSession *session)
 }
 
 void
-spoor_stage_keys_attach (SpoorSession *session, SpoorCanvas *canvas)
+spoor_stage_add_keys (SpoorSession *session, SpoorCanvas *canvas)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();

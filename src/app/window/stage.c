@@ -1,6 +1,6 @@
 #include "app/window/stage.h"
 
-#include "app/settings.h"
+#include "app/window/settings.h"
 #include "app/window/stage-painter.h"
 #include "render/rulers.h"
 
@@ -14,10 +14,10 @@ typedef struct
   SpoorStagePainter painter;
 } Stage;
 
-static const SpoorPanels *
-get_panels (SpoorSession *session)
+static const SpoorKindUi *
+get_kind_ui (SpoorSession *session)
 {
-  return spoor_panels_for (spoor_session_get_level (session));
+  return spoor_kind_ui_for (spoor_session_get_level (session));
 }
 
 static void
@@ -56,8 +56,8 @@ spoor_stage_get_scene (SpoorSession *session)
   scene.heat = spoor_session_get_heat (session);
   scene.grid = g_settings_get_boolean (spoor_settings_get (), "show-grid");
   scene.high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
-  if (get_panels (session)->adjust_scene != NULL)
-    get_panels (session)->adjust_scene (session, &scene);
+  if (get_kind_ui (session)->adjust_scene != NULL)
+    get_kind_ui (session)->adjust_scene (session, &scene);
   return scene;
 }
 
@@ -71,8 +71,8 @@ draw (cairo_t *cr, const SpoorCamera *camera, gpointer data)
   spoor_session_add_marks (session, marks);
   scene.marks = marks;
   spoor_stage_painter_draw (&((Stage *) data)->painter, &scene, camera, cr);
-  if (get_panels (session)->draw_extra != NULL)
-    get_panels (session)->draw_extra (session, camera, cr);
+  if (get_kind_ui (session)->draw_extra != NULL)
+    get_kind_ui (session)->draw_extra (session, camera, cr);
   if (scene.grid)
     spoor_rulers_draw (spoor_painter_for (scene.level)->get_size (scene.level), camera, cr);
 }
@@ -80,9 +80,9 @@ draw (cairo_t *cr, const SpoorCamera *camera, gpointer data)
 static void
 on_pointer (SpoorPanel *panel, const SpoorPointer *pointer)
 {
-  const SpoorPanels *panels = get_panels (panel->session);
+  const SpoorKindUi *ui = get_kind_ui (panel->session);
 
-  if (panels->handle_pointer != NULL && panels->handle_pointer (panel->session, pointer))
+  if (ui->handle_pointer != NULL && ui->handle_pointer (panel->session, pointer))
     return;
   if (spoor_session_get_mode (panel->session) == SPOOR_MODE_EDIT)
     spoor_editor_handle_pointer (spoor_session_get_editor (panel->session), pointer);
@@ -93,12 +93,14 @@ on_query_tooltip (Stage *self, int x, int y, gboolean by_keyboard, GtkTooltip *t
 {
   SpoorSession *session = self->base.session;
   g_autofree char *text = NULL;
+  SpoorScene scene;
 
   if (by_keyboard || spoor_session_get_mode (session) != SPOOR_MODE_DEBUG ||
-      get_panels (session)->explain_place == NULL)
+      get_kind_ui (session)->explain_place == NULL)
     return FALSE;
-  text = get_panels (session)->explain_place (
-      session, spoor_camera_to_level (spoor_canvas_get_camera (self->canvas), (SpoorPoint){ x, y }));
+  scene = spoor_stage_get_scene (session);
+  text = get_kind_ui (session)->explain_place (
+      session, &scene, spoor_camera_to_level (spoor_canvas_get_camera (self->canvas), (SpoorPoint){ x, y }));
   gtk_tooltip_set_text (tooltip, text);
   return text != NULL;
 }
@@ -110,7 +112,7 @@ init (SpoorPanel *panel)
 
   self->painter.canvas = GTK_WIDGET (self->canvas);
   spoor_canvas_set_draw_func (self->canvas, draw, self);
-  spoor_stage_keys_attach (panel->session, self->canvas);
+  spoor_stage_add_keys (panel->session, self->canvas);
   gtk_overlay_add_overlay (GTK_OVERLAY (panel->widget), spoor_minimap_new (panel->session, self->canvas));
   gtk_overlay_add_overlay (GTK_OVERLAY (panel->widget), spoor_banner_new (panel->session));
   g_signal_connect_swapped (self->canvas, "pointer", G_CALLBACK (on_pointer), self);
@@ -144,7 +146,7 @@ spoor_stage_new (SpoorSession *session)
 {
   static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Stage, canvas), { NULL } };
   static const SpoorPanelType type = {
-    "stage.ui", sizeof (Stage), children, .watches = ~SPOOR_CHANGED_BREAKPOINTS, init, update, clear
+    "window/stage.ui", sizeof (Stage), children, .watches = ~SPOOR_CHANGED_BREAKPOINTS, init, update, clear
   };
 
   return spoor_panel_new (&type, session);

@@ -1,6 +1,5 @@
 /* Under the canvas in Edit mode: what is under the pointer, the zoom, and the level's problems. */
-#include "app/widgets/pager.h"
-#include "app/widgets/row.h"
+#include "app/widgets/long-list.h"
 #include "app/window/stage.h"
 
 typedef struct
@@ -12,7 +11,8 @@ typedef struct
   GtkMenuButton *problems_button;
   GtkImage *problems_icon;
   GtkLabel *problems_label;
-  GtkListBox *problems;
+  AdwBin *problems_slot;
+  SpoorLongList *problems;
   SpoorCanvas *canvas;
 } StatusBar;
 
@@ -35,9 +35,9 @@ static void
 show_pointer (StatusBar *self)
 {
   const SpoorEditor *editor = spoor_session_get_editor (self->base.session);
-  const SpoorPanels *panels = spoor_panels_for (spoor_session_get_level (self->base.session));
-  g_autofree char *place = editor->has_pointer && panels->describe_place != NULL
-                               ? panels->describe_place (self->base.session, editor->pointer.at)
+  const SpoorKindUi *ui = spoor_kind_ui_for (spoor_session_get_level (self->base.session));
+  g_autofree char *place = editor->has_pointer && ui->describe_place != NULL
+                               ? ui->describe_place (self->base.session, editor->pointer.at)
                                : NULL;
 
   if (!g_str_equal (gtk_label_get_text (self->place), place != NULL ? place : ""))
@@ -54,11 +54,22 @@ show_pointer (StatusBar *self)
 }
 
 static void
+fill_problem (SpoorRow *row, guint index, gpointer data)
+{
+  const SpoorProblem *problem =
+      spoor_session_get_check (((SpoorPanel *) data)->session)->problems->pdata[index];
+
+  spoor_row_show (row, &(SpoorRowContent){ icons[problem->severity], problem->message,
+                                           .style = styles[problem->severity],
+                                           .is_activatable = problem->has_place });
+}
+
+static void
 show_problems (StatusBar *self)
 {
   const SpoorCheck *check = spoor_session_get_check (self->base.session);
   guint count = check != NULL ? check->problems->len : 0;
-  SpoorPage page = spoor_pager_update (self->problems, &self->base, count);
+
   SpoorSeverity worst = count > 0 && spoor_problems_count (check->problems, SPOOR_SEVERITY_ERROR) > 0
                             ? SPOOR_SEVERITY_ERROR
                             : SPOOR_SEVERITY_WARNING;
@@ -74,29 +85,23 @@ show_problems (StatusBar *self)
                                                                                 : "warning",
                                                 NULL });
   gtk_widget_set_sensitive (GTK_WIDGET (self->problems_button), count > 0);
-  for (guint i = page.first; check != NULL && i < page.end; i++)
-    {
-      const SpoorProblem *problem = check->problems->pdata[i];
-
-      spoor_rows_set (self->problems, i,
-                      &(SpoorRowContent){ icons[problem->severity], problem->message,
-                                          .style = styles[problem->severity],
-                                          .is_activatable = problem->has_place });
-    }
-  spoor_rows_trim (self->problems, page.end);
+  spoor_long_list_show (self->problems, count);
 }
 
 static void
-on_problem_activated (StatusBar *self, GtkListBoxRow *row)
+on_problem_activated (guint index, gpointer data)
 {
+  StatusBar *self = data;
   SpoorSession *session = self->base.session;
   const SpoorLevel *level = spoor_session_get_level (session);
-  const SpoorProblem *problem = spoor_session_get_check (session)->problems->pdata[spoor_row_get_index (row)];
+  const SpoorProblem *problem = spoor_session_get_check (session)->problems->pdata[index];
   SpoorPoint spot = { problem->x + 0.5, problem->y + 0.5 };
   double scale =
       MAX (spoor_canvas_get_camera (self->canvas)->scale, spoor_painter_for (level)->natural_scale);
   SpoorEditor *editor = spoor_session_get_editor (session);
 
+  if (!problem->has_place)
+    return;
   gtk_menu_button_popdown (self->problems_button);
   if (scale != spoor_canvas_get_camera (self->canvas)->scale || !spoor_canvas_is_fitted (self->canvas))
     spoor_canvas_look_at (self->canvas, spot, scale);
@@ -122,9 +127,9 @@ spoor_status_bar_new (SpoorSession *session, SpoorCanvas *canvas)
     SPOOR_PANEL_CHILD (StatusBar, place),         SPOOR_PANEL_CHILD (StatusBar, hint),
     SPOOR_PANEL_CHILD (StatusBar, zoom),          SPOOR_PANEL_CHILD (StatusBar, problems_button),
     SPOOR_PANEL_CHILD (StatusBar, problems_icon), SPOOR_PANEL_CHILD (StatusBar, problems_label),
-    SPOOR_PANEL_CHILD (StatusBar, problems),      { NULL },
+    SPOOR_PANEL_CHILD (StatusBar, problems_slot), { NULL },
   };
-  static const SpoorPanelType type = { "status-bar.ui", sizeof (StatusBar), children,
+  static const SpoorPanelType type = { "window/status-bar.ui", sizeof (StatusBar), children,
                                        .watches = SPOOR_CHANGED_EDITOR | SPOOR_CHANGED_CHECK,
                                        .update = update };
   GtkWidget *widget = spoor_panel_new (&type, session);
@@ -132,6 +137,7 @@ spoor_status_bar_new (SpoorSession *session, SpoorCanvas *canvas)
 
   self->canvas = canvas;
   g_signal_connect_object (canvas, "camera-changed", G_CALLBACK (show_zoom), widget, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->problems, "row-activated", G_CALLBACK (on_problem_activated), self);
+  self->problems = spoor_long_list_new (fill_problem, on_problem_activated, self);
+  adw_bin_set_child (self->problems_slot, GTK_WIDGET (self->problems));
   return widget;
 }

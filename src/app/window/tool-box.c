@@ -1,5 +1,5 @@
 /* A button for each of the editor's tools, and the commands on its selection. */
-#include "app/panels.h"
+#include "app/window/parts.h"
 
 #define COLUMNS 5
 
@@ -58,8 +58,9 @@ spoor_tool_box_new (SpoorSession *session)
 {
   static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (ToolBox, tools), { NULL } };
   static const GActionEntry actions[] = { { "choose", choose, "s", "''" }, { NULL } };
-  static const SpoorPanelType type = { "tool-box.ui", sizeof (ToolBox),     children, "tools",
-                                       actions,       SPOOR_CHANGED_EDITOR, init,     update };
+  static const SpoorPanelType type = {
+    "window/tool-box.ui", sizeof (ToolBox), children, "tools", actions, SPOOR_CHANGED_EDITOR, init, update
+  };
 
   return spoor_panel_new (&type, session);
 }

@@ -1,5 +1,5 @@
 /* The debugger's buttons, and where in the game it is. */
-#include "app/panels.h"
+#include "app/window/parts.h"
 
 typedef struct
 {
@@ -27,13 +27,13 @@ static void
 update (SpoorPanel *panel, SpoorChanges changes)
 {
   const Transport *self = (Transport *) panel;
-  const SpoorPanels *panels = spoor_panels_for (spoor_session_get_level (panel->session));
+  const SpoorKindUi *ui = spoor_kind_ui_for (spoor_session_get_level (panel->session));
   const SpoorMoment *moment = spoor_debugger_get_moment (panel->debugger);
   g_autofree char *position = NULL;
   g_autofree char *detail = NULL;
 
-  if (moment != NULL && panels->describe_position != NULL)
-    position = panels->describe_position (panel->session, moment, &detail);
+  if (moment != NULL && ui->describe_position != NULL)
+    position = ui->describe_position (panel->session, moment, &detail);
   gtk_label_set_text (self->position, position != NULL ? position : "");
   gtk_label_set_text (self->detail, detail != NULL ? detail : "");
 }
@@ -45,9 +45,9 @@ spoor_transport_new (SpoorSession *session)
                                               SPOOR_PANEL_CHILD (Transport, position),
                                               SPOOR_PANEL_CHILD (Transport, detail),
                                               { NULL } };
-  static const SpoorPanelType type = { "transport.ui", sizeof (Transport),
-                                       children,       .watches = SPOOR_CHANGED_DEBUGGER,
-                                       init,           update };
+  static const SpoorPanelType type = {
+    "window/transport.ui", sizeof (Transport), children, .watches = SPOOR_CHANGED_DEBUGGER, init, update
+  };
 
   return spoor_panel_new (&type, session);
 }

@@ -59,7 +59,8 @@ spoor_window_show_job (SpoorWindow *window, const SpoorJob *job, const char *tit
                                               SPOOR_PANEL_CHILD (Wait, progress),
                                               { NULL } };
   static const GActionEntry actions[] = { { "cancel", cancel }, { NULL } };
-  static const SpoorPanelType type = { "wait.ui", sizeof (Wait), children, "wait", actions, .clear = clear };
+  static const SpoorPanelType type = { "window/wait.ui", sizeof (Wait), children,
+                                       "wait",           actions,       .clear = clear };
   Wait *self;
 
   if (!spoor_job_is_running (job))

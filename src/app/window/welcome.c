@@ -1,7 +1,7 @@
 /* The window with no file: the examples, a new level of each game, and recent files. */
-#include "app/panels.h"
-#include "app/settings.h"
 #include "app/widgets/row.h"
+#include "app/window/parts.h"
+#include "app/window/settings.h"
 #include "player/bundled.h"
 #include "view/style.h"
 #include "view/thumbnail.h"
@@ -33,7 +33,7 @@ typedef struct
 static void
 add_card (GtkBox *box, const Card *card)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SPOOR_UI "card.ui");
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SPOOR_UI "window/card.ui");
   g_autoptr (GdkPaintable) thumbnail = spoor_thumbnail_new (card->level, CARD_WIDTH, card->height);
   GtkWidget *button = GTK_WIDGET (gtk_builder_get_object (builder, "root"));
 
@@ -108,7 +108,7 @@ spoor_welcome_new (SpoorSession *session)
     SPOOR_PANEL_CHILD (Welcome, recent),
     { NULL },
   };
-  static const SpoorPanelType type = { "welcome.ui", sizeof (Welcome), children,
+  static const SpoorPanelType type = { "window/welcome.ui", sizeof (Welcome), children,
                                        .watches = SPOOR_CHANGED_MODE, .update = update };
 
   return spoor_panel_new (&type, session);

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/panels.h"
+#include "app/window/parts.h"
 #include "app/window/window.h"
 #include "debug/replay.h"
 #include "edit/drafts.h"
@@ -13,6 +13,10 @@
 struct _SpoorWindow
 {
   AdwApplicationWindow parent;
+  /* What files.c needs of the rooms above this one. */
+  SpoorWindow *(*new_window) (GtkApplication *application);
+  void (*import_map) (SpoorWindow *window, const char *path);
+
   SpoorSession *session;
   SpoorDraftKeeper *drafts;
   SpoorFileWatch *watch;
@@ -91,23 +95,23 @@ void spoor_window_init_editing (SpoorWindow *window);
 void spoor_window_init_levels (SpoorWindow *window);
 void spoor_window_init_debugging (SpoorWindow *window);
 
-/* window-focus.c */
+/* focus.c */
 void spoor_window_init_focus (SpoorWindow *window);
 
-/* window-files.c. Reads a level or a pack in the background, and says so if it cannot. */
+/* files.c. Reads a level or a pack in the background, and says so if it cannot. */
 typedef void (*SpoorPackRead) (SpoorWindow *window, SpoorPack *pack, const SpoorOrigin *origin);
 void spoor_window_read_pack (SpoorWindow *window, const char *path, SpoorPackRead read);
 
-/* window-saving.c */
+/* saving.c */
 void spoor_window_save (SpoorWindow *window, bool then_close);
 
-/* window-playing.c. Asking for Play mode sets it once the game so far has been replayed. */
+/* playing.c. Asking for Play mode sets it once the game so far has been replayed. */
 void spoor_window_ask_to_play (SpoorWindow *window);
 void spoor_window_start_playing (SpoorWindow *window);
 void spoor_window_stop_playing (SpoorWindow *window);
 
-/* window-waits.c */
+/* waits.c */
 void spoor_window_abandon_jobs (SpoorWindow *window);
 
-/* window-recovery.c. Asks about each draft that a crash left behind. */
+/* recovery.c. Asks about each draft that a crash left behind. */
 void spoor_window_offer_drafts (SpoorWindow *window);

@@ -1,7 +1,5 @@
-/* The window's frame: its header, its modes, and the panels of the current kind of level. */
-#include "app/analysis/actions.h"
-#include "app/import/actions.h"
-#include "app/settings.h"
+/* The window's frame: its header and its modes. app/new-window.c fills it. */
+#include "app/window/settings.h"
 #include "app/window/stage.h"
 #include "app/window/window-private.h"
 #include "view/accessible.h"
@@ -17,30 +15,6 @@ spoor_window_enable_action (SpoorWindow *window, const char *name, bool enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), name)),
                                enabled);
-}
-
-static void
-empty_box (GtkBox *box)
-{
-  while (gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL)
-    gtk_box_remove (box, gtk_widget_get_first_child (GTK_WIDGET (box)));
-}
-
-static void
-show_kind (SpoorWindow *self)
-{
-  const SpoorPanels *panels = spoor_panels_for (spoor_session_get_level (self->session));
-
-  empty_box (self->edit_tools);
-  empty_box (self->debug_tools);
-  gtk_box_append (self->edit_tools, spoor_tool_box_new (self->session));
-  gtk_box_append (self->edit_tools, panels->new_palette (self->session));
-  gtk_box_append (self->debug_tools, spoor_overlay_list_new (self->session));
-  if (panels->new_debug_tools != NULL)
-    gtk_box_append (self->debug_tools, panels->new_debug_tools (self->session));
-  adw_bin_set_child (self->edit_inspector, panels->new_edit_inspector (self->session));
-  adw_bin_set_child (self->debug_inspector, panels->new_debug_inspector (self->session));
-  adw_bin_set_child (self->timeline, panels->new_timeline (self->session));
 }
 
 static void
@@ -106,8 +80,7 @@ show_mode (SpoorWindow *self)
 static void
 on_session_changed (SpoorWindow *self, SpoorChanges changes)
 {
-  if (changes & SPOOR_CHANGED_KIND)
-    show_kind (self);
+
   if (changes & SPOOR_CHANGED_MODE)
     show_mode (self);
   if (changes & (SPOOR_CHANGED_DOCUMENT | SPOOR_CHANGED_MODE))
@@ -178,7 +151,7 @@ zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SPOOR_UI "shortcuts.ui");
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SPOOR_UI "window/shortcuts.ui");
   GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "root"));
 
   gtk_window_set_transient_for (shortcuts, data);
@@ -273,7 +246,7 @@ spoor_window_class_init (SpoorWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = spoor_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = spoor_window_finalize;
   widget_class->unmap = spoor_window_unmap;
-  gtk_widget_class_set_template_from_resource (widget_class, SPOOR_UI "window.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, SPOOR_UI "window/window.ui");
   for (gsize i = 0; i < G_N_ELEMENTS (children); i++)
     gtk_widget_class_bind_template_child_full (widget_class, children[i].id, FALSE,
                                                (gssize) children[i].offset);
@@ -298,37 +271,6 @@ spoor_window_init (SpoorWindow *self)
   restore_layout (self);
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_session_changed), self);
   g_signal_connect_swapped (self->session, "notice", G_CALLBACK (on_notice), self);
-
-  adw_bin_set_child (self->stage, spoor_stage_new (self->session));
-  self->canvas = spoor_stage_get_canvas (adw_bin_get_child (self->stage));
-  adw_bin_set_child (self->welcome, spoor_welcome_new (self->session));
-  adw_bin_set_child (self->level_list, spoor_level_list_new (self->session));
-  adw_bin_set_child (self->run_list, spoor_run_list_new (self->session));
-  adw_bin_set_child (self->status_bar, spoor_status_bar_new (self->session, self->canvas));
-  adw_bin_set_child (self->transport, spoor_transport_new (self->session));
-  gtk_box_append (self->debug_slot, spoor_line_list_new (self->session));
-
-  spoor_window_init_focus (self);
-  spoor_window_init_files (self);
-  spoor_window_init_saving (self);
-  spoor_window_init_recovery (self);
-  spoor_window_init_editing (self);
-  spoor_window_init_levels (self);
-  spoor_window_init_debugging (self);
-}
-
-SpoorWindow *
-spoor_window_new (GtkApplication *application)
-{
-  SpoorWindow *self = g_object_new (SPOOR_TYPE_WINDOW, "application", application, NULL);
-  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
-
-  /* So that a dialog blocks only its own window. */
-  gtk_window_group_add_window (group, GTK_WINDOW (self));
-  spoor_analysis_attach (self);
-  spoor_exchange_attach (self);
-  spoor_session_announce (self->session, SPOOR_CHANGED_KIND | SPOOR_CHANGED_MODE | SPOOR_CHANGED_DOCUMENT);
-  return self;
 }
 
 SpoorSession *

@@ -17,8 +17,6 @@ typedef enum
   SPOOR_SLOT_DEBUG_TOOLS, /* at the foot of Debug mode's left panel, always in view */
 } SpoorSlot;
 
-SpoorWindow *spoor_window_new (GtkApplication *application);
-
 /* It lasts as long as the window. */
 SpoorSession *spoor_window_get_session (SpoorWindow *window);
 

@@ -27,7 +27,7 @@ typedef struct
   /* Translated text, or NULL: what is at a place, for the status bar and for screen readers; the canvas's
    * tooltip there in Debug mode; and the debugger's position, such as "Turn 15 of 51" with a `detail`. */
   char *(*describe_place) (SpoorSession *session, SpoorPoint place);
-  char *(*explain_place) (SpoorSession *session, SpoorPoint place);
+  char *(*explain_place) (SpoorSession *session, const SpoorScene *scene, SpoorPoint place);
   char *(*describe_position) (SpoorSession *session, const SpoorMoment *moment, char **detail);
 
   /* Goes to what lost the game. The banner of a lost game offers it under this untranslated label. */
@@ -36,20 +36,4 @@ typedef struct
 
   /* The debugger's own playback goes by steps at this rate; if it is 0, by turns. */
   double steps_per_second;
-} SpoorPanels;
-
-/* kinds.c */
-const SpoorPanels *spoor_panels_for (const SpoorLevel *level);
-
-/* level-form.c: the fields that every level has, and its pack's. For a kind's edit inspector. */
-GtkWidget *spoor_level_form_new (SpoorSession *session);
-
-/* The parts that are the same for all kinds, each in the file of its name. */
-GtkWidget *spoor_welcome_new (SpoorSession *session);
-GtkWidget *spoor_level_list_new (SpoorSession *session);
-GtkWidget *spoor_tool_box_new (SpoorSession *session);
-GtkWidget *spoor_overlay_list_new (SpoorSession *session);
-GtkWidget *spoor_run_list_new (SpoorSession *session);
-GtkWidget *spoor_line_list_new (SpoorSession *session);
-GtkWidget *spoor_transport_new (SpoorSession *session);
-GtkWidget *spoor_banner_new (SpoorSession *session);
+} SpoorKindUi;

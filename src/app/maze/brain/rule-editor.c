@@ -1,5 +1,5 @@
 /* One rule's controls, built from the tables of conditions, actions and targets. */
-#include "app/maze/brain-editor.h"
+#include "app/maze/brain/brain-editor.h"
 #include "maze/brain/rules.h"
 
 #define AT(member) offsetof (RuleView, member)
@@ -254,9 +254,14 @@ spoor_rule_editor_new (SpoorBrainEditor *editor)
     { NULL },
   };
   static const GActionEntry actions[] = { { "add-condition", add_condition, "u" }, { NULL } };
-  static const SpoorPanelType type = {
-    "maze/rule-editor.ui", sizeof (RuleEditor), children, "rule", actions, SPOOR_CHANGED_MODE, init, update
-  };
+  static const SpoorPanelType type = { "maze/brain/rule-editor.ui",
+                                       sizeof (RuleEditor),
+                                       children,
+                                       "rule",
+                                       actions,
+                                       SPOOR_CHANGED_MODE,
+                                       init,
+                                       update };
   GtkWidget *widget = spoor_panel_new (&type, editor->base.session);
 
   ((RuleEditor *) spoor_panel_of (widget))->editor = editor;

@@ -1,7 +1,7 @@
 /* What the files of the brain editor share. */
 #pragma once
 
-#include "app/maze/panels.h"
+#include "app/maze/parts.h"
 #include "app/widgets/form.h"
 #include "edit/maze/brain-edits.h"
 

@@ -1,4 +1,4 @@
-#include "app/course/panels.h"
+#include "app/course/parts.h"
 
 #include "course/explain.h"
 #include "render/course/painter.h"
@@ -137,7 +137,7 @@ describe_position (SpoorSession *session, const SpoorMoment *moment, char **deta
   return g_strdup_printf (_ ("Shot %u of %u"), moment->turn, length);
 }
 
-const SpoorPanels spoor_course_panels = {
+const SpoorKindUi spoor_course_ui = {
   .kind = &spoor_course_kind,
   .new_palette = spoor_obstacle_palette_new,
   .new_edit_inspector = new_edit_inspector,

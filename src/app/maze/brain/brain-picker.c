@@ -1,5 +1,5 @@
 /* Choosing a brain from a button: a menu, or a list to search where the level has too many for one. */
-#include "app/maze/panels.h"
+#include "app/maze/parts.h"
 
 #define LONGEST_MENU 30
 
@@ -99,7 +99,7 @@ make_popup (GtkMenuButton *button, gpointer session)
                                               SPOOR_PANEL_CHILD (Picker, list),
                                               SPOOR_PANEL_CHILD (Picker, titles),
                                               { NULL } };
-  static const SpoorPanelType type = { "maze/brain-picker.ui", sizeof (Picker), children, .init = init,
+  static const SpoorPanelType type = { "maze/brain/brain-picker.ui", sizeof (Picker), children, .init = init,
                                        .clear = clear };
   const char *action = g_object_get_data (G_OBJECT (button), "brain-action");
   g_autoptr (GPtrArray) brains = spoor_maze_list_brains (spoor_session_get_maze (session));
@@ -120,7 +120,7 @@ make_popup (GtkMenuButton *button, gpointer session)
 }
 
 void
-spoor_brain_picker_attach (GtkMenuButton *button, SpoorSession *session, const char *action)
+spoor_brain_picker_set_up (GtkMenuButton *button, SpoorSession *session, const char *action)
 {
   g_object_set_data_full (G_OBJECT (button), "brain-action", g_strdup (action), g_free);
   gtk_menu_button_set_create_popup_func (button, make_popup, session, NULL);

@@ -1,31 +1,8 @@
 /* A brain's list of rules, and which brain is being edited. */
-#include "app/maze/brain-editor.h"
+#include "app/maze/brain/brain-editor.h"
 
 #include "app/widgets/row.h"
 #include "maze/brain/rules.h"
-
-const SpoorBrain *
-spoor_brain_editor_get_brain (const SpoorBrainEditor *editor)
-{
-  const SpoorMazeLevel *level = spoor_session_get_maze (editor->base.session);
-  const SpoorBrain *brain = editor->name != NULL ? spoor_maze_find_brain (level, editor->name) : NULL;
-
-  if (brain == NULL && editor->followed != NULL)
-    brain = spoor_maze_find_brain (level, editor->followed);
-  return brain != NULL ? brain : spoor_brain_get_presets ()->pdata[0];
-}
-
-void
-spoor_brain_editor_commit (SpoorBrainEditor *editor,
-                           const SpoorBrain *brain,
-                           const char *label,
-                           gconstpointer merge_key)
-{
-  g_autoptr (SpoorMazeLevel) level = spoor_session_copy_maze (editor->base.session);
-
-  spoor_maze_put_brain (level, brain);
-  spoor_document_commit_level (editor->base.document, &level->base, label, merge_key);
-}
 
 static void
 choose_brain (GSimpleAction *action, GVariant *name, gpointer data)
@@ -218,7 +195,7 @@ init (SpoorPanel *panel)
   gtk_box_append (self->rule_slot, self->rule_editor);
   spoor_brain_editor_add_forms (self);
   spoor_brain_editor_add_library (self);
-  spoor_brain_picker_attach (self->chooser, panel->session, "brain.choose");
+  spoor_brain_picker_set_up (self->chooser, panel->session, "brain.choose");
   for (SpoorActionType type = 0; type < SPOOR_N_ACTIONS; type++)
     spoor_menu_append (self->actions_menu, _ (spoor_actions[type].title), "brain.rule-add",
                        g_variant_new_uint32 (type));
@@ -250,7 +227,7 @@ spoor_brain_editor_new (SpoorSession *session)
     { "choose", choose_brain, "s" }, { "rule-add", add_rule, "u" },  { "rule-up", move_rule_up },
     { "rule-down", move_rule_down }, { "rule-remove", remove_rule }, { NULL },
   };
-  static const SpoorPanelType type = { "maze/brain-editor.ui",
+  static const SpoorPanelType type = { "maze/brain/brain-editor.ui",
                                        sizeof (SpoorBrainEditor),
                                        children,
                                        "brain",

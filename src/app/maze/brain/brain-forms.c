@@ -1,5 +1,5 @@
 /* A brain's senses, speed and speed-ups. */
-#include "app/maze/brain-editor.h"
+#include "app/maze/brain/brain-editor.h"
 
 #define AT(member) offsetof (BrainView, member)
 

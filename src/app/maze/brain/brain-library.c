@@ -1,5 +1,5 @@
 /* Making, importing, exporting and removing whole brains. */
-#include "app/maze/brain-editor.h"
+#include "app/maze/brain/brain-editor.h"
 #include "app/widgets/ask-text.h"
 #include "base/system/file.h"
 #include "view/dialogs.h"

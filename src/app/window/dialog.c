@@ -1,4 +1,4 @@
-#include "app/analysis/dialog.h"
+#include "app/window/dialog.h"
 
 SpoorPanel *
 spoor_dialog_open (const SpoorDialogType *type, SpoorWindow *parent)

@@ -1,4 +1,4 @@
-#include "app/settings.h"
+#include "app/window/settings.h"
 
 #include "config.h"
 

@@ -1,4 +1,5 @@
-#include "app/panels.h"
+#include "app/widgets/level-form.h"
+
 #include "app/widgets/form.h"
 
 typedef struct
@@ -72,8 +73,8 @@ update (SpoorPanel *panel, SpoorChanges changes)
 GtkWidget *
 spoor_level_form_new (SpoorSession *session)
 {
-  static const SpoorPanelType type = { "column.ui", sizeof (LevelForm), .watches = SPOOR_CHANGED_DOCUMENT,
-                                       init, update };
+  static const SpoorPanelType type = { "widgets/column.ui", sizeof (LevelForm),
+                                       .watches = SPOOR_CHANGED_DOCUMENT, init, update };
 
   return spoor_panel_new (&type, session);
 }

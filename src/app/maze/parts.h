@@ -1,0 +1,32 @@
+/* The window's parts for a maze. Each is in the file of its name. */
+#pragma once
+
+#include "app/maze/maze-session.h"
+#include "app/widgets/kind-ui.h"
+
+/* The key that chooses each SpoorTerrain. */
+#define SPOOR_TERRAIN_KEYS "1234567890-"
+
+extern const SpoorKindUi spoor_maze_ui;
+
+GtkWidget *spoor_palette_new (SpoorSession *session);
+GtkWidget *spoor_settings_panel_new (SpoorSession *session);
+GtkWidget *spoor_actor_panel_new (SpoorSession *session);
+GtkWidget *spoor_brain_editor_new (SpoorSession *session);
+GtkWidget *spoor_decision_panel_new (SpoorSession *session);
+GtkWidget *spoor_memory_panel_new (SpoorSession *session);
+GtkWidget *spoor_breakpoint_list_new (SpoorSession *session);
+GtkWidget *spoor_timeline_view_new (SpoorSession *session);
+void spoor_resize_dialog_show (SpoorSession *session, GtkWidget *parent);
+void spoor_breakpoint_dialog_show (SpoorSession *session, GtkWidget *parent);
+
+/* brain-picker.c. Makes a button offer those brains, and activate an action with the chosen one's name. */
+void spoor_brain_picker_set_up (GtkMenuButton *button, SpoorSession *session, const char *action);
+
+/* places.c: for spoor_maze_ui. */
+char *spoor_maze_describe_place (SpoorSession *session, SpoorPoint place);
+char *spoor_maze_explain_place (SpoorSession *session, const SpoorScene *scene, SpoorPoint place);
+
+/* input.c */
+bool spoor_maze_handle_key (SpoorSession *session, guint key, GdkModifierType modifiers);
+bool spoor_maze_handle_pointer (SpoorSession *session, const SpoorPointer *pointer);
