@@ -1,12 +1,13 @@
 base_sources = files(
   'error.c',
+  'json-guard.c',
   'json-parse.c',
   'json-reader.c',
-  'json-tree.c',
   'json-writer.c',
   'spelling.c',
   'system/file.c',
   'system/job.c',
+  'text.c',
   'translation.c',
 )
 

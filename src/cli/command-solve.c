@@ -1,6 +1,7 @@
 #include "analysis/check.h"
 #include "analysis/solver.h"
 #include "base/system/file.h"
+#include "base/text.h"
 #include "cli/command.h"
 #include "kinds/kinds.h"
 

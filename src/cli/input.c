@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/system/file.h"
+#include "base/text.h"
 #include "cli/command.h"
 #include "core/run.h"
 #include "kinds/kinds.h"

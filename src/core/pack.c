@@ -122,7 +122,7 @@ read_pack (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *ki
   levels = spoor_value_member (object, "levels");
   if (spoor_value_length (&levels, SPOOR_MAX_LEVELS) == 0)
     spoor_value_fail (&levels, _ ("a pack needs at least one level"));
-  for (guint i = pack->levels->len; i < spoor_value_length (&levels, SPOOR_MAX_LEVELS); i++)
+  for (guint i = 0; i < spoor_value_length (&levels, SPOOR_MAX_LEVELS); i++)
     {
       SpoorValue level = spoor_value_element (&levels, i);
 
@@ -140,7 +140,6 @@ is_pack (const SpoorValue *object)
   return spoor_value_holds_text (&kind) && g_ascii_strcasecmp (spoor_value_text (&kind, ""), "pack") == 0;
 }
 
-/* Goes on after any levels that the pack has already. */
 static bool
 read_root (SpoorPack *pack, JsonNode *root, const SpoorKind *const *kinds, GError **error)
 {
@@ -166,43 +165,12 @@ spoor_pack_read (JsonNode *root, const SpoorKind *const *kinds, GError **error)
   return read_root (pack, root, kinds, error) ? g_steal_pointer (&pack) : NULL;
 }
 
-typedef struct
-{
-  SpoorPack *pack;
-  const SpoorKind *const *kinds;
-} Intake;
-
-/* Reads a level while its tree is still in the cache. From the first that fails, they stay in the tree, so
- * that read_root() finds the errors in their usual order. */
-static bool
-take_level (JsonObject *top, const char *key, guint index, JsonNode *element, gpointer data)
-{
-  const Intake *intake = data;
-  SpoorPack *pack = intake->pack;
-  g_autoptr (JsonNode) root = NULL;
-  SpoorReadLog log = { .warnings = pack->warnings };
-  SpoorValue object, levels = { &log, .parent = &object, .key = key };
-
-  if (index != pack->levels->len || index >= SPOOR_MAX_LEVELS || !g_str_equal (key, "levels"))
-    return false;
-  root = json_node_init_object (json_node_alloc (), top);
-  object = spoor_value_root (&log, root);
-  if (is_pack (&object))
-    read_level (pack, &(SpoorValue){ &log, element, &levels, .index = index }, intake->kinds);
-  if (log.error != NULL)
-    g_ptr_array_set_size (pack->levels, (int) index);
-  g_clear_error (&log.error);
-  return pack->levels->len > index;
-}
-
 SpoorPack *
 spoor_pack_read_bytes (GBytes *bytes, const SpoorKind *const *kinds, GError **error)
 {
-  g_autoptr (SpoorPack) pack = spoor_pack_new ();
-  g_autoptr (JsonNode) root =
-      spoor_json_parse_into (bytes, &(SpoorJsonSink){ take_level, &(Intake){ pack, kinds } }, error);
+  g_autoptr (JsonNode) root = spoor_json_parse (bytes, error);
 
-  return root != NULL && read_root (pack, root, kinds, error) ? g_steal_pointer (&pack) : NULL;
+  return root != NULL ? spoor_pack_read (root, kinds, error) : NULL;
 }
 
 char *
@@ -241,7 +209,7 @@ spoor_pack_to_bytes (const SpoorPack *pack, const char *path, GError **error)
   else if (length > SPOOR_MAX_FILE_BYTES)
     g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_LIMIT, _ ("%s: larger than the limit of %d MiB"), name,
                  SPOOR_MAX_FILE_MIB);
-  else if (!spoor_json_validate (text, length, error)) /* a pack nests its levels' properties deeper */
+  else if (!spoor_json_check_limits (text, length, error)) /* a pack nests its levels' properties deeper */
     g_prefix_error (error, "%s: ", name);
   else
     return g_bytes_new_take (g_steal_pointer (&text), length);

@@ -7,6 +7,7 @@
 #include "base/file-limits.h"
 #include "base/json-parse.h"
 #include "base/system/file.h"
+#include "base/text.h"
 
 static char
 first_character (const char *text, gsize length)

@@ -1,3 +1,4 @@
 unit_tests += [
   'base/test-job.c',
+  'base/test-json.c',
 ]

@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 
 #include "base/file-limits.h"
-#include "base/json-tree.h"
+#include "base/json-guard.h"
 #include "core/pack.h"
 #include "support/bench.h"
 #include "support/crowds.h"

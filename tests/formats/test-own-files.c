@@ -1,6 +1,6 @@
 #include "base/error.h"
+#include "base/json-guard.h"
 #include "base/json-parse.h"
-#include "base/json-tree.h"
 #include "base/system/file.h"
 #include "core/run.h"
 #include "course/obstacle.h"

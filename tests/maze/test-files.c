@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/system/file.h"
+#include "base/text.h"
 #include "core/problem.h"
 #include "kinds/kinds.h"
 #include "support/mazes.h"

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/file-limits.h"
 #include "base/system/file.h"
+#include "base/text.h"
 
 #define MAX_CELLS (SPOOR_MAX_FILE_BYTES / sizeof (guint32))
 #define MAX_PAINTED (16.0 * SPOOR_MAX_SIDE * SPOOR_MAX_SIDE)
