@@ -63,6 +63,7 @@ includes = include_directories('.', 'src')
 # The layers, each using only those before it. spoor-cli makes the packs that the player compiles in.
 subdir('data/brains')
 subdir('src/base')
+subdir('src/art')
 subdir('src/core')
 subdir('src/maze')
 subdir('src/course')

@@ -24,6 +24,7 @@ subdir('support')
 # Each test-*.c is a GLib test program that needs no display; its folder is its suite.
 unit_tests = []
 subdir('analysis')
+subdir('art')
 subdir('base')
 subdir('cli')
 subdir('course')

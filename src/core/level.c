@@ -44,6 +44,7 @@ clear_level (gpointer data)
   g_free (level->author);
   g_free (level->hint);
   g_ptr_array_unref (level->runs);
+  g_clear_pointer (&level->art, spoor_art_unref);
   g_free (level->properties);
   g_free (level->unknown);
 }
@@ -63,6 +64,7 @@ spoor_level_copy (const SpoorLevel *level)
   spoor_set_text (&copy->author, level->author);
   spoor_set_text (&copy->hint, level->hint);
   copy->seed = level->seed;
+  copy->art = level->art != NULL ? spoor_art_ref (level->art) : NULL;
   copy->properties = g_strdup (level->properties);
   copy->unknown = g_strdup (level->unknown);
   for (guint i = 0; i < level->runs->len; i++)

@@ -4,6 +4,7 @@
  * any thread may hold a reference. */
 #pragma once
 
+#include "art/art.h"
 #include "core/kind.h"
 
 struct SpoorLevel
@@ -14,6 +15,7 @@ struct SpoorLevel
   char *hint;
   guint64 seed;
   GPtrArray *runs;  /* of SpoorRun */
+  SpoorArt *art;    /* may be NULL; change it through spoor_art_edit() */
   char *properties; /* JSON text, or NULL */
   char *unknown;    /* see spoor_read_unknown() */
 };

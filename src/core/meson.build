@@ -10,6 +10,6 @@ core_sources = files(
   'trace.c',
 )
 
-core_uses = [base_dep]
+core_uses = [art_dep]
 core_lib = static_library('spoor-core', core_sources, include_directories: includes, dependencies: core_uses)
 core_dep = declare_dependency(link_with: core_lib, include_directories: includes, dependencies: core_uses)

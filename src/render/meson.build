@@ -13,8 +13,9 @@ render_sources = files(
   'labels.c',
   'marks.c',
   'maze/actors/actors.c',
+  'maze/actors/animations.c',
   'maze/actors/breed.c',
-  'maze/actors/effects.c',
+  'maze/actors/animations.c',
   'maze/actors/figure-enemy.c',
   'maze/actors/figure-marks.c',
   'maze/actors/figure-parts.c',
@@ -41,8 +42,9 @@ render_sources = files(
   'maze/overlays/subject.c',
   'maze/overlays/target.c',
   'maze/painter.c',
-  'maze/skins/art.c',
+  'maze/skins/motif.c',
   'maze/skins/ground.c',
+  'maze/skins/motif.c',
   'maze/skins/scenery.c',
   'maze/skins/theme.c',
   'maze/skins/things.c',
@@ -53,6 +55,6 @@ render_sources = files(
   'shapes.c',
 )
 
-render_uses = [kinds_dep, cairo_deps]
+render_uses = [kinds_dep, decode_dep, cairo_deps]
 render_lib = static_library('spoor-render', render_sources, include_directories: includes, dependencies: render_uses)
 render_dep = declare_dependency(link_with: render_lib, include_directories: includes, dependencies: render_uses)

@@ -127,13 +127,13 @@ test_icons_differ (void)
 }
 
 static Picture *
-draw_silhouette (SpoorArt art)
+draw_silhouette (SpoorMotif motif)
 {
   Picture *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 60, 60);
   g_autoptr (cairo_t) cr = cairo_create (picture);
 
   cairo_push_group (cr);
-  spoor_art_draw (&art, cr, (SpoorPoint){ 30, 30 }, 40, 1);
+  spoor_motif_draw (&motif, cr, (SpoorPoint){ 30, 30 }, 40, 1);
   cairo_pop_group_to_source (cr);
   cairo_paint (cr);
   cairo_set_operator (cr, CAIRO_OPERATOR_IN);
@@ -150,9 +150,9 @@ test_shapes_differ (void)
   for (SpoorTheme theme = 0; theme < SPOOR_N_THEMES; theme++)
     {
       for (SpoorBreed breed = 0; breed < SPOOR_N_BREEDS; breed++)
-        g_ptr_array_add (pictures, draw_silhouette (spoor_enemy_get_art (theme, breed, 0)));
+        g_ptr_array_add (pictures, draw_silhouette (spoor_enemy_get_motif (theme, breed, 0)));
       for (guint player = 0; player < SPOOR_MAX_PLAYERS; player++)
-        g_ptr_array_add (pictures, draw_silhouette (spoor_player_get_art (theme, player)));
+        g_ptr_array_add (pictures, draw_silhouette (spoor_player_get_motif (theme, player)));
       assert_all_differ (pictures, 15);
     }
 }

@@ -165,18 +165,18 @@ test_reduced_motion (void)
 }
 
 static void
-test_effects (void)
+test_animations (void)
 {
   g_auto (Show) show = show_new (spoor_test_maze (
       "########## #Pc:....*# ##########",
       "'goal': 'collect', 'enemies': [{'at': [8, 1], 'brains': ['seeker', 'guardian'], 'switch_every': 2}]"));
-  const GArray *effects = spoor_maze_motion_get_effects (show.motion);
+  const GArray *animations = spoor_maze_motion_get_animations (show.motion);
   guint seen = 0;
 
   while (play (&show, spoor_maze_move (0, SPOOR_RIGHT), false))
-    for (guint i = 0; i < effects->len; i++)
-      seen |= 1U << g_array_index (effects, SpoorEffect, i).type;
-  g_assert_cmphex (seen, ==, (1 << SPOOR_N_EFFECTS) - 1);
+    for (guint i = 0; i < animations->len; i++)
+      seen |= 1U << g_array_index (animations, SpoorAnimation, i).type;
+  g_assert_cmphex (seen, ==, (1 << SPOOR_N_ANIMATIONS) - 1);
   g_assert_true (spoor_maze_motion_advance (show.motion, 1, 0.1));
   g_assert_false (spoor_maze_motion_advance (show.motion, 1, 0.9));
 }
@@ -190,6 +190,6 @@ main (int argc, char **argv)
   g_test_add_func ("/render/motion/a-wrap-goes-out-and-comes-in", test_wrap);
   g_test_add_func ("/render/motion/a-catcher-is-seen-to-touch", test_catcher_touches);
   g_test_add_func ("/render/motion/reduced-motion-does-not-glide", test_reduced_motion);
-  g_test_add_func ("/render/motion/each-happening-has-an-effect-that-ends", test_effects);
+  g_test_add_func ("/render/motion/each-happening-has-an-animation-that-ends", test_animations);
   return g_test_run ();
 }

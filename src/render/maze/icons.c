@@ -27,15 +27,15 @@ void
 spoor_maze_draw_terrain_icon (cairo_t *cr, SpoorTheme theme, SpoorTerrain terrain, double size)
 {
   SpoorMaterial material = spoor_terrain_get_material (terrain);
-  SpoorArt thing = spoor_thing_get_art (theme, terrain, 0);
+  SpoorMotif thing = spoor_thing_get_motif (theme, terrain, 0);
   double tile = draw_patch (cr, theme, material, size, material == SPOOR_MATERIAL_FLOOR ? 1 : 1.25);
 
   cairo_save (cr);
   spoor_path_rounded (cr, 0, 0, size, size, size / 5);
   cairo_clip (cr);
   if (thing.draw != NULL)
-    spoor_art_draw (&thing, cr, (SpoorPoint){ size / 2, size / 2 }, terrain == SPOOR_GEM ? 1.6 * tile : tile,
-                    1);
+    spoor_motif_draw (&thing, cr, (SpoorPoint){ size / 2, size / 2 },
+                      terrain == SPOOR_GEM ? 1.6 * tile : tile, 1);
   cairo_restore (cr);
 }
 
@@ -47,15 +47,16 @@ spoor_maze_draw_actor_icon (cairo_t *cr,
                             guint index,
                             double size)
 {
-  SpoorArt art = type == SPOOR_PLAYER  ? spoor_player_get_art (theme, index)
-                 : type == SPOOR_ENEMY ? spoor_enemy_get_art (theme, spoor_brain_get_breed (brain), index)
-                                       : spoor_checkpoint_get_art (index, 0xF, true);
+  SpoorMotif motif = type == SPOOR_PLAYER ? spoor_player_get_motif (theme, index)
+                     : type == SPOOR_ENEMY
+                         ? spoor_enemy_get_motif (theme, spoor_brain_get_breed (brain), index)
+                         : spoor_checkpoint_get_motif (index, 0xF, true);
   double tile = draw_patch (cr, theme, SPOOR_MATERIAL_FLOOR, size, type == SPOOR_CHECKPOINT ? 1.1 : 1.25);
 
   cairo_save (cr);
   spoor_path_rounded (cr, 0, 0, size, size, size / 5);
   cairo_clip (cr);
-  spoor_art_draw (&art, cr, (SpoorPoint){ size / 2, size * (type == SPOOR_CHECKPOINT ? 0.5 : 0.57) }, tile,
-                  1);
+  spoor_motif_draw (&motif, cr, (SpoorPoint){ size / 2, size * (type == SPOOR_CHECKPOINT ? 0.5 : 0.57) },
+                    tile, 1);
   cairo_restore (cr);
 }

@@ -1,4 +1,4 @@
-/* What the files that draw the actors, their lights and their effects share. */
+/* What the files that draw the actors, their lights and their animations share. */
 #pragma once
 
 #include "render/maze/actors/figures.h"
@@ -17,5 +17,5 @@ bool spoor_drawing_shows (const SpoorDrawing *drawing, SpoorPoint point, double 
 /* lights.c: the players' lamps, and the beams of enemies that see in a cone. */
 void spoor_maze_draw_lights (const SpoorDrawing *drawing);
 
-/* effects.c. The scene must have motion. */
-void spoor_maze_draw_effects (const SpoorDrawing *drawing);
+/* animations.c. The scene must have motion. */
+void spoor_maze_draw_animations (const SpoorDrawing *drawing);

@@ -42,31 +42,31 @@ get_colour (SpoorActorType type, guint index)
   return type == SPOOR_PLAYER ? spoor_player_colour (index) : spoor_enemy_colour (index);
 }
 
-static SpoorArt
-get_player_art (const SpoorMazeLevel *level, const SpoorMazeState *state, guint index)
+static SpoorMotif
+get_player_motif (const SpoorMazeLevel *level, const SpoorMazeState *state, guint index)
 {
-  SpoorArt art = spoor_player_get_art (level->settings.theme, index);
+  SpoorMotif motif = spoor_player_get_motif (level->settings.theme, index);
 
   if (state != NULL && state->players[index].lives == 0)
-    art.mood = SPOOR_MOOD_OUT;
+    motif.mood = SPOOR_MOOD_OUT;
   else if (state != NULL && state->players[index].n_items > 0)
-    art.mood = SPOOR_MOOD_EXCITED;
-  return art;
+    motif.mood = SPOOR_MOOD_EXCITED;
+  return motif;
 }
 
 /* The first brain gives the look, so that an enemy keeps it from role to role. */
-static SpoorArt
-get_enemy_art (const SpoorMazeLevel *level, const SpoorMazeState *state, guint index)
+static SpoorMotif
+get_enemy_motif (const SpoorMazeLevel *level, const SpoorMazeState *state, guint index)
 {
   const SpoorBrain *brain = spoor_maze_get_enemy_brain (level, index, 0);
   const SpoorEnemyState *enemy = state != NULL ? &state->enemies[index] : NULL;
-  SpoorArt art = spoor_enemy_get_art (level->settings.theme, spoor_brain_get_breed (brain), index);
+  SpoorMotif motif = spoor_enemy_get_motif (level->settings.theme, spoor_brain_get_breed (brain), index);
 
   if (enemy != NULL && (spoor_tile_exists (enemy->last_seen) || spoor_tile_exists (enemy->alarm)))
-    art.mood = SPOOR_MOOD_EXCITED;
+    motif.mood = SPOOR_MOOD_EXCITED;
   else if (enemy != NULL && !enemy->awake && spoor_brain_sleeps (brain))
-    art.mood = SPOOR_MOOD_DROWSY;
-  return art;
+    motif.mood = SPOOR_MOOD_DROWSY;
+  return motif;
 }
 
 static void
@@ -76,36 +76,37 @@ draw_figure (const SpoorDrawing *drawing, SpoorActorType type, guint index, Spoo
   const SpoorMazeState *state = (const SpoorMazeState *) drawing->scene->state;
   SpoorPoint centre = spoor_camera_to_picture (drawing->camera, pose.at);
   double scale = drawing->camera->scale;
-  SpoorArt art = { spoor_figure_pip, 0.8F, get_colour (type, index), .shape = type };
+  SpoorMotif motif = { spoor_figure_pip, 0.8F, get_colour (type, index), .shape = type };
 
   if (scale < SPOOR_SMALLEST_FIGURE)
     scale = MAX (scale, type == SPOOR_PLAYER ? PLAYER_PIP : ENEMY_PIP);
   else
     {
-      art = type == SPOOR_PLAYER ? get_player_art (level, state, index) : get_enemy_art (level, state, index);
-      art.facing = pose.facing;
-      art.frame = (guint8) (pose.stride * SPOOR_WALK_FRAMES);
+      motif = type == SPOOR_PLAYER ? get_player_motif (level, state, index)
+                                   : get_enemy_motif (level, state, index);
+      motif.facing = pose.facing;
+      motif.frame = (guint8) (pose.stride * SPOOR_WALK_FRAMES);
     }
 
   /* A player who is out falls aside, and leaves the catcher in view. */
-  if (art.mood == SPOOR_MOOD_OUT)
+  if (motif.mood == SPOOR_MOOD_OUT)
     {
       centre = (SpoorPoint){ centre.x - 0.3 * scale, centre.y + 0.26 * scale };
       scale *= 0.62;
     }
-  spoor_art_stamp (&art, drawing->cr, centre, scale, alpha);
+  spoor_motif_stamp (&motif, drawing->cr, centre, scale, alpha);
 }
 
 static void
-draw_cover (cairo_t *cr, const SpoorArt *art)
+draw_cover (cairo_t *cr, const SpoorMotif *motif)
 {
   for (int i = 0; i < 5; i++)
     spoor_path_circle (cr, 0.17 * (i - 2), 0.3 - 0.05 * (i % 2), 0.15);
-  spoor_set_colour (cr, art->colour, 1);
+  spoor_set_colour (cr, motif->colour, 1);
   cairo_fill_preserve (cr);
   cairo_clip (cr);
   cairo_translate (cr, -0.5, -0.5);
-  spoor_texture_leaves (cr, art->colour, 0, 0);
+  spoor_texture_leaves (cr, motif->colour, 0, 0);
 }
 
 /* An actor in a hedge peeps out over the leaves. */
@@ -114,15 +115,15 @@ draw_hedge_over (const SpoorDrawing *drawing, SpoorPose pose)
 {
   const SpoorMazeLevel *level = spoor_maze_level (drawing->scene->level);
   SpoorTile tile = { (int) floor (pose.at.x), (int) floor (pose.at.y) };
-  SpoorArt art = { draw_cover, 0.5F };
+  SpoorMotif motif = { draw_cover, 0.5F };
 
   if (spoor_grid_get (&level->grid, tile) != SPOOR_HEDGE)
     return;
-  art.colour = spoor_theme_get_style (level->settings.theme, drawing->scene->high_contrast)
-                   .materials[SPOOR_MATERIAL_HEDGE]
-                   .colour;
-  spoor_art_stamp (&art, drawing->cr, spoor_camera_to_picture (drawing->camera, pose.at),
-                   drawing->camera->scale, 1);
+  motif.colour = spoor_theme_get_style (level->settings.theme, drawing->scene->high_contrast)
+                     .materials[SPOOR_MATERIAL_HEDGE]
+                     .colour;
+  spoor_motif_stamp (&motif, drawing->cr, spoor_camera_to_picture (drawing->camera, pose.at),
+                     drawing->camera->scale, 1);
 }
 
 /* An actor hides its tile, so whatever but a gem lies there shows small in a corner. */
@@ -131,11 +132,11 @@ draw_thing_beneath (const SpoorDrawing *drawing, SpoorPose pose)
 {
   const SpoorMazeLevel *level = spoor_maze_level (drawing->scene->level);
   SpoorTerrain terrain = spoor_grid_get (&level->grid, (SpoorTile){ (int) pose.at.x, (int) pose.at.y });
-  SpoorArt art = spoor_thing_get_art (level->settings.theme, terrain, 0);
+  SpoorMotif motif = spoor_thing_get_motif (level->settings.theme, terrain, 0);
 
-  if (art.draw != NULL && terrain != SPOOR_GEM && terrain != SPOOR_FENCE)
-    spoor_art_stamp (
-        &art, drawing->cr,
+  if (motif.draw != NULL && terrain != SPOOR_GEM && terrain != SPOOR_FENCE)
+    spoor_motif_stamp (
+        &motif, drawing->cr,
         spoor_camera_to_picture (drawing->camera, (SpoorPoint){ pose.at.x - 0.32, pose.at.y + 0.3 }),
         0.55 * drawing->camera->scale, 1);
 }
@@ -146,16 +147,16 @@ draw_designer_marks (const SpoorDrawing *drawing, SpoorActorType type, guint ind
   const SpoorMazeLevel *level = spoor_maze_level (drawing->scene->level);
   SpoorPoint centre = spoor_camera_to_picture (drawing->camera, pose.at);
   double scale = drawing->camera->scale;
-  SpoorArt badge = spoor_badge_get_art (get_colour (type, index), index + 1);
+  SpoorMotif badge = spoor_badge_get_motif (get_colour (type, index), index + 1);
 
   if (drawing->scene->state == NULL)
     draw_thing_beneath (drawing, pose);
   if (pose.facing != SPOOR_DIRECTION_NONE && drawing->scene->purpose == SPOOR_SCENE_EDIT)
-    spoor_art_stamp (&(SpoorArt){ spoor_figure_facing, 0.7F, .facing = pose.facing }, drawing->cr, centre,
-                     scale, 1);
+    spoor_motif_stamp (&(SpoorMotif){ spoor_figure_facing, 0.7F, .facing = pose.facing }, drawing->cr, centre,
+                       scale, 1);
   if (type == SPOOR_ENEMY || spoor_maze_count_actors (level, SPOOR_PLAYER) > 1)
-    spoor_art_stamp (&badge, drawing->cr, (SpoorPoint){ centre.x + 0.36 * scale, centre.y + 0.34 * scale },
-                     CLAMP (0.33 * scale, 11, 26), 1);
+    spoor_motif_stamp (&badge, drawing->cr, (SpoorPoint){ centre.x + 0.36 * scale, centre.y + 0.34 * scale },
+                       CLAMP (0.33 * scale, 11, 26), 1);
 }
 
 static double
@@ -179,8 +180,8 @@ draw_actor (const SpoorDrawing *drawing, SpoorActorType type, guint index)
   if (!spoor_drawing_shows (drawing, pose.at, 1.5))
     return;
   if (type == SPOOR_ENEMY && (int) index == scene->focus)
-    spoor_art_stamp (&(SpoorArt){ spoor_figure_focus, 0.7F, get_colour (type, index) }, drawing->cr, centre,
-                     MAX (scale, SMALLEST_NUMBERED), 1);
+    spoor_motif_stamp (&(SpoorMotif){ spoor_figure_focus, 0.7F, get_colour (type, index) }, drawing->cr,
+                       centre, MAX (scale, SMALLEST_NUMBERED), 1);
   draw_figure (drawing, type, index, pose, get_alpha ((const SpoorMazeState *) scene->state, type, index));
   if (scale >= SPOOR_SMALLEST_FIGURE)
     draw_hedge_over (drawing, pose);
@@ -200,14 +201,14 @@ draw_checkpoints (const SpoorDrawing *drawing, const SpoorMazeLevel *level)
       SpoorPoint at = { checkpoint->at.x + 0.5, checkpoint->at.y + 0.5 };
       SpoorPoint centre = spoor_camera_to_picture (drawing->camera, at);
       SpoorDirections looks = 0;
-      SpoorArt art;
+      SpoorMotif motif;
 
       if (!spoor_drawing_shows (drawing, at, 1))
         continue;
       for (guint look = 0; checkpoint->looks != NULL && look < checkpoint->looks->len; look++)
         looks |= 1 << g_array_index (checkpoint->looks, SpoorDirection, look);
-      art = spoor_checkpoint_get_art (i, looks, scale >= SMALLEST_NUMBERED);
-      spoor_art_stamp (&art, drawing->cr, centre, MAX (scale, SPOOR_SMALLEST_FIGURE), 1);
+      motif = spoor_checkpoint_get_motif (i, looks, scale >= SMALLEST_NUMBERED);
+      spoor_motif_stamp (&motif, drawing->cr, centre, MAX (scale, SPOOR_SMALLEST_FIGURE), 1);
       spoor_labels_avoid (drawing->labels, centre, 0.4 * scale);
     }
 }
@@ -275,5 +276,5 @@ spoor_maze_draw_actors (const SpoorDrawing *drawing)
   for (guint i = 0; i < spoor_maze_count_actors (level, SPOOR_PLAYER); i++)
     draw_actor (drawing, SPOOR_PLAYER, i);
   if (scene->motion != NULL)
-    spoor_maze_draw_effects (drawing);
+    spoor_maze_draw_animations (drawing);
 }

@@ -79,22 +79,22 @@ spoor_draw_crest (cairo_t *cr, SpoorBreed breed, SpoorColour colour)
 }
 
 SpoorPoint
-spoor_find_face (const SpoorArt *art)
+spoor_find_face (const SpoorMotif *motif)
 {
-  return (SpoorPoint){ 0.07 * spoor_direction_dx (art->facing),
-                       0.07 * spoor_direction_dy (art->facing) - 0.04 };
+  return (SpoorPoint){ 0.07 * spoor_direction_dx (motif->facing),
+                       0.07 * spoor_direction_dy (motif->facing) - 0.04 };
 }
 
 double
-spoor_get_stride (const SpoorArt *art)
+spoor_get_stride (const SpoorMotif *motif)
 {
-  return art->frame % 2 == 0 ? 0 : 2 - art->frame;
+  return motif->frame % 2 == 0 ? 0 : 2 - motif->frame;
 }
 
 static void
-draw_eye (cairo_t *cr, const SpoorArt *art, SpoorPoint at)
+draw_eye (cairo_t *cr, const SpoorMotif *motif, SpoorPoint at)
 {
-  if (art->mood == SPOOR_MOOD_OUT)
+  if (motif->mood == SPOOR_MOOD_OUT)
     {
       spoor_path_cross (cr, at, 0.06);
       spoor_stroke (cr, SPOOR_INK, 1, 0.045);
@@ -102,26 +102,26 @@ draw_eye (cairo_t *cr, const SpoorArt *art, SpoorPoint at)
     }
   spoor_disc (cr, at.x, at.y, 0.125, SPOOR_INK, 0.45);
   spoor_disc (cr, at.x, at.y, 0.11, SPOOR_WHITE, 1);
-  spoor_disc (cr, at.x + 0.048 * spoor_direction_dx (art->facing),
-              at.y + 0.048 * spoor_direction_dy (art->facing), 0.058, SPOOR_INK, 1);
-  if (art->mood == SPOOR_MOOD_DROWSY)
+  spoor_disc (cr, at.x + 0.048 * spoor_direction_dx (motif->facing),
+              at.y + 0.048 * spoor_direction_dy (motif->facing), 0.058, SPOOR_INK, 1);
+  if (motif->mood == SPOOR_MOOD_DROWSY)
     {
       cairo_arc (cr, at.x, at.y, 0.115, G_PI, 0);
-      spoor_fill (cr, spoor_colour_mix (art->colour, SPOOR_INK, 0.3), 1);
+      spoor_fill (cr, spoor_colour_mix (motif->colour, SPOOR_INK, 0.3), 1);
     }
 }
 
 void
-spoor_draw_eyes (cairo_t *cr, const SpoorArt *art, bool is_fierce)
+spoor_draw_eyes (cairo_t *cr, const SpoorMotif *motif, bool is_fierce)
 {
-  SpoorPoint face = spoor_find_face (art);
+  SpoorPoint face = spoor_find_face (motif);
 
   for (int side = -1; side <= 1; side += 2)
-    draw_eye (cr, art, (SpoorPoint){ face.x + 0.125 * side, face.y });
-  if (!is_fierce || art->mood == SPOOR_MOOD_DROWSY)
+    draw_eye (cr, motif, (SpoorPoint){ face.x + 0.125 * side, face.y });
+  if (!is_fierce || motif->mood == SPOOR_MOOD_DROWSY)
     return;
   for (int side = -1; side <= 1; side += 2)
-    SPOOR_POLYLINE (cr, face.x + 0.04 * side, face.y - (art->mood == SPOOR_MOOD_EXCITED ? 0.06 : 0.11),
+    SPOOR_POLYLINE (cr, face.x + 0.04 * side, face.y - (motif->mood == SPOOR_MOOD_EXCITED ? 0.06 : 0.11),
                     face.x + 0.21 * side, face.y - 0.16);
-  spoor_stroke (cr, SPOOR_INK, 1, art->mood == SPOOR_MOOD_EXCITED ? 0.065 : 0.04);
+  spoor_stroke (cr, SPOOR_INK, 1, motif->mood == SPOOR_MOOD_EXCITED ? 0.065 : 0.04);
 }

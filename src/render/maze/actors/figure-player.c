@@ -29,55 +29,55 @@ add_body (cairo_t *cr, guint index)
 }
 
 static void
-draw_player (cairo_t *cr, const SpoorArt *art)
+draw_player (cairo_t *cr, const SpoorMotif *motif)
 {
-  SpoorPoint face = spoor_find_face (art);
+  SpoorPoint face = spoor_find_face (motif);
 
   for (int side = -1; side <= 1; side += 2)
-    spoor_path_ellipse (cr, 0.16 * side, 0.35 + 0.045 * side * spoor_get_stride (art), 0.1, 0.065, 0);
-  spoor_fill_outlined (cr, spoor_colour_mix (art->colour, SPOOR_INK, 0.35));
-  add_body (cr, art->shape);
-  spoor_fill_outlined (cr, art->colour);
-  spoor_draw_eyes (cr, art, false);
-  if (art->mood == SPOOR_MOOD_OUT)
+    spoor_path_ellipse (cr, 0.16 * side, 0.35 + 0.045 * side * spoor_get_stride (motif), 0.1, 0.065, 0);
+  spoor_fill_outlined (cr, spoor_colour_mix (motif->colour, SPOOR_INK, 0.35));
+  add_body (cr, motif->shape);
+  spoor_fill_outlined (cr, motif->colour);
+  spoor_draw_eyes (cr, motif, false);
+  if (motif->mood == SPOOR_MOOD_OUT)
     spoor_path_circle (cr, face.x, face.y + 0.2, 0.035);
   else
     cairo_arc (cr, face.x, face.y + 0.11, 0.11, 0.7, G_PI - 0.7);
   spoor_stroke (cr, SPOOR_INK, 1, 0.04);
-  spoor_theme_get_style (art->theme, false).cast.dress_player (cr, art);
-  if (art->mood == SPOOR_MOOD_EXCITED)
+  spoor_theme_get_style (motif->theme, false).cast.dress_player (cr, motif);
+  if (motif->mood == SPOOR_MOOD_EXCITED)
     {
-      SpoorArt item = spoor_thing_get_art (art->theme, SPOOR_ITEM, 0);
+      SpoorMotif item = spoor_thing_get_motif (motif->theme, SPOOR_ITEM, 0);
 
-      spoor_art_draw (&item, cr, (SpoorPoint){ art->facing == SPOOR_LEFT ? 0.33 : -0.33, 0.18 }, 0.58, 1);
+      spoor_motif_draw (&item, cr, (SpoorPoint){ motif->facing == SPOOR_LEFT ? 0.33 : -0.33, 0.18 }, 0.58, 1);
     }
 }
 
 void
-spoor_costume_torch (cairo_t *cr, const SpoorArt *art)
+spoor_costume_torch (cairo_t *cr, const SpoorMotif *motif)
 {
-  double x = art->facing == SPOOR_LEFT ? -0.4 : 0.4;
+  double x = motif->facing == SPOOR_LEFT ? -0.4 : 0.4;
 
-  if (art->mood == SPOOR_MOOD_OUT)
+  if (motif->mood == SPOOR_MOOD_OUT)
     return;
   SPOOR_POLYGON (cr, x - 0.045, -0.08, x + 0.045, -0.08, 0.88 * x, 0.22);
   spoor_fill_outlined (cr, 0xB5835A);
-  spoor_draw_flame (cr, x, -0.07, 0.3 + 0.03 * spoor_get_stride (art));
+  spoor_draw_flame (cr, x, -0.07, 0.3 + 0.03 * spoor_get_stride (motif));
 }
 
 void
-spoor_costume_helmet (cairo_t *cr, const SpoorArt *art)
+spoor_costume_helmet (cairo_t *cr, const SpoorMotif *motif)
 {
   cairo_move_to (cr, -0.3, -0.24);
   cairo_curve_to (cr, -0.28, -0.56, 0.28, -0.56, 0.3, -0.24);
   spoor_path_rounded (cr, -0.38, -0.28, 0.76, 0.07, 0.035);
   spoor_fill_outlined (cr, 0xFF9F1C);
-  spoor_path_circle (cr, 0.18 * spoor_direction_dx (art->facing), -0.36, 0.07);
+  spoor_path_circle (cr, 0.18 * spoor_direction_dx (motif->facing), -0.36, 0.07);
   spoor_fill_outlined (cr, 0xFFFBE0);
 }
 
 void
-spoor_costume_headphones (cairo_t *cr, const SpoorArt *art)
+spoor_costume_headphones (cairo_t *cr, const SpoorMotif *motif)
 {
   cairo_arc (cr, 0, -0.04, 0.37, G_PI, 0);
   spoor_stroke (cr, 0xFF6FD8, 1, 0.07);
@@ -133,17 +133,17 @@ draw_pirate_hat (cairo_t *cr)
 }
 
 void
-spoor_costume_fancy_dress (cairo_t *cr, const SpoorArt *art)
+spoor_costume_fancy_dress (cairo_t *cr, const SpoorMotif *motif)
 {
   static void (*const hats[]) (cairo_t *) = { draw_witch_hat, draw_pumpkin_lid, draw_rabbit_ears,
                                               draw_pirate_hat };
 
-  hats[art->shape % G_N_ELEMENTS (hats)](cr);
+  hats[motif->shape % G_N_ELEMENTS (hats)](cr);
 }
 
-SpoorArt
-spoor_player_get_art (SpoorTheme theme, guint index)
+SpoorMotif
+spoor_player_get_motif (SpoorTheme theme, guint index)
 {
-  return (SpoorArt){ draw_player,    0.75F,          spoor_player_colour (index),
-                     .theme = theme, .shape = index, .facing = SPOOR_DIRECTION_NONE };
+  return (SpoorMotif){ draw_player,    0.75F,          spoor_player_colour (index),
+                       .theme = theme, .shape = index, .facing = SPOOR_DIRECTION_NONE };
 }

@@ -1,5 +1,5 @@
-/* The actors' pictures. In their SpoorArt, `facing` is a SpoorDirection, `mood` a SpoorMood, `frame` a place
- * in the walk, and `shape` an enemy's SpoorBreed or a player's index. */
+/* The actors' pictures. In their SpoorMotif, `facing` is a SpoorDirection, `mood` a SpoorMood, `frame` a
+ * place in the walk, and `shape` an enemy's SpoorBreed or a player's index. */
 #pragma once
 
 #include "render/maze/actors/breed.h"
@@ -16,37 +16,37 @@ typedef enum
 } SpoorMood;
 
 /* Calm, still and facing nowhere. */
-SpoorArt spoor_enemy_get_art (SpoorTheme theme, SpoorBreed breed, guint index);
-SpoorArt spoor_player_get_art (SpoorTheme theme, guint index);
+SpoorMotif spoor_enemy_get_motif (SpoorTheme theme, SpoorBreed breed, guint index);
+SpoorMotif spoor_player_get_motif (SpoorTheme theme, guint index);
 
 /* figure-marks.c: what only a designer sees. */
 
 /* `looks` is a SpoorDirections. */
-SpoorArt spoor_checkpoint_get_art (guint index, SpoorDirections looks, bool is_numbered);
-SpoorArt spoor_badge_get_art (SpoorColour colour, guint number);
-void spoor_figure_start_tile (cairo_t *cr, const SpoorArt *art);
-void spoor_figure_facing (cairo_t *cr, const SpoorArt *art);
-void spoor_figure_focus (cairo_t *cr, const SpoorArt *art);
+SpoorMotif spoor_checkpoint_get_motif (guint index, SpoorDirections looks, bool is_numbered);
+SpoorMotif spoor_badge_get_motif (SpoorColour colour, guint number);
+void spoor_figure_start_tile (cairo_t *cr, const SpoorMotif *motif);
+void spoor_figure_facing (cairo_t *cr, const SpoorMotif *motif);
+void spoor_figure_focus (cairo_t *cr, const SpoorMotif *motif);
 
 /* An actor too small for a face: a disc if `shape` is SPOOR_PLAYER, and otherwise a diamond. */
-void spoor_figure_pip (cairo_t *cr, const SpoorArt *art);
+void spoor_figure_pip (cairo_t *cr, const SpoorMotif *motif);
 
 /* For the theme table: figure-enemy.c and figure-player.c. */
-void spoor_figure_beast (cairo_t *cr, const SpoorArt *art);
-void spoor_figure_eye (cairo_t *cr, const SpoorArt *art);
-void spoor_figure_spider (cairo_t *cr, const SpoorArt *art);
-void spoor_figure_spook (cairo_t *cr, const SpoorArt *art);
-void spoor_costume_fancy_dress (cairo_t *cr, const SpoorArt *art);
-void spoor_costume_headphones (cairo_t *cr, const SpoorArt *art);
-void spoor_costume_helmet (cairo_t *cr, const SpoorArt *art);
-void spoor_costume_torch (cairo_t *cr, const SpoorArt *art);
+void spoor_figure_beast (cairo_t *cr, const SpoorMotif *motif);
+void spoor_figure_eye (cairo_t *cr, const SpoorMotif *motif);
+void spoor_figure_spider (cairo_t *cr, const SpoorMotif *motif);
+void spoor_figure_spook (cairo_t *cr, const SpoorMotif *motif);
+void spoor_costume_fancy_dress (cairo_t *cr, const SpoorMotif *motif);
+void spoor_costume_headphones (cairo_t *cr, const SpoorMotif *motif);
+void spoor_costume_helmet (cairo_t *cr, const SpoorMotif *motif);
+void spoor_costume_torch (cairo_t *cr, const SpoorMotif *motif);
 
 /* figure-parts.c. Both suit a head of radius 0.35 round (0, 0); the crest goes behind it. */
 void spoor_draw_crest (cairo_t *cr, SpoorBreed breed, SpoorColour colour);
-void spoor_draw_eyes (cairo_t *cr, const SpoorArt *art, bool is_fierce);
+void spoor_draw_eyes (cairo_t *cr, const SpoorMotif *motif, bool is_fierce);
 
 /* Where a face lies on such a head. */
-SpoorPoint spoor_find_face (const SpoorArt *art);
+SpoorPoint spoor_find_face (const SpoorMotif *motif);
 
 /* From -1 to 1 over the walk. */
-double spoor_get_stride (const SpoorArt *art);
+double spoor_get_stride (const SpoorMotif *motif);

@@ -4,7 +4,7 @@
 
 /* The steps of the fastest enemy's turn, and the one before them. */
 #define MAX_LEGS (SPOOR_MAX_SPEED / 100 + 2)
-#define MAX_EFFECTS 128
+#define MAX_ANIMATIONS 128
 
 /* One step, or one stay. */
 typedef struct
@@ -32,12 +32,12 @@ struct SpoorMazeMotion
   guint n_players;
   guint n_tracks;
   Track *tracks; /* the players', then the enemies' */
-  GArray *effects;
+  GArray *animations;
   double progress;
   bool is_reduced;
 };
 
-static const double effect_seconds[SPOOR_N_EFFECTS] = { 0.35, 0.45, 0.9, 0.7, 0.8, 0.8, 0.7 };
+static const double animation_seconds[SPOOR_N_ANIMATIONS] = { 0.35, 0.45, 0.9, 0.7, 0.8, 0.8, 0.7 };
 
 static Track *
 get_track (const SpoorMazeMotion *motion, SpoorActorType type, guint index)
@@ -68,7 +68,7 @@ spoor_maze_motion_new (const SpoorMazeLevel *level, const SpoorMazeState *state)
                                state->n_players,
                                n_tracks,
                                g_new0 (Track, n_tracks),
-                               g_array_new (FALSE, FALSE, sizeof (SpoorEffect)),
+                               g_array_new (FALSE, FALSE, sizeof (SpoorAnimation)),
                                1 };
   read_state (motion, state);
   return motion;
@@ -77,7 +77,7 @@ spoor_maze_motion_new (const SpoorMazeLevel *level, const SpoorMazeState *state)
 void
 spoor_maze_motion_free (SpoorMazeMotion *motion)
 {
-  g_array_unref (motion->effects);
+  g_array_unref (motion->animations);
   g_free (motion->tracks);
   g_free (motion);
 }
@@ -117,15 +117,15 @@ add_leg (Track *track, const SpoorEvent *event, SpoorDirection direction)
 }
 
 static void
-add_effect (SpoorMazeMotion *motion, SpoorEffectType type, const SpoorEvent *event)
+add_animation (SpoorMazeMotion *motion, SpoorAnimationType type, const SpoorEvent *event)
 {
-  SpoorEffect effect = {
+  SpoorAnimation animation = {
     type, { event->x, event->y }, event->type == SPOOR_EVENT_TOOK ? event->subject : SPOOR_FLOOR, event->actor
   };
 
   /* A crowd of enemies must leave room for what the players do. */
-  if (motion->effects->len < (type >= SPOOR_EFFECT_SIGHTING ? MAX_EFFECTS / 2 : MAX_EFFECTS))
-    g_array_append_val (motion->effects, effect);
+  if (motion->animations->len < (type >= SPOOR_ANIMATION_SIGHTING ? MAX_ANIMATIONS / 2 : MAX_ANIMATIONS))
+    g_array_append_val (motion->animations, animation);
 }
 
 static void
@@ -141,25 +141,25 @@ read_event (SpoorMazeMotion *motion, const SpoorEvent *event)
       break;
     case SPOOR_EVENT_TOOK:
       if (spoor_terrains[event->subject].opaque)
-        add_effect (motion, SPOOR_EFFECT_DIG, event);
+        add_animation (motion, SPOOR_ANIMATION_DIG, event);
       if (event->subject != SPOOR_SOIL)
-        add_effect (motion, SPOOR_EFFECT_PICK_UP, event);
+        add_animation (motion, SPOOR_ANIMATION_PICK_UP, event);
       if (event->subject == SPOOR_CANDY || event->subject == SPOOR_ITEM)
-        add_effect (motion, SPOOR_EFFECT_NOISE, event);
+        add_animation (motion, SPOOR_ANIMATION_NOISE, event);
       break;
     case SPOOR_EVENT_CAUGHT:
       /* It must be seen to touch. */
       get_track (motion, SPOOR_ENEMY, event->subject)->lag = 0;
-      add_effect (motion, SPOOR_EFFECT_CATCH, event);
+      add_animation (motion, SPOOR_ANIMATION_CATCH, event);
       break;
     case SPOOR_EVENT_SIGHTED:
-      add_effect (motion, SPOOR_EFFECT_SIGHTING, event);
+      add_animation (motion, SPOOR_ANIMATION_SIGHTING, event);
       break;
     case SPOOR_EVENT_HEARD:
-      add_effect (motion, SPOOR_EFFECT_HEARING, event);
+      add_animation (motion, SPOOR_ANIMATION_HEARING, event);
       break;
     case SPOOR_EVENT_SWITCHED:
-      add_effect (motion, SPOOR_EFFECT_SWITCH, event);
+      add_animation (motion, SPOOR_ANIMATION_SWITCH, event);
       break;
     default:
       break;
@@ -206,15 +206,15 @@ bool
 spoor_maze_motion_advance (SpoorMazeMotion *motion, double progress, double seconds)
 {
   motion->progress = CLAMP (progress, 0, 1);
-  for (guint i = motion->effects->len; i-- > 0;)
+  for (guint i = motion->animations->len; i-- > 0;)
     {
-      SpoorEffect *effect = &g_array_index (motion->effects, SpoorEffect, i);
+      SpoorAnimation *animation = &g_array_index (motion->animations, SpoorAnimation, i);
 
-      effect->age += seconds / effect_seconds[effect->type];
-      if (effect->age >= 1)
-        g_array_remove_index (motion->effects, i);
+      animation->age += seconds / animation_seconds[animation->type];
+      if (animation->age >= 1)
+        g_array_remove_index (motion->animations, i);
     }
-  return motion->progress < 1 || motion->effects->len > 0;
+  return motion->progress < 1 || motion->animations->len > 0;
 }
 
 SpoorPose
@@ -260,7 +260,7 @@ spoor_maze_motion_get_pose (const SpoorMazeMotion *motion, SpoorActorType type, 
 }
 
 const GArray *
-spoor_maze_motion_get_effects (const SpoorMazeMotion *motion)
+spoor_maze_motion_get_animations (const SpoorMazeMotion *motion)
 {
-  return motion->effects;
+  return motion->animations;
 }

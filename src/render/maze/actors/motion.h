@@ -1,4 +1,4 @@
-/* A maze between two turns: actors gliding from tile to tile, and short effects. It is told of each turn's
+/* A maze between two turns: actors gliding from tile to tile, and short animations. It is told of each turn's
  * events and of the time, and a scene's `motion` points at it. */
 #pragma once
 
@@ -17,30 +17,30 @@ typedef struct
 
 typedef enum
 {
-  SPOOR_EFFECT_DIG,
-  SPOOR_EFFECT_PICK_UP,
-  SPOOR_EFFECT_NOISE,
-  SPOOR_EFFECT_CATCH,
-  SPOOR_EFFECT_SIGHTING, /* these three follow an enemy */
-  SPOOR_EFFECT_HEARING,
-  SPOOR_EFFECT_SWITCH,
-  SPOOR_N_EFFECTS,
-} SpoorEffectType;
+  SPOOR_ANIMATION_DIG,
+  SPOOR_ANIMATION_PICK_UP,
+  SPOOR_ANIMATION_NOISE,
+  SPOOR_ANIMATION_CATCH,
+  SPOOR_ANIMATION_SIGHTING, /* these three follow an enemy */
+  SPOOR_ANIMATION_HEARING,
+  SPOOR_ANIMATION_SWITCH,
+  SPOOR_N_ANIMATIONS,
+} SpoorAnimationType;
 
 typedef struct
 {
-  SpoorEffectType type;
+  SpoorAnimationType type;
   SpoorTile tile;
   SpoorTerrain terrain; /* what was taken */
   guint actor;
   double age; /* from 0 to 1, when it ends */
-} SpoorEffect;
+} SpoorAnimation;
 
 /* Starts at rest. It borrows the level. */
 SpoorMazeMotion *spoor_maze_motion_new (const SpoorMazeLevel *level, const SpoorMazeState *state);
 void spoor_maze_motion_free (SpoorMazeMotion *motion);
 
-/* With reduced motion, actors go from tile to tile at once, and effects fade where they stand. */
+/* With reduced motion, actors go from tile to tile at once, and animations fade where they stand. */
 void spoor_maze_motion_set_reduced (SpoorMazeMotion *motion, bool is_reduced);
 bool spoor_maze_motion_is_reduced (const SpoorMazeMotion *motion);
 
@@ -59,8 +59,8 @@ bool spoor_maze_motion_advance (SpoorMazeMotion *motion, double progress, double
 
 SpoorPose spoor_maze_motion_get_pose (const SpoorMazeMotion *motion, SpoorActorType type, guint index);
 
-/* Of SpoorEffect. */
-const GArray *spoor_maze_motion_get_effects (const SpoorMazeMotion *motion);
+/* Of SpoorAnimation. */
+const GArray *spoor_maze_motion_get_animations (const SpoorMazeMotion *motion);
 
 /* The pose of an actor that stands on a tile. */
 SpoorPose spoor_pose_at (SpoorTile tile, SpoorDirection facing);

@@ -49,7 +49,7 @@ SpoorCell *spoor_board_list_cells (const SpoorBoard *board);
 
 /* Returns the SpoorProps that may reach into view, in the order in which they are drawn. */
 GArray *spoor_board_list_props (const SpoorBoard *board);
-SpoorArt spoor_board_get_prop_art (const SpoorBoard *board, guint number);
+SpoorMotif spoor_board_get_prop_motif (const SpoorBoard *board, guint number);
 
 /* board-overview.c and board-sprites.c. Each sets every pixel. */
 void spoor_board_paint_overview (const SpoorBoard *board, const SpoorRaster *raster);

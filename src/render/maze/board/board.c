@@ -94,9 +94,9 @@ draw_vectors (const SpoorDrawing *drawing, const SpoorBoard *board)
   for (guint i = 0; i < props->len; i++)
     {
       SpoorProp prop = g_array_index (props, SpoorProp, i);
-      SpoorArt art = spoor_board_get_prop_art (board, prop.number);
+      SpoorMotif motif = spoor_board_get_prop_motif (board, prop.number);
 
-      spoor_art_draw (&art, drawing->cr, (SpoorPoint){ prop.x + 0.5, prop.y + 0.5 }, 1, 1);
+      spoor_motif_draw (&motif, drawing->cr, (SpoorPoint){ prop.x + 0.5, prop.y + 0.5 }, 1, 1);
     }
   cairo_restore (drawing->cr);
 }
@@ -133,12 +133,12 @@ draw_start_tiles (const SpoorDrawing *drawing, const SpoorBoard *board)
   for (guint i = 0; i < spoor_maze_count_actors (board->level, SPOOR_PLAYER); i++)
     {
       SpoorTile at = spoor_maze_get_actor (board->level, SPOOR_PLAYER, i)->at;
-      SpoorArt art = { spoor_figure_start_tile, 0.5F, spoor_player_colour (i) };
+      SpoorMotif motif = { spoor_figure_start_tile, 0.5F, spoor_player_colour (i) };
 
       if (spoor_area_contains (board->area, at))
-        spoor_art_stamp (&art, drawing->cr,
-                         spoor_camera_to_picture (drawing->camera, (SpoorPoint){ at.x + 0.5, at.y + 0.5 }),
-                         drawing->camera->scale, 1);
+        spoor_motif_stamp (&motif, drawing->cr,
+                           spoor_camera_to_picture (drawing->camera, (SpoorPoint){ at.x + 0.5, at.y + 0.5 }),
+                           drawing->camera->scale, 1);
     }
 }
 

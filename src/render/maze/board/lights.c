@@ -80,8 +80,8 @@ void
 spoor_maze_draw_lights (const SpoorDrawing *drawing)
 {
   const SpoorMazeLevel *level = spoor_maze_level (drawing->scene->level);
-  SpoorArt lamp = { spoor_art_glow, LAMP_REACH,
-                    spoor_theme_get_style (level->settings.theme, drawing->scene->high_contrast).lamp, 34 };
+  SpoorMotif lamp = { spoor_motif_glow, LAMP_REACH,
+                      spoor_theme_get_style (level->settings.theme, drawing->scene->high_contrast).lamp, 34 };
   SpoorPoint corner = spoor_camera_to_picture (drawing->camera, (SpoorPoint){ 0, 0 });
   double scale = drawing->camera->scale;
 
@@ -97,7 +97,7 @@ spoor_maze_draw_lights (const SpoorDrawing *drawing)
       SpoorPose pose = spoor_scene_get_pose (drawing->scene, SPOOR_PLAYER, i);
 
       if (spoor_drawing_shows (drawing, pose.at, LAMP_REACH))
-        spoor_art_stamp (&lamp, drawing->cr, spoor_camera_to_picture (drawing->camera, pose.at), scale, 1);
+        spoor_motif_stamp (&lamp, drawing->cr, spoor_camera_to_picture (drawing->camera, pose.at), scale, 1);
     }
   cairo_restore (drawing->cr);
 }

@@ -89,10 +89,10 @@ get_stencil (Sprites *sprites, SpoorCell cell)
 {
   if (sprites->stencils[cell] == NULL)
     {
-      SpoorArt art = spoor_ground_get_stencil (sprites->board->level->settings.theme,
-                                               sprites->board->high_contrast, cell);
+      SpoorMotif motif = spoor_ground_get_stencil (sprites->board->level->settings.theme,
+                                                   sprites->board->high_contrast, cell);
 
-      sprites->stencils[cell] = spoor_sprite_get (&art, sprites->side)->pixels;
+      sprites->stencils[cell] = spoor_sprite_get (&motif, sprites->side)->pixels;
     }
   return sprites->stencils[cell];
 }
@@ -106,10 +106,10 @@ get_tile (Sprites *sprites, SpoorMaterial material, int x, int y)
 
   if (*tile == NULL)
     {
-      SpoorArt art = spoor_ground_get_tile (sprites->board->level->settings.theme,
-                                            sprites->board->high_contrast, material, place_x, place_y);
+      SpoorMotif motif = spoor_ground_get_tile (sprites->board->level->settings.theme,
+                                                sprites->board->high_contrast, material, place_x, place_y);
 
-      *tile = spoor_sprite_get (&art, sprites->side)->pixels;
+      *tile = spoor_sprite_get (&motif, sprites->side)->pixels;
     }
   return *tile;
 }
@@ -217,9 +217,9 @@ spoor_board_paint_sprites (const SpoorBoard *board, const SpoorRaster *raster)
 
       if (sprite == NULL)
         {
-          SpoorArt art = spoor_board_get_prop_art (board, prop.number);
+          SpoorMotif motif = spoor_board_get_prop_motif (board, prop.number);
 
-          sprite = known[prop.number] = spoor_sprite_get (&art, (int) ceil (raster->scale));
+          sprite = known[prop.number] = spoor_sprite_get (&motif, (int) ceil (raster->scale));
         }
 
       /* Casting rounds down only what is positive. */

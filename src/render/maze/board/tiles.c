@@ -160,12 +160,12 @@ spoor_board_list_props (const SpoorBoard *board)
   return props;
 }
 
-SpoorArt
-spoor_board_get_prop_art (const SpoorBoard *board, guint number)
+SpoorMotif
+spoor_board_get_prop_motif (const SpoorBoard *board, guint number)
 {
   if (number >= PROP_SCENERY)
-    return (SpoorArt){ board->style.scenery.draw, board->style.scenery.reach, .shape = number % 16 };
+    return (SpoorMotif){ board->style.scenery.draw, board->style.scenery.reach, .shape = number % 16 };
   if (number == PROP_DOT)
-    return spoor_dot_get_art ();
-  return spoor_thing_get_art (board->level->settings.theme, number / 16, number % 16);
+    return spoor_dot_get_motif ();
+  return spoor_thing_get_motif (board->level->settings.theme, number / 16, number % 16);
 }

@@ -129,9 +129,9 @@ spoor_subject_label (const SpoorSubject *subject,
 void
 spoor_subject_badge (const SpoorSubject *subject, SpoorPoint at)
 {
-  SpoorArt badge = spoor_badge_get_art (subject->colour, subject->index + 1);
+  SpoorMotif badge = spoor_badge_get_motif (subject->colour, subject->index + 1);
   double size = CLAMP (0.3 * subject->scale, 11, 20);
 
-  spoor_art_stamp (&badge, subject->cr, at, size, 1);
+  spoor_motif_stamp (&badge, subject->cr, at, size, 1);
   spoor_labels_reserve (subject->drawing->labels, at, size / 2);
 }

@@ -245,39 +245,40 @@ draw_ground (const Ground *ground)
 }
 
 static void
-draw_stencil (cairo_t *cr, const SpoorArt *art)
+draw_stencil (cairo_t *cr, const SpoorMotif *motif)
 {
-  SpoorThemeStyle style = spoor_theme_get_style (art->theme, art->high_contrast);
+  SpoorThemeStyle style = spoor_theme_get_style (motif->theme, motif->high_contrast);
 
-  draw_ground (&(Ground){ cr, &style, &art->shape, { 0, 0, 1, 1 }, 1, true });
+  draw_ground (&(Ground){ cr, &style, &motif->shape, { 0, 0, 1, 1 }, 1, true });
 }
 
 static void
-draw_tile (cairo_t *cr, const SpoorArt *art)
+draw_tile (cairo_t *cr, const SpoorMotif *motif)
 {
-  SpoorMaterialStyle style = spoor_theme_get_style (art->theme, art->high_contrast).materials[art->shape];
+  SpoorMaterialStyle style =
+      spoor_theme_get_style (motif->theme, motif->high_contrast).materials[motif->shape];
 
   spoor_set_colour (cr, style.colour, 1);
   cairo_paint (cr);
   cairo_translate (cr, -0.5, -0.5);
-  style.texture (cr, style.colour, art->frame % SPOOR_TEXTURE_PERIOD, art->frame / SPOOR_TEXTURE_PERIOD);
+  style.texture (cr, style.colour, motif->frame % SPOOR_TEXTURE_PERIOD, motif->frame / SPOOR_TEXTURE_PERIOD);
 }
 
-SpoorArt
+SpoorMotif
 spoor_ground_get_stencil (SpoorTheme theme, bool high_contrast, SpoorCell cell)
 {
-  return (SpoorArt){ draw_stencil, 0.5F, .theme = theme, .shape = cell, .high_contrast = high_contrast };
+  return (SpoorMotif){ draw_stencil, 0.5F, .theme = theme, .shape = cell, .high_contrast = high_contrast };
 }
 
-SpoorArt
+SpoorMotif
 spoor_ground_get_tile (SpoorTheme theme, bool high_contrast, SpoorMaterial material, int x, int y)
 {
-  return (SpoorArt){ draw_tile,
-                     0.5F,
-                     .theme = theme,
-                     .shape = material,
-                     .frame = y * SPOOR_TEXTURE_PERIOD + x,
-                     .high_contrast = high_contrast };
+  return (SpoorMotif){ draw_tile,
+                       0.5F,
+                       .theme = theme,
+                       .shape = material,
+                       .frame = y * SPOOR_TEXTURE_PERIOD + x,
+                       .high_contrast = high_contrast };
 }
 
 void

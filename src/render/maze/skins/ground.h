@@ -22,8 +22,8 @@ bool spoor_ground_shows_texture (const SpoorMaterialStyle *style, double tile_pi
 
 /* A cell is its stencil, which is clear wherever a texture shows, laid over a quarter of each of its textured
  * tiles. They meet half way across, rounded down to a whole pixel. */
-SpoorArt spoor_ground_get_stencil (SpoorTheme theme, bool high_contrast, SpoorCell cell);
-SpoorArt spoor_ground_get_tile (SpoorTheme theme, bool high_contrast, SpoorMaterial material, int x, int y);
+SpoorMotif spoor_ground_get_stencil (SpoorTheme theme, bool high_contrast, SpoorCell cell);
+SpoorMotif spoor_ground_get_tile (SpoorTheme theme, bool high_contrast, SpoorMaterial material, int x, int y);
 
 /* Draws the cells at an area of corners, which are listed row by row, as seamless vectors. The context counts
  * in tiles. */

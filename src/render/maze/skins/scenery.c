@@ -126,21 +126,21 @@ spoor_texture_shingles (cairo_t *cr, SpoorColour colour, int x, int y)
 }
 
 void
-spoor_scenery_fallen_leaves (cairo_t *cr, const SpoorArt *art)
+spoor_scenery_fallen_leaves (cairo_t *cr, const SpoorMotif *motif)
 {
   static const SpoorColour colours[] = { 0xC8641E, 0xA83C28, 0xC89A2A };
 
-  for (int i = 0; i <= art->shape % 3; i++)
+  for (int i = 0; i <= motif->shape % 3; i++)
     {
-      SpoorPoint at = strew (art->shape, 5, (art->shape + 3 * i) % 4, 2, 0.16);
+      SpoorPoint at = strew (motif->shape, 5, (motif->shape + 3 * i) % 4, 2, 0.16);
 
       cairo_save (cr);
       cairo_translate (cr, at.x - 0.5, at.y - 0.5);
-      cairo_rotate (cr, 2.1 * art->shape + 4.3 * i);
+      cairo_rotate (cr, 2.1 * motif->shape + 4.3 * i);
       cairo_move_to (cr, -0.1, 0);
       cairo_curve_to (cr, -0.06, -0.09, 0.05, -0.07, 0.12, 0);
       cairo_curve_to (cr, 0.05, 0.07, -0.06, 0.09, -0.1, 0);
-      spoor_fill (cr, colours[(art->shape + i) % 3], 0.55);
+      spoor_fill (cr, colours[(motif->shape + i) % 3], 0.55);
       SPOOR_POLYLINE (cr, -0.14, 0, 0.06, 0);
       spoor_stroke (cr, 0x4A2410, 0.8, 0.015);
       cairo_restore (cr);
@@ -148,10 +148,10 @@ spoor_scenery_fallen_leaves (cairo_t *cr, const SpoorArt *art)
 }
 
 void
-spoor_scenery_fossil (cairo_t *cr, const SpoorArt *art)
+spoor_scenery_fossil (cairo_t *cr, const SpoorMotif *motif)
 {
-  cairo_rotate (cr, 1.9 * art->shape + 0.5);
-  if (art->shape % 2 == 0)
+  cairo_rotate (cr, 1.9 * motif->shape + 0.5);
+  if (motif->shape % 2 == 0)
     for (int i = 0; i < 36; i++)
       cairo_line_to (cr, 0.0045 * i * cos (i * 0.4), 0.0045 * i * sin (i * 0.4));
   else
@@ -178,10 +178,10 @@ spoor_draw_flame (cairo_t *cr, double x, double y, double height)
 }
 
 void
-spoor_scenery_torch (cairo_t *cr, const SpoorArt *art)
+spoor_scenery_torch (cairo_t *cr, const SpoorMotif *motif)
 {
   cairo_translate (cr, 0, 0.2);
-  spoor_art_glow (cr, &(SpoorArt){ .reach = 1.5F, .colour = 0xFF9F45, .number = 42 });
+  spoor_motif_glow (cr, &(SpoorMotif){ .reach = 1.5F, .colour = 0xFF9F45, .number = 42 });
   SPOOR_POLYGON (cr, -0.08, 0, 0.08, 0, 0.025, 0.22, -0.025, 0.22);
   spoor_fill (cr, 0x2A1C18, 1);
   spoor_draw_flame (cr, 0, 0.02, 0.3);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "maze/level/level.h"
-#include "render/maze/skins/art.h"
+#include "render/maze/skins/motif.h"
 
 /* The ground is made of these, each laid over those before it. */
 typedef enum
@@ -35,14 +35,14 @@ typedef struct
 /* What the actors wear. */
 typedef struct
 {
-  void (*draw_enemy) (cairo_t *cr, const SpoorArt *art);
-  void (*dress_player) (cairo_t *cr, const SpoorArt *art);
+  void (*draw_enemy) (cairo_t *cr, const SpoorMotif *motif);
+  void (*dress_player) (cairo_t *cr, const SpoorMotif *motif);
 } SpoorCast;
 
 /* Ornaments strewn over one material, in play only, where they cannot be taken for an overlay. */
 typedef struct
 {
-  void (*draw) (cairo_t *cr, const SpoorArt *art); /* `shape` picks one of four */
+  void (*draw) (cairo_t *cr, const SpoorMotif *motif); /* `shape` picks one of four */
   float reach;
   SpoorTerrain on;
   bool faces_floor; /* only where the tile below is floor */

@@ -7,16 +7,16 @@
 static void
 draw_halo (cairo_t *cr, SpoorColour colour, float reach, int strength)
 {
-  spoor_art_glow (cr, &(SpoorArt){ .reach = reach, .colour = colour, .number = strength });
+  spoor_motif_glow (cr, &(SpoorMotif){ .reach = reach, .colour = colour, .number = strength });
 }
 
 static void
-draw_gold (cairo_t *cr, const SpoorArt *art)
+draw_gold (cairo_t *cr, const SpoorMotif *motif)
 {
   static const double nuggets[][3] = { { -0.13, 0.09, 0.17 }, { 0.17, 0.14, 0.12 }, { 0.07, -0.15, 0.14 } };
 
-  draw_halo (cr, art->colour, 0.48F, 45);
-  cairo_scale (cr, art->shape % 2 ? -1 : 1, 1);
+  draw_halo (cr, motif->colour, 0.48F, 45);
+  cairo_scale (cr, motif->shape % 2 ? -1 : 1, 1);
   for (gsize i = 0; i < G_N_ELEMENTS (nuggets); i++)
     {
       cairo_save (cr);
@@ -26,20 +26,21 @@ draw_gold (cairo_t *cr, const SpoorArt *art)
       spoor_set_colour (cr, 0x4A2A08, 1);
       cairo_set_line_width (cr, 0.3);
       cairo_stroke_preserve (cr);
-      spoor_fill (cr, spoor_colour_mix (art->colour, 0xB86A00, 0.45), 1);
+      spoor_fill (cr, spoor_colour_mix (motif->colour, 0xB86A00, 0.45), 1);
       SPOOR_POLYGON (cr, -1, -0.1, -0.45, -0.85, 0.5, -0.8, 0.55, 0.1, -0.3, 0.35);
-      spoor_fill (cr, art->colour, 1);
+      spoor_fill (cr, motif->colour, 1);
       cairo_restore (cr);
     }
-  spoor_path_star (cr, art->shape / 2 % 2 ? 0.15 : -0.2, art->shape / 2 % 2 ? -0.24 : -0.03, 4, 0.13, 0.03);
+  spoor_path_star (cr, motif->shape / 2 % 2 ? 0.15 : -0.2, motif->shape / 2 % 2 ? -0.24 : -0.03, 4, 0.13,
+                   0.03);
   spoor_fill (cr, SPOOR_WHITE, 0.95);
 }
 
 static void
-draw_fence (cairo_t *cr, const SpoorArt *art)
+draw_fence (cairo_t *cr, const SpoorMotif *motif)
 {
-  SpoorDirections joins = art->shape != 0 ? art->shape : 1 << SPOOR_LEFT | 1 << SPOOR_RIGHT;
-  SpoorColour rail = spoor_colour_mix (art->colour, SPOOR_INK, 0.35);
+  SpoorDirections joins = motif->shape != 0 ? motif->shape : 1 << SPOOR_LEFT | 1 << SPOOR_RIGHT;
+  SpoorColour rail = spoor_colour_mix (motif->colour, SPOOR_INK, 0.35);
 
   for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
     {
@@ -60,32 +61,32 @@ draw_fence (cairo_t *cr, const SpoorArt *art)
         double x = i / 3.0;
 
         SPOOR_POLYGON (cr, x - 0.08, 0.3, x - 0.08, -0.2, x, -0.32, x + 0.08, -0.2, x + 0.08, 0.3);
-        spoor_fill_outlined (cr, art->colour);
+        spoor_fill_outlined (cr, motif->colour);
       }
 }
 
 static void
-draw_gem (cairo_t *cr, const SpoorArt *art)
+draw_gem (cairo_t *cr, const SpoorMotif *motif)
 {
-  double size = spoor_theme_get_style (art->theme, false).gem_size;
+  double size = spoor_theme_get_style (motif->theme, false).gem_size;
 
   cairo_scale (cr, size, size);
   SPOOR_POLYGON (cr, 0, -1, 0.8, 0, 0, 1, -0.8, 0);
-  spoor_fill (cr, spoor_colour_mix (art->colour, 0x104060, 0.35), 1);
+  spoor_fill (cr, spoor_colour_mix (motif->colour, 0x104060, 0.35), 1);
   SPOOR_POLYGON (cr, 0, -1, 0.8, 0, 0, 0, 0, 1, -0.8, 0);
-  spoor_fill (cr, art->colour, 1);
+  spoor_fill (cr, motif->colour, 1);
   SPOOR_POLYGON (cr, 0, -1, 0, 0, -0.8, 0);
   spoor_fill (cr, SPOOR_WHITE, 0.65);
 }
 
 static void
-draw_candy (cairo_t *cr, const SpoorArt *art)
+draw_candy (cairo_t *cr, const SpoorMotif *motif)
 {
   static const SpoorColour wrappers[] = { 0xFFA53D, 0xB98CFF };
-  SpoorColour colour = art->shape % 4 < 2 ? art->colour : wrappers[art->shape % 2];
+  SpoorColour colour = motif->shape % 4 < 2 ? motif->colour : wrappers[motif->shape % 2];
 
   draw_halo (cr, colour, 0.48F, 35);
-  cairo_rotate (cr, art->shape % 2 ? 0.5 : -0.5);
+  cairo_rotate (cr, motif->shape % 2 ? 0.5 : -0.5);
   for (int side = -1; side <= 1; side += 2)
     SPOOR_POLYGON (cr, 0.08 * side, 0, 0.32 * side, -0.14, 0.28 * side, 0, 0.32 * side, 0.14);
   spoor_fill_outlined (cr, spoor_colour_mix (colour, SPOOR_WHITE, 0.45));
@@ -97,23 +98,23 @@ draw_candy (cairo_t *cr, const SpoorArt *art)
 }
 
 static void
-draw_heart (cairo_t *cr, const SpoorArt *art)
+draw_heart (cairo_t *cr, const SpoorMotif *motif)
 {
-  draw_halo (cr, art->colour, 0.5F, 55);
+  draw_halo (cr, motif->colour, 0.5F, 55);
   cairo_move_to (cr, 0, 0.29);
   cairo_curve_to (cr, -0.52, -0.05, -0.2, -0.44, 0, -0.14);
   cairo_curve_to (cr, 0.2, -0.44, 0.52, -0.05, 0, 0.29);
-  spoor_fill_outlined (cr, art->colour);
+  spoor_fill_outlined (cr, motif->colour);
   spoor_path_ellipse (cr, -0.15, -0.12, 0.06, 0.035, -0.8);
   spoor_fill (cr, SPOOR_WHITE, 0.8);
 }
 
 static void
-draw_item (cairo_t *cr, const SpoorArt *art)
+draw_item (cairo_t *cr, const SpoorMotif *motif)
 {
-  draw_halo (cr, art->colour, art->reach, 60);
+  draw_halo (cr, motif->colour, motif->reach, 60);
   SPOOR_POLYGON (cr, -0.17, -0.25, 0.17, -0.25, 0.32, -0.06, 0, 0.31, -0.32, -0.06);
-  spoor_fill_outlined (cr, art->colour);
+  spoor_fill_outlined (cr, motif->colour);
   SPOOR_POLYGON (cr, -0.17, -0.25, 0, -0.25, -0.12, -0.06, -0.32, -0.06);
   SPOOR_POLYGON (cr, 0, -0.25, 0.12, -0.06, 0, 0.31, -0.12, -0.06);
   spoor_fill (cr, SPOOR_WHITE, 0.5);
@@ -124,31 +125,31 @@ draw_item (cairo_t *cr, const SpoorArt *art)
 }
 
 static void
-draw_exit (cairo_t *cr, const SpoorArt *art)
+draw_exit (cairo_t *cr, const SpoorMotif *motif)
 {
-  draw_halo (cr, art->colour, art->reach, 55);
+  draw_halo (cr, motif->colour, motif->reach, 55);
   cairo_move_to (cr, -0.3, 0.38);
   cairo_arc (cr, 0, -0.08, 0.3, G_PI, 0);
   cairo_line_to (cr, 0.3, 0.38);
   cairo_close_path (cr);
   spoor_set_colour (cr, 0x0E3A26, 1);
   cairo_fill_preserve (cr);
-  spoor_stroke (cr, art->colour, 1, 0.07);
+  spoor_stroke (cr, motif->colour, 1, 0.07);
   SPOOR_POLYLINE (cr, 0, 0.22, 0, -0.14);
   SPOOR_POLYLINE (cr, -0.13, -0.01, 0, -0.15, 0.13, -0.01);
   spoor_stroke (cr, SPOOR_WHITE, 1, 0.07);
 }
 
 static void
-draw_dot (cairo_t *cr, const SpoorArt *art)
+draw_dot (cairo_t *cr, const SpoorMotif *motif)
 {
-  spoor_disc (cr, 0, 0, 0.2, art->colour, 0.16);
-  spoor_disc (cr, 0, 0, 0.11, art->colour, 1);
+  spoor_disc (cr, 0, 0, 0.2, motif->colour, 0.16);
+  spoor_disc (cr, 0, 0, 0.11, motif->colour, 1);
 }
 
 static const struct
 {
-  void (*draw) (cairo_t *cr, const SpoorArt *art);
+  void (*draw) (cairo_t *cr, const SpoorMotif *motif);
   float reach;
   SpoorColour colour; /* unless the theme has its own */
   guint n_variants;
@@ -168,17 +169,17 @@ spoor_thing_get_colour (const SpoorThemeStyle *style, SpoorTerrain terrain)
   return terrain == SPOOR_FENCE ? style->fence : terrain == SPOOR_GEM ? style->gem : things[terrain].colour;
 }
 
-SpoorArt
-spoor_thing_get_art (SpoorTheme theme, SpoorTerrain terrain, guint variant)
+SpoorMotif
+spoor_thing_get_motif (SpoorTheme theme, SpoorTerrain terrain, guint variant)
 {
   SpoorThemeStyle style = spoor_theme_get_style (theme, false);
 
-  return (SpoorArt){ things[terrain].draw, things[terrain].reach, spoor_thing_get_colour (&style, terrain),
-                     .theme = theme, .shape = variant % MAX (things[terrain].n_variants, 1) };
+  return (SpoorMotif){ things[terrain].draw, things[terrain].reach, spoor_thing_get_colour (&style, terrain),
+                       .theme = theme, .shape = variant % MAX (things[terrain].n_variants, 1) };
 }
 
-SpoorArt
-spoor_dot_get_art (void)
+SpoorMotif
+spoor_dot_get_motif (void)
 {
-  return (SpoorArt){ draw_dot, 0.5F, SPOOR_DOT_COLOUR };
+  return (SpoorMotif){ draw_dot, 0.5F, SPOOR_DOT_COLOUR };
 }

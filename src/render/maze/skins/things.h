@@ -8,8 +8,8 @@
 /* Returns the main colour of what lies on a tile, or 0 if it is bare ground. */
 SpoorColour spoor_thing_get_colour (const SpoorThemeStyle *style, SpoorTerrain terrain);
 
-/* The art's `draw` is NULL for bare ground. `variant` is the SpoorDirections in which a fence goes on, and
+/* The motif's `draw` is NULL for bare ground. `variant` is the SpoorDirections in which a fence goes on, and
  * any number below 16 for the rest. */
-SpoorArt spoor_thing_get_art (SpoorTheme theme, SpoorTerrain terrain, guint variant);
+SpoorMotif spoor_thing_get_motif (SpoorTheme theme, SpoorTerrain terrain, guint variant);
 
-SpoorArt spoor_dot_get_art (void);
+SpoorMotif spoor_dot_get_motif (void);

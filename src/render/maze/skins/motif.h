@@ -4,13 +4,13 @@
 
 #include "render/scene.h"
 
-typedef struct SpoorArt SpoorArt;
+typedef struct SpoorMotif SpoorMotif;
 
 /* A picture's whole description, and its key in the cache. `draw` works in tiles round (0, 0), and may depend
  * on nothing but these fields, to which it gives its own meanings. */
-struct SpoorArt
+struct SpoorMotif
 {
-  void (*draw) (cairo_t *cr, const SpoorArt *art);
+  void (*draw) (cairo_t *cr, const SpoorMotif *motif);
   float reach; /* how far it may paint from its centre */
   SpoorColour colour;
   guint16 number;
@@ -31,9 +31,9 @@ typedef struct
   cairo_rectangle_int_t ink; /* all outside it is clear */
 } SpoorSprite;
 
-/* Returns the art with a tile `tile_pixels` wide. Each thread has a cache of its own, which owns the sprite
+/* Returns the motif with a tile `tile_pixels` wide. Each thread has a cache of its own, which owns the sprite
  * until that thread calls spoor_sprites_trim(). */
-const SpoorSprite *spoor_sprite_get (const SpoorArt *art, int tile_pixels);
+const SpoorSprite *spoor_sprite_get (const SpoorMotif *motif, int tile_pixels);
 
 /* Empties this thread's cache if it has outgrown its budget. */
 void spoor_sprites_trim (void);
@@ -44,10 +44,10 @@ double spoor_get_pixel_ratio (cairo_t *cr);
 /* Whether tiles this many units wide are drawn from sprites. */
 bool spoor_uses_sprites (cairo_t *cr, double tile_size);
 
-/* Both draw the art round a point, with a tile `size` units wide: the first always as vectors, which suits a
- * size that changes from frame to frame. */
-void spoor_art_draw (const SpoorArt *art, cairo_t *cr, SpoorPoint centre, double size, double alpha);
-void spoor_art_stamp (const SpoorArt *art, cairo_t *cr, SpoorPoint centre, double size, double alpha);
+/* Both draw the motif round a point, with a tile `size` units wide: the first always as vectors, which suits
+ * a size that changes from frame to frame. */
+void spoor_motif_draw (const SpoorMotif *motif, cairo_t *cr, SpoorPoint centre, double size, double alpha);
+void spoor_motif_stamp (const SpoorMotif *motif, cairo_t *cr, SpoorPoint centre, double size, double alpha);
 
 /* Soft light in `colour`, fading out at `reach`; `number` is its strength in percent. */
-void spoor_art_glow (cairo_t *cr, const SpoorArt *art);
+void spoor_motif_glow (cairo_t *cr, const SpoorMotif *motif);

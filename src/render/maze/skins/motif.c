@@ -1,4 +1,4 @@
-#include "render/maze/skins/art.h"
+#include "render/maze/skins/motif.h"
 
 #include <math.h>
 
@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  SpoorArt art;
+  SpoorMotif motif;
   int tile_pixels;
   SpoorSprite sprite;
 } Entry;
@@ -19,17 +19,18 @@ typedef struct
 } Cache;
 
 static guint64
-pack_fields (const SpoorArt *art)
+pack_fields (const SpoorMotif *motif)
 {
-  return (guint64) art->number << 48 | (guint64) art->theme << 40 | (guint64) art->shape << 32 |
-         (guint64) art->facing << 24 | art->mood << 16 | art->frame << 8 | art->high_contrast;
+  return (guint64) motif->number << 48 | (guint64) motif->theme << 40 | (guint64) motif->shape << 32 |
+         (guint64) motif->facing << 24 | motif->mood << 16 | motif->frame << 8 | motif->high_contrast;
 }
 
 static guint
 hash_entry (gconstpointer data)
 {
   const Entry *entry = data;
-  guint64 mixed = (pack_fields (&entry->art) ^ entry->art.colour) * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
+  guint64 mixed =
+      (pack_fields (&entry->motif) ^ entry->motif.colour) * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
 
   return (guint) (mixed >> 32) + entry->tile_pixels;
 }
@@ -40,8 +41,9 @@ entries_equal (gconstpointer first, gconstpointer second)
   const Entry *a = first;
   const Entry *b = second;
 
-  return a->tile_pixels == b->tile_pixels && a->art.draw == b->art.draw && a->art.reach == b->art.reach &&
-         a->art.colour == b->art.colour && pack_fields (&a->art) == pack_fields (&b->art);
+  return a->tile_pixels == b->tile_pixels && a->motif.draw == b->motif.draw &&
+         a->motif.reach == b->motif.reach && a->motif.colour == b->motif.colour &&
+         pack_fields (&a->motif) == pack_fields (&b->motif);
 }
 
 static void
@@ -98,14 +100,14 @@ find_ink (const guint32 *pixels, int side)
 }
 
 static SpoorSprite
-make_sprite (const SpoorArt *art, int tile_pixels)
+make_sprite (const SpoorMotif *motif, int tile_pixels)
 {
-  SpoorSprite sprite = { .side = (int) ceil (2.0 * art->reach * tile_pixels) };
+  SpoorSprite sprite = { .side = (int) ceil (2.0 * motif->reach * tile_pixels) };
   cairo_t *cr;
 
   sprite.surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, sprite.side, sprite.side);
   cr = cairo_create (sprite.surface);
-  spoor_art_draw (art, cr, (SpoorPoint){ sprite.side / 2.0, sprite.side / 2.0 }, tile_pixels, 1);
+  spoor_motif_draw (motif, cr, (SpoorPoint){ sprite.side / 2.0, sprite.side / 2.0 }, tile_pixels, 1);
   cairo_destroy (cr);
   cairo_surface_flush (sprite.surface);
   sprite.pixels = (const void *) cairo_image_surface_get_data (sprite.surface);
@@ -116,15 +118,15 @@ make_sprite (const SpoorArt *art, int tile_pixels)
 }
 
 const SpoorSprite *
-spoor_sprite_get (const SpoorArt *art, int tile_pixels)
+spoor_sprite_get (const SpoorMotif *motif, int tile_pixels)
 {
   Cache *cache = get_cache ();
-  Entry wanted = { *art, tile_pixels };
+  Entry wanted = { *motif, tile_pixels };
   Entry *entry = g_hash_table_lookup (cache->entries, &wanted);
 
   if (entry == NULL)
     {
-      wanted.sprite = make_sprite (art, tile_pixels);
+      wanted.sprite = make_sprite (motif, tile_pixels);
       entry = g_memdup2 (&wanted, sizeof wanted);
       g_hash_table_add (cache->entries, entry);
       cache->bytes += sizeof (guint32) * wanted.sprite.side * wanted.sprite.side + 1024;
@@ -163,7 +165,7 @@ spoor_uses_sprites (cairo_t *cr, double tile_size)
 }
 
 void
-spoor_art_draw (const SpoorArt *art, cairo_t *cr, SpoorPoint centre, double size, double alpha)
+spoor_motif_draw (const SpoorMotif *motif, cairo_t *cr, SpoorPoint centre, double size, double alpha)
 {
   if (size < 0.01)
     return;
@@ -174,11 +176,11 @@ spoor_art_draw (const SpoorArt *art, cairo_t *cr, SpoorPoint centre, double size
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (alpha < 1)
     {
-      cairo_rectangle (cr, -art->reach, -art->reach, 2 * art->reach, 2 * art->reach);
+      cairo_rectangle (cr, -motif->reach, -motif->reach, 2 * motif->reach, 2 * motif->reach);
       cairo_clip (cr);
       cairo_push_group (cr);
     }
-  art->draw (cr, art);
+  motif->draw (cr, motif);
   if (alpha < 1)
     {
       cairo_pop_group_to_source (cr);
@@ -188,17 +190,17 @@ spoor_art_draw (const SpoorArt *art, cairo_t *cr, SpoorPoint centre, double size
 }
 
 void
-spoor_art_stamp (const SpoorArt *art, cairo_t *cr, SpoorPoint centre, double size, double alpha)
+spoor_motif_stamp (const SpoorMotif *motif, cairo_t *cr, SpoorPoint centre, double size, double alpha)
 {
   double ratio = spoor_get_pixel_ratio (cr);
   const SpoorSprite *sprite;
 
   if (!spoor_uses_sprites (cr, size))
     {
-      spoor_art_draw (art, cr, centre, size, alpha);
+      spoor_motif_draw (motif, cr, centre, size, alpha);
       return;
     }
-  sprite = spoor_sprite_get (art, (int) ceil (size * ratio));
+  sprite = spoor_sprite_get (motif, (int) ceil (size * ratio));
   cairo_save (cr);
   cairo_scale (cr, 1 / ratio, 1 / ratio);
   cairo_translate (cr, round (centre.x * ratio - sprite->side / 2.0),
@@ -211,16 +213,16 @@ spoor_art_stamp (const SpoorArt *art, cairo_t *cr, SpoorPoint centre, double siz
 }
 
 void
-spoor_art_glow (cairo_t *cr, const SpoorArt *art)
+spoor_motif_glow (cairo_t *cr, const SpoorMotif *motif)
 {
-  cairo_pattern_t *light = cairo_pattern_create_radial (0, 0, 0, 0, 0, art->reach);
+  cairo_pattern_t *light = cairo_pattern_create_radial (0, 0, 0, 0, 0, motif->reach);
 
   for (int stop = 0; stop <= 4; stop++)
-    cairo_pattern_add_color_stop_rgba (light, stop / 4.0, (art->colour >> 16) / 255.0,
-                                       (art->colour >> 8 & 0xFF) / 255.0, (art->colour & 0xFF) / 255.0,
-                                       art->number / 100.0 * pow (1 - stop / 4.0, 1.7));
+    cairo_pattern_add_color_stop_rgba (light, stop / 4.0, (motif->colour >> 16) / 255.0,
+                                       (motif->colour >> 8 & 0xFF) / 255.0, (motif->colour & 0xFF) / 255.0,
+                                       motif->number / 100.0 * pow (1 - stop / 4.0, 1.7));
   cairo_set_source (cr, light);
-  spoor_path_circle (cr, 0, 0, art->reach);
+  spoor_path_circle (cr, 0, 0, motif->reach);
   cairo_fill (cr);
   cairo_pattern_destroy (light);
 }

@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  const SpoorEffect *effect;
+  const SpoorAnimation *animation;
   SpoorTheme theme;
   SpoorThemeStyle style;
   double spread; /* from 0 to 1, quickly at first; fixed under reduced motion */
@@ -17,7 +17,7 @@ typedef struct
 static SpoorPoint
 find_particle (const Phase *phase, int index, int count, double distance)
 {
-  double jitter = spoor_scatter (phase->effect->tile.x, phase->effect->tile.y, index);
+  double jitter = spoor_scatter (phase->animation->tile.x, phase->animation->tile.y, index);
   double angle = 2 * G_PI * (index + jitter) / count;
 
   distance *= (0.7 + 0.3 * jitter) * (0.3 + 0.7 * phase->spread);
@@ -42,7 +42,7 @@ draw_dig (cairo_t *cr, const Phase *phase)
 static void
 draw_pick_up (cairo_t *cr, const Phase *phase)
 {
-  SpoorArt thing = spoor_thing_get_art (phase->theme, phase->effect->terrain, 0);
+  SpoorMotif thing = spoor_thing_get_motif (phase->theme, phase->animation->terrain, 0);
 
   for (int i = 0; i < 5; i++)
     {
@@ -51,9 +51,9 @@ draw_pick_up (cairo_t *cr, const Phase *phase)
       spoor_path_star (cr, at.x, at.y, 4, 0.11, 0.03);
     }
   spoor_fill (cr, spoor_colour_mix (thing.colour, SPOOR_WHITE, 0.4), phase->alpha);
-  if (phase->effect->terrain != SPOOR_GEM)
-    spoor_art_draw (&thing, cr, (SpoorPoint){ 0, -0.8 * phase->spread }, 1 - 0.3 * phase->spread,
-                    phase->alpha);
+  if (phase->animation->terrain != SPOOR_GEM)
+    spoor_motif_draw (&thing, cr, (SpoorPoint){ 0, -0.8 * phase->spread }, 1 - 0.3 * phase->spread,
+                      phase->alpha);
 }
 
 static void
@@ -62,7 +62,7 @@ draw_noise (cairo_t *cr, const Phase *phase)
   for (int ring = 1; ring <= 3; ring++)
     {
       spoor_path_circle (cr, 0, 0, 0.4 + 1.1 * ring * phase->spread);
-      spoor_stroke (cr, spoor_thing_get_colour (&phase->style, phase->effect->terrain),
+      spoor_stroke (cr, spoor_thing_get_colour (&phase->style, phase->animation->terrain),
                     phase->alpha * 0.7 / ring, 0.07);
     }
 }
@@ -80,14 +80,14 @@ draw_catch (cairo_t *cr, const Phase *phase)
 
       spoor_path_star (cr, at.x, at.y, 5, 0.15, 0.06);
     }
-  spoor_fill (cr, spoor_player_colour (phase->effect->actor), phase->alpha);
+  spoor_fill (cr, spoor_player_colour (phase->animation->actor), phase->alpha);
 }
 
 /* An exclamation mark for a sighting, and a question mark for a noise. */
 static void
 draw_bubble (cairo_t *cr, const Phase *phase)
 {
-  bool is_sighting = phase->effect->type == SPOOR_EFFECT_SIGHTING;
+  bool is_sighting = phase->animation->type == SPOOR_ANIMATION_SIGHTING;
 
   cairo_translate (cr, 0, -0.62 - 0.25 * MIN (2 * phase->spread, 1));
   spoor_path_circle (cr, 0, 0, 0.27);
@@ -115,38 +115,38 @@ draw_switch (cairo_t *cr, const Phase *phase)
       spoor_path_arrow_head (cr, (SpoorPoint){ radius - 0.15, -1 }, (SpoorPoint){ radius, 0 }, 0.22);
       cairo_rotate (cr, G_PI);
     }
-  spoor_stroke (cr, spoor_enemy_colour (phase->effect->actor), phase->alpha, 0.09);
+  spoor_stroke (cr, spoor_enemy_colour (phase->animation->actor), phase->alpha, 0.09);
 }
 
 void
-spoor_maze_draw_effects (const SpoorDrawing *drawing)
+spoor_maze_draw_animations (const SpoorDrawing *drawing)
 {
-  static void (*const painters[SPOOR_N_EFFECTS]) (cairo_t *, const Phase *) = {
-    [SPOOR_EFFECT_DIG] = draw_dig,         [SPOOR_EFFECT_PICK_UP] = draw_pick_up,
-    [SPOOR_EFFECT_NOISE] = draw_noise,     [SPOOR_EFFECT_CATCH] = draw_catch,
-    [SPOOR_EFFECT_SIGHTING] = draw_bubble, [SPOOR_EFFECT_HEARING] = draw_bubble,
-    [SPOOR_EFFECT_SWITCH] = draw_switch,
+  static void (*const painters[SPOOR_N_ANIMATIONS]) (cairo_t *, const Phase *) = {
+    [SPOOR_ANIMATION_DIG] = draw_dig,         [SPOOR_ANIMATION_PICK_UP] = draw_pick_up,
+    [SPOOR_ANIMATION_NOISE] = draw_noise,     [SPOOR_ANIMATION_CATCH] = draw_catch,
+    [SPOOR_ANIMATION_SIGHTING] = draw_bubble, [SPOOR_ANIMATION_HEARING] = draw_bubble,
+    [SPOOR_ANIMATION_SWITCH] = draw_switch,
   };
   const SpoorScene *scene = drawing->scene;
-  const GArray *effects = spoor_maze_motion_get_effects (scene->motion);
+  const GArray *animations = spoor_maze_motion_get_animations (scene->motion);
   SpoorTheme theme = spoor_maze_level (scene->level)->settings.theme;
   Phase phase = { .theme = theme, spoor_theme_get_style (theme, scene->high_contrast) };
 
-  for (guint i = 0; i < effects->len; i++)
+  for (guint i = 0; i < animations->len; i++)
     {
-      const SpoorEffect *effect = &g_array_index (effects, SpoorEffect, i);
-      SpoorPose pose = effect->type >= SPOOR_EFFECT_SIGHTING
-                           ? spoor_scene_get_pose (scene, SPOOR_ENEMY, effect->actor)
-                           : spoor_pose_at (effect->tile, SPOOR_DIRECTION_NONE);
+      const SpoorAnimation *animation = &g_array_index (animations, SpoorAnimation, i);
+      SpoorPose pose = animation->type >= SPOOR_ANIMATION_SIGHTING
+                           ? spoor_scene_get_pose (scene, SPOOR_ENEMY, animation->actor)
+                           : spoor_pose_at (animation->tile, SPOOR_DIRECTION_NONE);
 
       if (!spoor_drawing_shows (drawing, pose.at, 4))
         continue;
-      phase.effect = effect;
-      phase.spread = spoor_maze_motion_is_reduced (scene->motion) ? 0.5 : 1 - pow (1 - effect->age, 2);
-      phase.alpha = MIN (2 * (1 - effect->age), 1);
+      phase.animation = animation;
+      phase.spread = spoor_maze_motion_is_reduced (scene->motion) ? 0.5 : 1 - pow (1 - animation->age, 2);
+      phase.alpha = MIN (2 * (1 - animation->age), 1);
       spoor_drawing_enter_level (drawing);
       cairo_translate (drawing->cr, pose.at.x, pose.at.y);
-      painters[effect->type](drawing->cr, &phase);
+      painters[animation->type](drawing->cr, &phase);
       cairo_restore (drawing->cr);
     }
 }

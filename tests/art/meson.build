@@ -1,0 +1,3 @@
+unit_tests += [
+  'art/test-model.c',
+]
