@@ -11,6 +11,8 @@ struct SpoorSave
   SpoorPack *pack;
   SpoorPack *shaped; /* as a bare level or a pack, to suit the path */
   GBytes *bytes;     /* NULL until they are known */
+  bool is_checked;   /* it goes to the document's own file, which should hold `known` */
+  GBytes *known;
   GError *error;
 };
 
@@ -68,7 +70,7 @@ spoor_document_needs_name (SpoorDocument *document)
 }
 
 SpoorSave *
-spoor_save_begin (SpoorDocument *document, const char *path)
+spoor_save_begin (SpoorDocument *document, const char *path, bool overwrites)
 {
   SpoorPack *pack = spoor_document_get_pack (document);
   SpoorSave save = { g_object_ref (document), g_strdup (path), spoor_pack_ref (pack),
@@ -78,6 +80,8 @@ spoor_save_begin (SpoorDocument *document, const char *path)
     save.shaped->is_single_level = has_extension (path, ".spoor");
   if (pack == document->opened && spoor_pack_is_level (save.shaped) == spoor_pack_is_level (pack))
     save.bytes = g_bytes_ref (document->opened_bytes);
+  save.is_checked = !overwrites && g_strcmp0 (path, document->path) == 0;
+  set_bytes (&save.known, document->file_bytes);
   document->is_saving = true;
   document->merge_key = NULL;
   return g_memdup2 (&save, sizeof save);
@@ -89,8 +93,8 @@ spoor_save_write (SpoorSave *save, GCancellable *cancellable)
   if (save->bytes == NULL)
     save->bytes = spoor_pack_to_bytes (save->shaped, save->path, &save->error);
   if (save->bytes != NULL)
-    spoor_file_write_cancellably (save->path, g_bytes_get_data (save->bytes, NULL),
-                                  g_bytes_get_size (save->bytes), cancellable, &save->error);
+    spoor_file_save (save->path, &(SpoorFileWrite){ save->bytes, save->is_checked, save->known, cancellable },
+                     &save->error);
 }
 
 bool
@@ -110,6 +114,7 @@ spoor_save_end (SpoorSave *save, GError **error)
   else
     g_propagate_error (error, save->error);
   g_clear_pointer (&save->bytes, g_bytes_unref);
+  g_clear_pointer (&save->known, g_bytes_unref);
   spoor_pack_unref (save->shaped);
   spoor_pack_unref (save->pack);
   g_free (save->path);
@@ -121,6 +126,12 @@ bool
 spoor_document_is_saving (SpoorDocument *document)
 {
   return document->is_saving;
+}
+
+GBytes *
+spoor_document_get_file_bytes (SpoorDocument *document)
+{
+  return document->file_bytes;
 }
 
 bool

@@ -71,14 +71,16 @@ bool spoor_document_needs_name (SpoorDocument *document);
 
 /* A save, one at a time, is of the pack as it was at the beginning; editing can go on while any thread writes
  * it. Ending frees it. On failure, or if it was cancelled in time, the old file, the edits and the document's
- * path are as they were. */
+ * path are as they were. Unless it `overwrites`, a save to the document's own file fails with
+ * G_IO_ERROR_WRONG_ETAG if something else has changed that. */
 typedef struct SpoorSave SpoorSave;
-SpoorSave *spoor_save_begin (SpoorDocument *document, const char *path);
+SpoorSave *spoor_save_begin (SpoorDocument *document, const char *path, bool overwrites);
 void spoor_save_write (SpoorSave *save, GCancellable *cancellable);
 bool spoor_save_end (SpoorSave *save, GError **error);
 bool spoor_document_is_saving (SpoorDocument *document);
 
-/* Whether these bytes are what the document last read from its file or wrote to it. */
+/* What the document last read from its file or wrote to it, or NULL; and whether some bytes are that. */
+GBytes *spoor_document_get_file_bytes (SpoorDocument *document);
 bool spoor_document_knows_bytes (SpoorDocument *document, GBytes *bytes);
 
 /* Takes in the file's new contents, as a step that can be undone. */

@@ -34,6 +34,7 @@ typedef struct
 {
   SpoorPack *pack; /* NULL deletes the draft */
   char *origin;
+  GBytes *base;   /* what that file held, or NULL */
   char *replaced; /* the stem of a draft to delete once this one is written, or NULL */
   GWeakRef keeper;
   GError *error;
@@ -79,6 +80,12 @@ drop_lock (SpoorDraftKeeper *self)
   self->lock = -1;
 }
 
+static char *
+get_checksum (GBytes *bytes)
+{
+  return bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, bytes) : g_strdup ("");
+}
+
 static bool
 write_draft (SpoorDraftKeeper *self, Order *order)
 {
@@ -86,6 +93,7 @@ write_draft (SpoorDraftKeeper *self, Order *order)
   g_autofree char *about_path = g_strconcat (self->stem, ".about", NULL);
   g_autofree char *path = g_strconcat (self->stem, DRAFT, NULL);
   g_autofree char *origin = g_uri_escape_string (order->origin != NULL ? order->origin : "", "/", TRUE);
+  g_autofree char *base = get_checksum (order->base);
   g_autoptr (GKeyFile) about = g_key_file_new ();
 
   g_mkdir_with_parents (folder, 0700);
@@ -93,6 +101,7 @@ write_draft (SpoorDraftKeeper *self, Order *order)
     self->lock = take_lock (self->stem);
   g_key_file_set_string (about, "Draft", "Title", spoor_pack_get_title (order->pack));
   g_key_file_set_string (about, "Draft", "Origin", origin);
+  g_key_file_set_string (about, "Draft", "Base", base);
   return g_key_file_save_to_file (about, about_path, &order->error) &&
          spoor_pack_save (order->pack, path, &order->error);
 }
@@ -103,6 +112,7 @@ free_order (gpointer data)
   Order *order = data;
 
   g_clear_pointer (&order->pack, spoor_pack_unref);
+  g_clear_pointer (&order->base, g_bytes_unref);
   g_clear_error (&order->error);
   g_weak_ref_clear (&order->keeper);
   g_free (order->origin);
@@ -145,6 +155,7 @@ carry_out (gpointer data, gpointer keeper)
 static void
 queue (SpoorDraftKeeper *self, SpoorPack *pack, const char *replaced)
 {
+  GBytes *base = spoor_document_get_file_bytes (self->document);
   Order *order;
 
   g_clear_handle_id (&self->timer, g_source_remove);
@@ -155,6 +166,7 @@ queue (SpoorDraftKeeper *self, SpoorPack *pack, const char *replaced)
   order = g_new0 (Order, 1);
   order->pack = pack != NULL ? spoor_pack_ref (pack) : NULL;
   order->origin = g_strdup (spoor_document_get_path (self->document));
+  order->base = base != NULL ? g_bytes_ref (base) : NULL;
   order->replaced = g_strdup (replaced);
   g_weak_ref_init (&order->keeper, self);
   if (self->writer == NULL)
@@ -256,6 +268,7 @@ free_draft (gpointer data)
   g_free (draft->file);
   g_free (draft->title);
   g_free (draft->origin);
+  g_clear_pointer (&draft->base, g_bytes_unref);
   g_date_time_unref (draft->time);
   g_free (draft);
 }
@@ -264,6 +277,25 @@ static char *
 get_stem (const char *file)
 {
   return g_strndup (file, strlen (file) - strlen (DRAFT));
+}
+
+/* A draft that does not say which version it came from is judged by its age. */
+static void
+compare_with_origin (SpoorDraft *draft, GKeyFile *about, const GStatBuf *written)
+{
+  g_autofree char *base = g_key_file_get_string (about, "Draft", "Base", NULL);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *checksum = NULL;
+  GStatBuf status;
+
+  if (draft->origin == NULL || g_stat (draft->origin, &status) != 0 || !S_ISREG (status.st_mode))
+    return;
+  bytes = spoor_file_read (draft->origin, NULL);
+  checksum = get_checksum (bytes);
+  draft->has_origin_changed =
+      base != NULL ? !g_str_equal (base, checksum) : status.st_mtime >= written->st_mtime;
+  if (!draft->has_origin_changed)
+    draft->base = g_steal_pointer (&bytes);
 }
 
 static SpoorDraft *
@@ -290,6 +322,7 @@ read_draft (const char *file)
     draft->title = g_filename_display_basename (file);
   draft->origin = origin != NULL && *origin != '\0' ? g_uri_unescape_string (origin, NULL) : NULL;
   draft->time = g_date_time_new_from_unix_local (status.st_mtime);
+  compare_with_origin (draft, about, &status);
   return draft;
 }
 

@@ -24,6 +24,8 @@ typedef struct
   char *title;
   char *origin; /* the path of the document that it is a draft of, or NULL */
   GDateTime *time;
+  bool has_origin_changed; /* since the draft's edits began */
+  GBytes *base;            /* if it has not, what it holds; else NULL */
 } SpoorDraft;
 
 /* Returns SpoorDrafts, newest first. */

@@ -234,6 +234,13 @@ spoor_editor_run (SpoorEditor *editor, SpoorEditCommand command)
   spoor_editor_notify (editor, NULL);
 }
 
+char *
+spoor_editor_copy (SpoorEditor *editor, char **plain)
+{
+  spoor_editor_finish (editor, true);
+  return editor->kind->has_selection (editor) ? editor->kind->copy (editor, plain) : NULL;
+}
+
 bool
 spoor_editor_paste (SpoorEditor *editor, const char *text, GError **error)
 {

@@ -142,7 +142,9 @@ void spoor_editor_press_cursor (SpoorEditor *editor);
 /* Ends any gesture, keeping its work or not. */
 void spoor_editor_finish (SpoorEditor *editor, bool keep);
 
+/* Each first ends any gesture, keeping its work. Copying returns NULL if nothing is selected then. */
 void spoor_editor_run (SpoorEditor *editor, SpoorEditCommand command);
+char *spoor_editor_copy (SpoorEditor *editor, char **plain);
 bool spoor_editor_paste (SpoorEditor *editor, const char *text, GError **error);
 void spoor_editor_add_marks (SpoorEditor *editor, GArray *marks);
 

@@ -19,7 +19,8 @@ struct _SpoorFileWatch
   GObject parent;
   SpoorDocument *document;
   char *path;
-  GFileMonitor *monitor;
+  char *target;              /* where the path's links lead */
+  GFileMonitor *monitors[2]; /* of those two, since one on a link hears nothing of its target */
   guint timer;
   SpoorJob job;
   Contents *conflict;
@@ -59,6 +60,7 @@ read_contents (gpointer path, GCancellable *cancellable)
 }
 
 static void on_file_changed (SpoorFileWatch *self);
+static void follow_links (SpoorFileWatch *self);
 
 static void
 on_read (gpointer result, gpointer owner)
@@ -97,6 +99,7 @@ on_quiet (gpointer data)
   SpoorFileWatch *self = data;
 
   self->timer = 0;
+  follow_links (self);
   spoor_job_start (&self->job, &job, g_strdup (self->path), self);
   return G_SOURCE_REMOVE;
 }
@@ -116,20 +119,51 @@ on_file_changed (SpoorFileWatch *self)
 }
 
 static void
+drop_monitors (SpoorFileWatch *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (self->monitors); i++)
+    {
+      if (self->monitors[i] != NULL)
+        g_file_monitor_cancel (self->monitors[i]);
+      g_clear_object (&self->monitors[i]);
+    }
+  g_clear_pointer (&self->target, g_free);
+}
+
+static void
 stop_watching (SpoorFileWatch *self)
 {
   stop_reading (self);
-  if (self->monitor != NULL)
-    g_file_monitor_cancel (self->monitor);
-  g_clear_object (&self->monitor);
+  drop_monitors (self);
   g_clear_pointer (&self->conflict, free_contents);
+}
+
+/* A link may come to lead elsewhere at any change. */
+static void
+follow_links (SpoorFileWatch *self)
+{
+  g_autofree char *target = spoor_file_resolve (self->path);
+
+  if (self->target != NULL &&
+      (g_str_equal (target, self->target) || !g_file_test (target, G_FILE_TEST_EXISTS)))
+    return;
+  drop_monitors (self);
+  self->target = g_steal_pointer (&target);
+  for (int i = 0; i < (g_str_equal (self->path, self->target) ? 1 : 2); i++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (i == 0 ? self->path : self->target);
+
+      self->monitors[i] = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+      if (self->monitors[i] != NULL)
+        g_signal_connect_object (self->monitors[i], "changed", G_CALLBACK (on_file_changed), self,
+                                 G_CONNECT_SWAPPED);
+    }
 }
 
 static void
 on_document_changed (SpoorFileWatch *self)
 {
   const char *path = spoor_document_get_path (self->document);
-  g_autoptr (GFile) file = NULL;
 
   /* What is being read may be older than a save that has just been made. */
   if (spoor_job_is_running (&self->job))
@@ -138,12 +172,8 @@ on_document_changed (SpoorFileWatch *self)
     return;
   stop_watching (self);
   spoor_set_text (&self->path, path);
-  if (path == NULL)
-    return;
-  file = g_file_new_for_path (path);
-  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_changed), self, G_CONNECT_SWAPPED);
+  if (path != NULL)
+    follow_links (self);
 }
 
 static void

@@ -19,6 +19,7 @@ edit_sources = files(
   'maze/brain-edits.c',
   'maze/clipboard.c',
   'maze/editor.c',
+  'maze/fixed-targets.c',
   'maze/flood.c',
   'maze/paint.c',
   'maze/region.c',

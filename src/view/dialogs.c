@@ -27,15 +27,71 @@ connect_response (gpointer dialog, GCallback handler, Callback callback)
   g_signal_connect (dialog, "response", handler, g_object_get_data (dialog, "callback"));
 }
 
+static bool
+has_suffix (const char *path, const char *suffixes)
+{
+  g_auto (GStrv) list = g_strsplit (suffixes, " ", -1);
+  g_autofree char *ending = g_ascii_strdown (strrchr (path, '.') != NULL ? strrchr (path, '.') + 1 : "/", -1);
+
+  return g_strv_contains ((const char *const *) list, ending);
+}
+
+static void
+on_replace_answered (guint answer, gpointer window)
+{
+  g_autofree Callback *callback = g_object_steal_data (window, "replace-callback");
+  g_autofree char *path = g_object_steal_data (window, "replace-path");
+
+  callback->chosen (answer == 1 ? path : NULL, callback->data);
+}
+
+/* The chooser has asked only about the name as it was typed. */
+static void
+ask_to_replace (GtkWindow *window, const char *path, const Callback *callback)
+{
+  const SpoorAnswer answers[] = { { _ ("_Cancel") }, { _ ("_Replace"), SPOOR_ANSWER_DESTRUCTIVE }, { NULL } };
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *heading = g_strdup_printf (_ ("Replace “%s”?"), name);
+
+  g_object_set_data_full (G_OBJECT (window), "replace-callback", g_memdup2 (callback, sizeof *callback),
+                          g_free);
+  g_object_set_data_full (G_OBJECT (window), "replace-path", g_strdup (path), g_free);
+  spoor_ask (GTK_WIDGET (window), heading,
+             _ ("A file of this name is already there. If you replace it, what it holds is lost."), NULL,
+             answers, on_replace_answered, window);
+}
+
 static void
 on_file_chosen (GtkFileChooser *chooser, int response, const Callback *callback)
 {
   g_autoptr (GtkNativeDialog) dialog = g_object_ref (GTK_NATIVE_DIALOG (chooser));
   g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
-  g_autofree char *path = file != NULL ? g_file_get_path (file) : NULL;
+  g_autofree char *typed = file != NULL ? g_file_get_path (file) : NULL;
+  GtkWindow *window = gtk_native_dialog_get_transient_for (dialog);
+  const char *suffixes = g_object_get_data (G_OBJECT (dialog), "suffixes");
+  g_autofree char *completed =
+      typed != NULL && suffixes != NULL && !has_suffix (typed, suffixes)
+          ? g_strdup_printf ("%s.%.*s", typed, (int) strcspn (suffixes, " "), suffixes)
+          : NULL;
 
-  g_object_set_data (G_OBJECT (gtk_native_dialog_get_transient_for (dialog)), "file-chooser", NULL);
-  callback->chosen (path, callback->data);
+  g_object_set_data (G_OBJECT (window), "file-chooser", NULL);
+  if (completed != NULL && g_file_test (completed, G_FILE_TEST_EXISTS))
+    ask_to_replace (window, completed, callback);
+  else
+    callback->chosen (completed != NULL ? completed : typed, callback->data);
+}
+
+/* Those that a name to save under may end in, with the one to add first; or NULL if any name will do. */
+static char *
+list_suffixes (const SpoorFileRequest *request)
+{
+  const char *suggested = request->name != NULL ? strrchr (request->name, '.') : NULL;
+  const char *extension = request->extension != NULL ? request->extension : suggested;
+
+  if (!request->is_saving || extension == NULL)
+    return NULL;
+  return g_strjoin (" ", extension + 1, (suggested != NULL ? suggested : extension) + 1, request->others,
+                    NULL);
 }
 
 static void
@@ -73,6 +129,8 @@ spoor_choose_file (GtkWidget *parent, const SpoorFileRequest *request, SpoorFile
     }
   if (request->is_saving && request->name != NULL)
     gtk_file_chooser_set_current_name (chooser, request->name);
+
+  g_object_set_data_full (G_OBJECT (dialog), "suffixes", list_suffixes (request), g_free);
 
   /* Nothing else keeps a native dialog alive. */
   g_object_set_data_full (G_OBJECT (get_window (parent)), "file-chooser", dialog, g_object_unref);
@@ -147,14 +205,4 @@ spoor_suggest_file_name (const char *title, const char *extension)
 
   g_strstrip (g_strdelimit (name, "/\\\n\r\t", ' '));
   return g_strconcat (name + strspn (name, ".~"), extension, NULL);
-}
-
-char *
-spoor_complete_file_name (const char *path, const char *extension)
-{
-  g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *completed = g_strconcat (path, extension, NULL);
-
-  return g_strdup (strchr (name, '.') == NULL && !g_file_test (completed, G_FILE_TEST_EXISTS) ? completed
-                                                                                              : path);
 }

@@ -20,6 +20,11 @@ typedef struct
   const char *name;               /* suggested for saving */
   const char *beside;             /* a file whose folder to start in; may be NULL */
   const SpoorFileFilter *filters; /* ends with a NULL name */
+
+  /* A name to save under gets this, with its dot, unless it ends in it or in one of the `others`, which are
+   * split by spaces and have no dots. By default it is that of `name`. */
+  const char *extension;
+  const char *others;
 } SpoorFileRequest;
 
 /* `path` is NULL if the user cancelled. */
@@ -58,7 +63,3 @@ void spoor_show_about (GtkWidget *parent, const char *program);
 
 /* Returns a file name for a title: no separators, and this extension with its dot. */
 char *spoor_suggest_file_name (const char *title, const char *extension);
-
-/* Returns a chosen path with the extension that it lacks. The chooser has asked only about replacing the name
- * as typed, so it stays as it is if the longer one is taken. */
-char *spoor_complete_file_name (const char *path, const char *extension);

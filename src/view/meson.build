@@ -3,6 +3,7 @@ view_sources = files(
   'canvas-gestures.c',
   'canvas.c',
   'dialogs.c',
+  'keys.c',
   'style.c',
   'texture.c',
   'thumbnail.c',

@@ -1,4 +1,5 @@
 unit_tests += [
+  'base/test-file.c',
   'base/test-job.c',
   'base/test-json.c',
 ]

@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "base/system/file.h"
 #include "edit/drafts.h"
@@ -105,7 +106,7 @@ test_an_edit_during_a_save_is_left_unsaved (void)
   SpoorSave *save;
 
   spoor_test_drag (session, "brush", 0, 0, 2, 0);
-  save = spoor_save_begin (document, path);
+  save = spoor_save_begin (document, path, false);
   spoor_test_drag (session, "brush", 0, 2, 2, 2);
   spoor_save_write (save, NULL);
   g_assert_true (spoor_save_end (save, NULL));
@@ -128,7 +129,7 @@ test_a_cancelled_save_changes_nothing (void)
   SpoorSave *save;
 
   spoor_test_drag (session, "brush", 0, 0, 2, 0);
-  save = spoor_save_begin (document, other);
+  save = spoor_save_begin (document, other, false);
   g_cancellable_cancel (cancellable);
   spoor_save_write (save, cancellable);
   g_assert_false (spoor_save_end (save, &error));
@@ -153,6 +154,7 @@ test_saving_in_a_read_only_folder_says_why (void)
   g_file_set_contents (path, LEVEL ("..."), -1, NULL);
   session = open_file (path);
   spoor_test_drag (session, "brush", 0, 0, 2, 0);
+  g_chmod (path, 0444);
   g_chmod (folder, 0555);
   g_assert_no_errno (seteuid (user == 0 ? 65534 : user));
   is_saved = spoor_test_save (spoor_session_get_document (session), path, &error);
@@ -240,6 +242,120 @@ test_a_changed_file_reloads_without_edits_and_asks_with_them (void)
   spoor_assert_rows (session, "*.. ... ..#");
 }
 
+static void
+assert_save_is_refused (SpoorDocument *document, const char *path)
+{
+  g_autoptr (GBytes) before = spoor_file_read (path, NULL);
+  g_autoptr (GBytes) after = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (spoor_test_save (document, path, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+  after = spoor_file_read (path, NULL);
+  g_assert_true (g_bytes_equal (before, after));
+}
+
+static void
+test_saving_over_an_unnoticed_change_takes_a_second_word (void)
+{
+  g_autofree char *path = spoor_test_file ("a.spoor", LEVEL ("..."));
+  g_autoptr (SpoorTestSession) session = open_file (path);
+  SpoorDocument *document = spoor_session_get_document (session);
+  SpoorSave *save;
+
+  spoor_test_drag (session, "brush", 0, 0, 2, 0);
+  g_file_set_contents (path, LEVEL ("*.."), -1, NULL);
+  assert_save_is_refused (document, path);
+  save = spoor_save_begin (document, path, true);
+  spoor_save_write (save, NULL);
+  g_assert_true (spoor_save_end (save, NULL));
+  g_assert_true (spoor_test_save (document, path, NULL));
+}
+
+static void
+test_a_draft_knows_whether_its_file_has_changed (void)
+{
+  g_autofree char *path = spoor_test_file ("a.spoor", LEVEL ("..."));
+  g_autoptr (SpoorTestSession) session = open_file (path);
+  SpoorDocument *document = spoor_session_get_document (session);
+  SpoorDraftKeeper *keeper = spoor_draft_keeper_new (document);
+
+  spoor_test_drag (session, "brush", 0, 0, 2, 0);
+  spoor_draft_keeper_flush (keeper);
+  g_object_unref (keeper);
+  for (int is_changed = 1; is_changed >= 0; is_changed--)
+    {
+      g_autoptr (GPtrArray) drafts = NULL;
+      g_autoptr (SpoorPack) pack = NULL;
+      const SpoorDraft *draft;
+
+      g_file_set_contents (path, is_changed ? LEVEL ("*..") : LEVEL ("..."), -1, NULL);
+      drafts = spoor_drafts_list ();
+      draft = drafts->pdata[0];
+      pack = spoor_pack_load (draft->file, NULL);
+      g_assert_cmpint (draft->has_origin_changed, ==, is_changed);
+      spoor_document_reset (document, pack, &(SpoorOrigin){ draft->origin, draft->base, true });
+      if (is_changed)
+        assert_save_is_refused (document, path);
+      else
+        g_assert_true (spoor_test_save (document, path, NULL));
+      if (!is_changed)
+        spoor_draft_delete (draft);
+    }
+}
+
+static void
+test_a_draft_of_the_first_release_is_judged_by_its_age (void)
+{
+  g_autofree char *path = spoor_test_file ("a.spoor", LEVEL ("..."));
+  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "spoor", "drafts", NULL);
+  g_autofree char *file = g_build_filename (folder, "old.spoorpack", NULL);
+  g_autofree char *about_path = g_build_filename (folder, "old.about", NULL);
+  g_autofree char *about = g_strdup_printf ("[Draft]\nTitle=Cellar\nOrigin=%s\n", path);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_file_set_contents (file, LEVEL ("###"), -1, NULL);
+  g_file_set_contents (about_path, about, -1, NULL);
+  g_utime (file, &(struct utimbuf){ 2000, 2000 });
+  for (time_t changed = 1000; changed <= 3000; changed += 2000)
+    {
+      g_autoptr (GPtrArray) drafts = NULL;
+      const SpoorDraft *draft;
+
+      g_utime (path, &(struct utimbuf){ changed, changed });
+      drafts = spoor_drafts_list ();
+      draft = drafts->pdata[0];
+      g_assert_cmpstr (draft->title, ==, "Cellar");
+      g_assert_cmpstr (draft->origin, ==, path);
+      g_assert_cmpint (draft->has_origin_changed, ==, changed > 2000);
+      if (changed > 2000)
+        spoor_draft_delete (draft);
+    }
+}
+
+static void
+test_a_file_opened_through_a_link_reloads_wherever_that_leads (void)
+{
+  g_autofree char *first = spoor_test_file ("first.spoor", LEVEL ("..."));
+  g_autofree char *second = spoor_test_file ("second.spoor", LEVEL ("**."));
+  g_autofree char *path = spoor_test_file ("link.spoor", NULL);
+  g_autoptr (SpoorTestSession) session = symlink (first, path) == 0 ? open_file (path) : NULL;
+  g_autoptr (SpoorFileWatch) watch = spoor_file_watch_new (spoor_session_get_document (session));
+  guint reloads = 0;
+
+  g_signal_connect_swapped (watch, "reloaded", G_CALLBACK (count_signal), &reloads);
+  g_file_set_contents (first, LEVEL ("*.."), -1, NULL);
+  spoor_test_await (reloads == 1);
+  spoor_assert_rows (session, "*.. ... ...");
+
+  g_unlink (path);
+  g_assert_no_errno (symlink (second, path));
+  spoor_test_await (reloads == 2);
+  g_file_set_contents (second, LEVEL ("***"), -1, NULL);
+  spoor_test_await (reloads == 3);
+  spoor_assert_rows (session, "*** ... ...");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -258,5 +374,13 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/safety/an-edit-during-a-save-is-left-unsaved",
                    test_an_edit_during_a_save_is_left_unsaved);
   g_test_add_func ("/edit/safety/a-cancelled-save-changes-nothing", test_a_cancelled_save_changes_nothing);
+  g_test_add_func ("/edit/safety/saving-over-an-unnoticed-change-takes-a-second-word",
+                   test_saving_over_an_unnoticed_change_takes_a_second_word);
+  g_test_add_func ("/edit/safety/a-draft-knows-whether-its-file-has-changed",
+                   test_a_draft_knows_whether_its_file_has_changed);
+  g_test_add_func ("/edit/safety/a-draft-of-the-first-release-is-judged-by-its-age",
+                   test_a_draft_of_the_first_release_is_judged_by_its_age);
+  g_test_add_func ("/edit/safety/a-file-opened-through-a-link-reloads-wherever-that-leads",
+                   test_a_file_opened_through_a_link_reloads_wherever_that_leads);
   return g_test_run ();
 }

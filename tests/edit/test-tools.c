@@ -305,6 +305,49 @@ test_problems_follow_each_edit_and_are_marked_in_place (void)
   g_assert_cmpuint (spoor_session_get_check (session)->problems->len, ==, 0);
 }
 
+#define DOORMAN "'brains': {'it': {'rules': [{'name': 'Go', 'do': 'path', 'target': [3, 0]}]}}"
+
+static SpoorTile
+get_target (SpoorSession *session)
+{
+  return spoor_brain_get_rule (spoor_maze_find_brain (spoor_test_session_level (session), "it"), 0)->tile;
+}
+
+static void
+test_a_fixed_target_stays_on_its_tile_through_any_moves (void)
+{
+  static const SpoorEditCommand commands[] = { SPOOR_EDIT_FLIP_X,     SPOOR_EDIT_FLIP_Y,
+                                               SPOOR_EDIT_ROTATE,     SPOOR_EDIT_NUDGE_RIGHT,
+                                               SPOOR_EDIT_NUDGE_DOWN, SPOOR_EDIT_NUDGE_UP };
+  g_autoptr (SpoorTestSession) session = start ("E..>... ....... ....... ....... ....... .......", DOORMAN);
+  g_autoptr (GRand) dice = g_rand_new_with_seed (13);
+
+  spoor_test_drag (session, "select-tiles", 0, 0, 3, 1);
+  for (int i = 0; i < 60; i++)
+    {
+      g_autofree char *plain = NULL;
+      g_autofree char *text =
+          i % 10 == 9 ? spoor_editor_copy (spoor_session_get_editor (session), &plain) : NULL;
+
+      run (session,
+           text != NULL ? SPOOR_EDIT_DELETE : commands[g_rand_int_range (dice, 0, G_N_ELEMENTS (commands))]);
+      if (text != NULL)
+        paste_at (session, text, 1, 1);
+      g_assert_cmpint (spoor_grid_get (&spoor_test_session_level (session)->grid, get_target (session)), ==,
+                       SPOOR_EXIT);
+    }
+}
+
+static void
+test_a_fixed_target_stays_for_an_enemy_that_is_left_behind (void)
+{
+  g_autoptr (SpoorTestSession) session = start ("E..>. ..... ....E", DOORMAN);
+
+  spoor_test_drag (session, "select-tiles", 0, 0, 3, 1);
+  run (session, SPOOR_EDIT_FLIP_X);
+  g_assert_cmpint (get_target (session).x, ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -339,5 +382,9 @@ main (int argc, char **argv)
                    test_a_route_survives_painting_and_undo_and_a_deleted_checkpoint);
   g_test_add_func ("/edit/tools/problems-follow-each-edit-and-are-marked-in-place",
                    test_problems_follow_each_edit_and_are_marked_in_place);
+  g_test_add_func ("/edit/tools/a-fixed-target-stays-on-its-tile-through-any-moves",
+                   test_a_fixed_target_stays_on_its_tile_through_any_moves);
+  g_test_add_func ("/edit/tools/a-fixed-target-stays-for-an-enemy-that-is-left-behind",
+                   test_a_fixed_target_stays_for_an_enemy_that_is_left_behind);
   return g_test_run ();
 }

@@ -68,7 +68,7 @@ spoor_test_text (SpoorSession *session)
 bool
 spoor_test_save (SpoorDocument *document, const char *path, GError **error)
 {
-  SpoorSave *save = spoor_save_begin (document, path);
+  SpoorSave *save = spoor_save_begin (document, path, false);
 
   spoor_save_write (save, NULL);
   return spoor_save_end (save, error);

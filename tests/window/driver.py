@@ -19,6 +19,7 @@ SOURCE = Path(os.environ.get("SPOOR_SOURCE", Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("SPOOR_BUILD", SOURCE / "build"))
 PROGRAMS = {"spoor": "src/app/spoor", "spoor-player": "src/player/spoor-player", "spoor-cli": "src/cli/spoor-cli"}
 PATIENCE = float(os.environ.get("SPOOR_PATIENCE", 30))
+QUIET_POLLS = 6
 
 faulthandler.enable()
 
@@ -147,7 +148,7 @@ class App:
             self.click_at(x + width // 2, y + height // 2)
         else:
             buttons[0].press()
-            time.sleep(0.4)  # The button shows its press before it acts.
+            self.settle()  # The button shows its press before it acts.
 
     def focus(self, name: str, role: str) -> None:
         """Puts the cursor in a field: with the pointer where its place is known, and otherwise with Tab."""
@@ -183,26 +184,38 @@ class App:
     def choose_file(self, title: str, path: Path) -> None:
         """Answers the file chooser of this title."""
         until(lambda: xdotool("getactivewindow", "getwindowname") == title, f"the chooser “{title}”")
-        time.sleep(0.3)
+        self.settle()
         self.keys("ctrl+l", "ctrl+a")
         self.type(str(path))
 
         def answered() -> bool:  # The chooser ignores Return for a moment after typing.
-            time.sleep(0.6)
+            self.settle()
             if xdotool("getactivewindow", "getwindowname") != title:
                 return True
             self.keys("Return")
-            time.sleep(0.6)
             return False
 
         until(answered, f"the chooser “{title}” to close")
 
+    def settle(self) -> None:
+        """Waits until the main thread has stopped working and drawing. One that never stops, as in play, gets two seconds."""
+        counts: list[str] = []
+
+        def is_at_rest() -> bool:
+            if self.process.poll() is not None:
+                return True
+            state = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+            counts.append("".join(state[11:13]) if state[0] == "S" else str(len(counts)))
+            return counts[-QUIET_POLLS:] == counts[-1:] * QUIET_POLLS or len(counts) > 40
+
+        until(is_at_rest, "the program to come to rest")
+
     def resize(self, width: int, height: int) -> None:
-        xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", width, height)
-        time.sleep(0.5)
+        xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", "--sync", width, height)
+        self.settle()
 
     def screenshot(self, path: Path | str) -> None:
-        time.sleep(0.5)
+        self.settle()
         subprocess.run(["import", "-window", "root", str(path)], check=True)
 
 

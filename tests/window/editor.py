@@ -2,7 +2,6 @@
 
 import json
 import math
-import time
 from pathlib import Path
 from typing import Any
 
@@ -49,7 +48,7 @@ class Editor(App):
             if top + 100 <= y <= top + room - 50 - height:
                 return True
             xdotool("mousemove", x, top + room // 2, "click", "--repeat", 2, "--delay", 10, 5 if y > top + 100 else 4)
-            time.sleep(0.15)
+            until(lambda: self.box(widget)[1] != y, "the panel to scroll")
             return False
 
         until(is_in_view, f"“{name}” to scroll into view")

@@ -8,6 +8,7 @@ window_tests = [
   'test_exchange.py',
   'test_for_everyone.py',
   'test_habits.py',
+  'test_keyboards.py',
   'test_limits.py',
   'test_main_job.py',
   'test_player.py',

@@ -56,9 +56,8 @@ class Habits(WindowTest):
             xdotool("getactivewindow", "windowmove", "--sync", 0, 0)
             xdotool("mousemove", 15, 100, "mousedown", 1)
             for x in (20, 35, 200, 600, 700):
-                time.sleep(0.3)
-                xdotool("mousemove", x, 100 + x // 2)
-            time.sleep(0.5)
+                xdotool("mousemove", "--sync", x, 100 + x // 2)
+                app.settle()
             xdotool("mouseup", 1)
             until(lambda: xdotool("search", "--name", "^Attic"), "the dropped file")
             self.assertTrue(xdotool("search", "--name", "^Cellar"))

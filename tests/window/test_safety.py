@@ -50,6 +50,33 @@ class Safety(WindowTest):
         self.assertEqual(list(folder.iterdir()), [path])
         self.assertEqual(list(DRAFTS.iterdir()), [])
 
+    def test_a_draft_of_a_changed_file_says_so_and_no_save_replaces_a_file_unasked(self):
+        path = write_level(self.folder / "Level 1.2.spoor", ROOM, players=PLAYER)
+        with Editor(path, size=(5, 3)) as app:
+            app.stroke((2, 1))
+            until(lambda: [draft for draft in DRAFTS.glob("*.spoorpack") if draft.stat().st_size], "a draft")
+        newer = write_level(path, ROOM, players=PLAYER, name="Newer").read_text()
+
+        with Editor(size=(5, 3)) as app:
+            app.expect("the file has changed since")
+            app.click("Recover", "push button")
+            app.find("Canvas")
+            app.keys("ctrl+s")
+            app.find("Replace the Changed File?")
+            app.click("Save As…", "push button")
+            app.choose_file("Save As", self.folder / "Level 1.2")
+            app.find("Replace “Level 1.2.spoor”?")
+            app.click("Cancel", "push button")
+            app.expect_gone("Replace “")
+            self.assertEqual(path.read_text(), newer)
+
+            app.keys("ctrl+s")
+            app.click("Replace", "push button")
+            app.expect_gone("• Level")
+            self.assertEqual(json.loads(path.read_text())["tiles"][1], "#.#!#")
+            until(lambda: not list(DRAFTS.iterdir()), "the draft to go")
+        self.assertEqual(list(self.folder.iterdir()), [path])
+
     def test_saving_during_a_slow_save_as_leaves_the_first_file_alone(self):
         path = write_level(self.folder / "room.spoor", ROOM, players=PLAYER)
         original = path.read_bytes()

@@ -145,7 +145,7 @@ on_path_chosen (const char *path, gpointer window)
   if (path == NULL)
     return;
   self = g_object_steal_data (window, "pending-export");
-  self->path = spoor_complete_file_name (path, self->product->extensions[self->format]);
+  self->path = g_strdup (path);
   self->notes = g_ptr_array_new_with_free_func (g_free);
   g_application_hold (g_application_get_default ());
   spoor_window_run_job (g_object_ref (window), _ ("Exporting…"), &type, self);
@@ -176,7 +176,9 @@ on_format_answered (guint answer, gpointer window)
   g_autofree char *name = suggest_name (self);
 
   if (answer == 1)
-    spoor_choose_file (window, &(SpoorFileRequest){ _ ("Export As"), true, name, beside, filters },
+    spoor_choose_file (window,
+                       &(SpoorFileRequest){ _ ("Export As"), true, name, beside, filters,
+                                            .others = product == &map ? "tmx tmj json txt" : "png svg pdf" },
                        on_path_chosen, window);
 }
 

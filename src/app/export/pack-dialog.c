@@ -146,7 +146,7 @@ on_file_chosen (const char *path, gpointer data)
     return;
   order = g_new0 (Delivery, 1);
   order->pack = name_pack (self);
-  order->path = spoor_complete_file_name (path, EXTENSION);
+  order->path = g_strdup (path);
   spoor_job_start (&self->job, &type, order, self);
   show_tally (self);
 }

@@ -25,10 +25,10 @@ play (SpoorSession *session, SpoorDirection direction)
 static bool
 handle_debug_key (SpoorSession *session, guint key)
 {
-  static const guint keys[][2] = { { GDK_KEY_Up, GDK_KEY_w },
-                                   { GDK_KEY_Down, GDK_KEY_s },
-                                   { GDK_KEY_Left, GDK_KEY_a },
-                                   { GDK_KEY_Right, GDK_KEY_d },
+  static const guint keys[][2] = { { GDK_KEY_Up, GDK_KEY_KP_Up },
+                                   { GDK_KEY_Down, GDK_KEY_KP_Down },
+                                   { GDK_KEY_Left, GDK_KEY_KP_Left },
+                                   { GDK_KEY_Right, GDK_KEY_KP_Right },
                                    { GDK_KEY_space, GDK_KEY_KP_Space } };
 
   for (SpoorDirection direction = 0; direction <= SPOOR_DIRECTION_NONE; direction++)

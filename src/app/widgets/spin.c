@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/system/file.h"
+#include "base/text.h"
 
 static int
 read_spin (GtkSpinButton *spin, double *value)

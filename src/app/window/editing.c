@@ -47,15 +47,18 @@ run_command (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  SpoorEditor *editor = get_editor (data);
   g_autofree char *plain = NULL;
-  char *whole = editor->kind->copy (editor, &plain);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (whole, strlen (whole));
-  GdkContentProvider *forms[] = { gdk_content_provider_new_for_bytes (CLIP_TYPE, bytes),
-                                  gdk_content_provider_new_typed (G_TYPE_STRING,
-                                                                  plain != NULL ? plain : whole) };
-  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_union (forms, G_N_ELEMENTS (forms));
+  char *whole = spoor_editor_copy (get_editor (data), &plain);
+  g_autoptr (GdkContentProvider) content = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  GdkContentProvider *forms[2];
 
+  if (whole == NULL)
+    return;
+  bytes = g_bytes_new_take (whole, strlen (whole));
+  forms[0] = gdk_content_provider_new_for_bytes (CLIP_TYPE, bytes);
+  forms[1] = gdk_content_provider_new_typed (G_TYPE_STRING, plain != NULL ? plain : whole);
+  content = gdk_content_provider_new_union (forms, G_N_ELEMENTS (forms));
   gdk_clipboard_set_content (gtk_widget_get_clipboard (data), content);
 }
 

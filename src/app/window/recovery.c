@@ -94,8 +94,7 @@ recover (SpoorWindow *self, SpoorPack *pack, const SpoorOrigin *origin)
   const SpoorDraft *draft = get_draft (self);
 
   spoor_draft_keeper_adopt (
-      spoor_window_open_pack (self, pack, &(SpoorOrigin){ draft->origin, .is_unsaved = true })->drafts,
-      draft);
+      spoor_window_open_pack (self, pack, &(SpoorOrigin){ draft->origin, draft->base, true })->drafts, draft);
   pass_draft (self);
 }
 
@@ -121,8 +120,11 @@ offer_next_draft (SpoorWindow *self)
 
   if (draft == NULL)
     return;
-  body = g_strdup_printf (_ ("Spoor ended before “%s” was saved. A draft from %s was kept."), draft->title,
-                          time);
+  body = g_strdup_printf (
+      draft->has_origin_changed
+          ? _ ("Spoor ended before “%s” was saved. A draft from %s was kept, but the file has changed since. Saving the draft will ask before it replaces the file.")
+          : _ ("Spoor ended before “%s” was saved. A draft from %s was kept."),
+      draft->title, time);
   spoor_ask (GTK_WIDGET (self), _ ("Recover Unsaved Work?"), body, NULL, answers, on_draft_answered, self);
 }
 

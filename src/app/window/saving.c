@@ -32,6 +32,36 @@ report_failure (SpoorWindow *self, const GError *error)
 }
 
 static void
+on_change_answered (guint answer, gpointer data)
+{
+  SpoorWindow *self = data;
+
+  if (answer == 1)
+    save_as (self, false);
+  else if (answer == 2)
+    {
+      self->overwrites = true;
+      save_to (self, spoor_document_get_path (spoor_window_get_document (self)), false);
+    }
+}
+
+static void
+report_change (SpoorWindow *self)
+{
+  const SpoorAnswer answers[] = { { _ ("_Cancel") },
+                                  { _ ("Save _As…"), SPOOR_ANSWER_SUGGESTED },
+                                  { _ ("_Replace"), SPOOR_ANSWER_DESTRUCTIVE },
+                                  { NULL } };
+  g_autofree char *name =
+      g_filename_display_basename (spoor_document_get_path (spoor_window_get_document (self)));
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” has changed since your edits began. If you replace it, those changes are lost."), name);
+
+  spoor_ask (GTK_WIDGET (self), _ ("Replace the Changed File?"), body, NULL, answers, on_change_answered,
+             self);
+}
+
+static void
 on_written (gpointer save, gpointer owner)
 {
   g_autoptr (SpoorWindow) self = owner;
@@ -44,7 +74,9 @@ on_written (gpointer save, gpointer owner)
     spoor_settings_add_recent (spoor_document_get_path (spoor_window_get_document (self)));
   if (gtk_window_get_application (GTK_WINDOW (self)) == NULL)
     return;
-  if (error != NULL)
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    report_change (self);
+  else if (error != NULL)
     report_failure (self, error);
   else if (next != NULL)
     save_to (self, next, then_close);
@@ -69,7 +101,9 @@ save_to (SpoorWindow *self, const char *path, bool then_close)
       return;
     }
   spoor_editor_finish (spoor_session_get_editor (self->session), true);
-  spoor_job_start (&self->save_job, &type, spoor_save_begin (document, path), g_object_ref (self));
+  spoor_job_start (&self->save_job, &type, spoor_save_begin (document, path, self->overwrites),
+                   g_object_ref (self));
+  self->overwrites = false;
   if (!spoor_job_await (&self->save_job, SPOOR_JOB_PATIENCE))
     spoor_window_show_job (self, &self->save_job, title);
 }
@@ -82,24 +116,17 @@ get_extension (SpoorWindow *self)
 }
 
 static void
-save_to_chosen (SpoorWindow *self, const char *path, bool then_close)
-{
-  g_autofree char *completed = path != NULL ? spoor_complete_file_name (path, get_extension (self)) : NULL;
-
-  if (path != NULL)
-    save_to (self, completed, then_close);
-}
-
-static void
 on_save_chosen (const char *path, gpointer data)
 {
-  save_to_chosen (data, path, false);
+  if (path != NULL)
+    save_to (data, path, false);
 }
 
 static void
 on_last_save_chosen (const char *path, gpointer data)
 {
-  save_to_chosen (data, path, true);
+  if (path != NULL)
+    save_to (data, path, true);
 }
 
 static void
@@ -114,7 +141,9 @@ save_as (SpoorWindow *self, bool then_close)
           : g_filename_display_basename (path);
   const SpoorFileFilter filters[] = { { _ ("Levels and Packs"), "spoor spoorpack" }, { NULL } };
 
-  spoor_choose_file (GTK_WIDGET (self), &(SpoorFileRequest){ _ ("Save As"), true, name, path, filters },
+  spoor_choose_file (GTK_WIDGET (self),
+                     &(SpoorFileRequest){ _ ("Save As"), true, name, path, filters, get_extension (self),
+                                          "spoor spoorpack" },
                      then_close ? on_last_save_chosen : on_save_chosen, self);
 }
 

@@ -1,5 +1,6 @@
 /* The keys that belong to the canvas, and so never steal from a text field. */
 #include "app/window/stage.h"
+#include "view/keys.h"
 
 #define MODIFIERS (GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
 
@@ -25,7 +26,6 @@ static const Binding edit_keys[] = {
   { 0 },
 };
 
-/* Shift turns the comma and the period into other characters, which differ from one layout to the next. */
 static const Binding debug_keys[] = {
   { GDK_KEY_comma, 0, "win.step-turn", 0 },
   { GDK_KEY_period, 0, "win.step-turn", 1 },
@@ -103,18 +103,47 @@ handle_plain_edit_key (SpoorEditor *editor, SpoorCanvas *canvas, guint key)
   return true;
 }
 
-/* The key in lower case, or for a shifted comma or period the character beneath. */
+/* The four keys that move in a game stand for the arrows, the row of digits counts by place, and a key with
+ * the comma or the period on it is that, with Shift or without. */
 static guint
-normalize (GtkWidget *canvas, guint key, guint code)
+interpret (GdkEvent *event, guint key, guint code, bool is_moving)
 {
-  guint unshifted = 0;
+  static const guint movements[][2] = { { GDK_KEY_w, GDK_KEY_Up },
+                                        { GDK_KEY_a, GDK_KEY_Left },
+                                        { GDK_KEY_s, GDK_KEY_Down },
+                                        { GDK_KEY_d, GDK_KEY_Right } };
+  guint place = spoor_key_get_place (key, code);
 
-  gdk_display_translate_key (gtk_widget_get_display (canvas), code, 0, 0, &unshifted, NULL, NULL, NULL);
-  if (unshifted == GDK_KEY_comma || unshifted == GDK_KEY_period)
-    return unshifted;
-  return key == GDK_KEY_KP_Enter ? GDK_KEY_Return : gdk_keyval_to_lower (key);
+  for (gsize i = 0; is_moving && i < G_N_ELEMENTS (movements); i++)
+    if (place == movements[i][0])
+      return movements[i][1];
+  if (place >= GDK_KEY_0 && place <= GDK_KEY_9 && key != GDK_KEY_bracketleft && key != GDK_KEY_bracketright)
+    return place;
+  if (spoor_key_bears (event, GDK_KEY_period))
+    return GDK_KEY_period;
+  if (spoor_key_bears (event, GDK_KEY_comma))
+    return GDK_KEY_comma;
+  return key == GDK_KEY_KP_Enter ? GDK_KEY_Return
+                                 : spoor_key_get_letter (gdk_event_get_display (event), key, code);
 }
 
+static bool
+handle_key (SpoorSession *session, GtkWidget *canvas, guint key, GdkModifierType modifiers)
+{
+  const SpoorKindUi *ui = spoor_kind_ui_for (spoor_session_get_level (session));
+  SpoorEditor *editor = spoor_session_get_editor (session);
+
+  if (ui->handle_key != NULL && ui->handle_key (session, key, modifiers))
+    return true;
+  if (spoor_session_get_mode (session) == SPOOR_MODE_DEBUG)
+    return run_binding (canvas, debug_keys, key, modifiers);
+  return run_binding (canvas, edit_keys, key, modifiers) ||
+         handle_arrow (editor, SPOOR_CANVAS (canvas), key, modifiers) ||
+         (modifiers == 0 && handle_plain_edit_key (editor, SPOOR_CANVAS (canvas), key));
+}
+
+/* Many layouts hide signs such as the brackets behind AltGr, so a key that means nothing else counts as the
+ * sign that a US keyboard has there. */
 static gboolean
 on_key_pressed (GtkEventController *controller,
                 guint key,
@@ -122,19 +151,14 @@ on_key_pressed (GtkEventController *controller,
                 GdkModifierType modifiers,
                 SpoorSession *session)
 {
-  const SpoorKindUi *ui = spoor_kind_ui_for (spoor_session_get_level (session));
   GtkWidget *canvas = gtk_event_controller_get_widget (controller);
-  SpoorEditor *editor = spoor_session_get_editor (session);
+  guint meant = interpret (gtk_event_controller_get_current_event (controller), key, code,
+                           spoor_session_get_mode (session) == SPOOR_MODE_DEBUG);
+  guint place = spoor_key_get_place (key, code);
 
-  key = normalize (canvas, key, code);
-  modifiers &= MODIFIERS;
-  if (ui->handle_key != NULL && ui->handle_key (session, key, modifiers))
-    return TRUE;
-  if (spoor_session_get_mode (session) == SPOOR_MODE_DEBUG)
-    return run_binding (canvas, debug_keys, key, modifiers);
-  return run_binding (canvas, edit_keys, key, modifiers) ||
-         handle_arrow (editor, SPOOR_CANVAS (canvas), key, modifiers) ||
-         (modifiers == 0 && handle_plain_edit_key (editor, SPOOR_CANVAS (canvas), key));
+  return handle_key (session, canvas, meant, modifiers & MODIFIERS) ||
+         (place != meant && place < 128 && g_ascii_ispunct (place) &&
+          handle_key (session, canvas, place, modifiers & MODIFIERS));
 }
 
 static void

@@ -38,6 +38,7 @@ struct _SpoorWindow
   char *next_save;  /* the path of a Save As that waits for it */
   bool saves_again; /* a plain save waits for it, and goes wherever the document then belongs */
   bool closes_after_save;
+  bool overwrites; /* the next save, even if something else has changed the file */
 
   GtkBox *waits;
   AdwToastOverlay *toasts;

@@ -2,169 +2,209 @@
 
 #include "base/system/file.h"
 
-#include <errno.h>
 #include <fcntl.h>
-#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-#include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "base/error.h"
 #include "base/file-limits.h"
 
-static bool
-fail_with_errno (GError **error, const char *path, int code)
-{
-  g_autofree char *name = g_filename_display_name (path);
+#define READ_BYTES 65536
 
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s: %s", name, g_strerror (code));
-  return false;
+/* The local file system's own, since asking GIO for its default would start the desktop's daemons. */
+static GFile *
+get_file (const char *path)
+{
+  g_autofree char *resolved = spoor_file_resolve (path);
+
+  return g_vfs_get_file_for_path (g_vfs_get_local (), resolved);
 }
 
-static GBytes *
-read_stream (FILE *stream, const char *path, GError **error)
+char *
+spoor_file_resolve (const char *path)
 {
-  g_autoptr (GByteArray) data = NULL;
-  GStatBuf status;
-  gsize expected =
-      fstat (fileno (stream), &status) == 0 && S_ISREG (status.st_mode) ? (gsize) status.st_size : 0;
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+  char *whole = realpath (path, NULL);
+  char *parent = whole == NULL && *path != '\0' ? realpath (folder, NULL) : NULL;
+  char *resolved =
+      parent != NULL ? g_build_filename (parent, name, NULL) : g_strdup (whole != NULL ? whole : path);
+
+  free (parent);
+  free (whole);
+  return resolved;
+}
+
+/* GIO names the resolved file, or its own temporary one, before the cause; people know the path that they
+ * gave. */
+static void
+name_error (GError **error, const char *path, const GError *cause)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  const char *reason = g_strrstr (cause->message, ": ");
+
+  g_set_error (error, cause->domain, cause->code, "%s: %s", name,
+               reason != NULL ? reason + 2 : cause->message);
+}
+
+/* g_file_load_bytes() has no limit, and a pipe or a device has no size to ask for beforehand. */
+static GBytes *
+load (GFile *file, char **etag, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autoptr (GFileInfo) info =
+      stream != NULL ? g_file_input_stream_query_info (stream, "standard::size,etag::value", NULL, error)
+                     : NULL;
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  gsize expected = info != NULL ? g_file_info_get_size (info) : 0;
   gsize length = 0;
+  gsize added;
 
-  if (expected <= SPOOR_MAX_FILE_BYTES)
+  if (info == NULL)
+    return NULL;
+  while (length == data->len && MAX (length, expected) <= SPOOR_MAX_FILE_BYTES)
     {
-      data = g_byte_array_new ();
-      do
-        {
-          g_byte_array_set_size (data, MIN (MAX (expected + 1, 2 * length + 4096), SPOOR_MAX_FILE_BYTES + 1));
-          length += fread (data->data + length, 1, data->len - length, stream);
-        }
-      while (length == data->len && length <= SPOOR_MAX_FILE_BYTES);
+      g_byte_array_set_size (data,
+                             MIN (MAX (expected + 1, 2 * length + READ_BYTES), SPOOR_MAX_FILE_BYTES + 1));
+      if (!g_input_stream_read_all (G_INPUT_STREAM (stream), data->data + length, data->len - length, &added,
+                                    NULL, error))
+        return NULL;
+      length += added;
     }
-  if (ferror (stream))
+  if (MAX (length, expected) > SPOOR_MAX_FILE_BYTES)
     {
-      fail_with_errno (error, path, errno);
-      return NULL;
-    }
-  if (data == NULL || length > SPOOR_MAX_FILE_BYTES)
-    {
-      g_autofree char *name = g_filename_display_name (path);
-
-      g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_LIMIT, _ ("%s: larger than the limit of %d MiB"), name,
+      g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_LIMIT, _ ("%s: larger than the limit of %d MiB"), "",
                    SPOOR_MAX_FILE_MIB);
       return NULL;
     }
-  g_byte_array_set_size (data, length);
-  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+  if (etag != NULL)
+    *etag = g_strdup (g_file_info_get_etag (info));
+  return g_byte_array_free_to_bytes (g_byte_array_set_size (g_steal_pointer (&data), length));
 }
 
 GBytes *
 spoor_file_read (const char *path, GError **error)
 {
-  FILE *stream = g_fopen (path, "rbe");
-  GBytes *bytes;
+  g_autoptr (GFile) file = get_file (path);
+  g_autoptr (GError) cause = NULL;
+  GBytes *bytes = load (file, NULL, &cause);
 
-  if (stream == NULL)
-    {
-      fail_with_errno (error, path, errno);
-      return NULL;
-    }
-  bytes = read_stream (stream, path, error);
-  fclose (stream);
+  if (bytes == NULL)
+    name_error (error, path, cause);
   return bytes;
 }
 
-static int
-write_all (int fd, const char *data, gsize length)
+/* Takes the stream. After a failed write, g_file_replace_contents() would put the half-written file in the
+ * old one's place; a cancelled close discards it. */
+static bool
+pour (GFileOutputStream *taken, GBytes *bytes, GError **error)
 {
-  while (length > 0)
-    {
-      gssize written = write (fd, data, length);
+  g_autoptr (GOutputStream) stream = G_OUTPUT_STREAM (taken);
+  g_autoptr (GCancellable) abandon = g_cancellable_new ();
 
-      if (written < 0 && errno != EINTR)
-        return errno;
-      data += MAX (written, 0);
-      length -= MAX (written, 0);
+  if (g_bytes_get_size (bytes) == 0 ||
+      g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL, NULL,
+                                 error))
+    return g_output_stream_close (stream, NULL, error);
+  g_cancellable_cancel (abandon);
+  g_output_stream_close (stream, abandon, NULL);
+  return false;
+}
+
+/* To keep a link or an owner GIO writes in place, and it also does so for a new file. A failure then needs
+ * undoing. */
+static void
+restore (GFile *file, GBytes *old)
+{
+  g_autoptr (GBytes) now = load (file, NULL, NULL);
+  GFileOutputStream *stream = now == NULL || !g_bytes_equal (now, old)
+                                  ? g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL)
+                                  : NULL;
+
+  if (stream != NULL)
+    pour (stream, old, NULL);
+}
+
+static bool
+replace (GFile *file, const SpoorFileWrite *request, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+  bool existed = g_file_test (path, G_FILE_TEST_EXISTS);
+  g_autofree char *etag = NULL;
+  g_autoptr (GBytes) old = existed ? load (file, &etag, NULL) : NULL;
+  GFileOutputStream *stream;
+
+  if (request->is_checked && existed && g_access (path, R_OK) == 0 &&
+      (old == NULL || request->known == NULL || !g_bytes_equal (old, request->known)))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                           _ ("another program has changed the file"));
+      return false;
     }
-  return 0;
+  stream = g_file_replace (file, request->is_checked ? etag : NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
+  if (stream == NULL)
+    return false;
+  if (pour (stream, request->bytes, error))
+    return true;
+  if (old != NULL)
+    restore (file, old);
+  else if (!existed)
+    {
+      g_autofree char *made = spoor_file_resolve (path);
+
+      g_unlink (made);
+    }
+  return false;
+}
+
+/* GIO checks an etag as it opens the file, long before it renames. The lock keeps Spoor's other writers out
+ * meanwhile; it is on the folder because the file itself is replaced. */
+static bool
+replace_in_turn (GFile *file, const SpoorFileWrite *request, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
+  int lock = request->is_checked ? g_open (folder, O_RDONLY | O_CLOEXEC, 0) : -1;
+  bool is_written;
+
+  if (lock >= 0)
+    flock (lock, LOCK_EX);
+  is_written = replace (file, request, error);
+  if (lock >= 0)
+    close (lock);
+  return is_written;
 }
 
 /* A device or a pipe cannot be replaced. */
-static int
-write_in_place (const char *path, const void *data, gsize length)
+static bool
+append (GFile *file, GBytes *bytes, GError **error)
 {
-  int fd = g_open (path, O_WRONLY | O_CLOEXEC, 0);
-  int code = fd < 0 ? errno : write_all (fd, data, length);
+  GFileOutputStream *stream = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error);
 
-  if (fd >= 0)
-    close (fd);
-  return code;
-}
-
-/* g_file_set_contents() would do this, but its messages name the temporary file, and that file's name can
- * be too long where the real one is not. */
-static int
-write_beside (const char *path,
-              const GStatBuf *old,
-              const void *data,
-              gsize length,
-              GCancellable *cancellable)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *temporary = g_build_filename (folder, ".spoor-XXXXXX", NULL);
-  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
-  int code;
-
-  if (fd < 0)
-    return errno;
-  if (old != NULL)
-    fchmod (fd, old->st_mode & 07777);
-  code = write_all (fd, data, length);
-  if (code == 0 && fsync (fd) != 0 && errno != EINVAL)
-    code = errno;
-  if (close (fd) != 0 && code == 0)
-    code = errno;
-  if (code == 0 && g_cancellable_is_cancelled (cancellable))
-    code = ECANCELED;
-  if (code == 0 && g_rename (temporary, path) != 0)
-    code = errno;
-  if (code != 0)
-    g_unlink (temporary);
-  return code;
+  return stream != NULL && pour (stream, bytes, error);
 }
 
 bool
-spoor_file_write_cancellably (const char *path,
-                              const void *data,
-                              gsize length,
-                              GCancellable *cancellable,
-                              GError **error)
+spoor_file_save (const char *path, const SpoorFileWrite *request, GError **error)
 {
-  GStatBuf old;
-  int code;
+  g_autoptr (GFile) file = get_file (path);
+  g_autoptr (GError) cause = NULL;
+  bool is_special = g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR);
 
-  if (g_stat (path, &old) != 0)
-    code = write_beside (path, NULL, data, length, cancellable);
-  else if (!S_ISREG (old.st_mode))
-    code = write_in_place (path, data, length);
-  else if (g_access (path, W_OK) != 0)
-    code = errno;
-  else
-    {
-      char *target = realpath (path, NULL);
-
-      code = write_beside (target != NULL ? target : path, &old, data, length, cancellable);
-      free (target);
-    }
-  if (code == ECANCELED && g_cancellable_set_error_if_cancelled (cancellable, error))
+  if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
     return false;
-  return code == 0 || fail_with_errno (error, path, code);
+  if (is_special ? append (file, request->bytes, &cause) : replace_in_turn (file, request, &cause))
+    return true;
+  name_error (error, path, cause);
+  return false;
 }
 
 bool
 spoor_file_write (const char *path, const void *data, gsize length, GError **error)
 {
-  return spoor_file_write_cancellably (path, data, length, NULL, error);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, length);
+
+  return spoor_file_save (path, &(SpoorFileWrite){ bytes }, error);
 }

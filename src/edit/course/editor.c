@@ -29,6 +29,7 @@ spoor_course_editor_choose_type (SpoorCourseEditor *editor, SpoorObstacleType ty
 {
   const SpoorTool *tool = editor->base.tool;
 
+  spoor_editor_finish (&editor->base, true);
   editor->type = type;
   spoor_editor_set_tool (&editor->base,
                          tool == &spoor_course_tool_polygon || tool == &spoor_course_tool_rectangle

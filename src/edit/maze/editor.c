@@ -51,6 +51,9 @@ spoor_maze_editor_choose_terrain (SpoorMazeEditor *editor, SpoorTerrain terrain)
 void
 spoor_maze_editor_choose_actor (SpoorMazeEditor *editor, SpoorActorType type, const char *brain)
 {
+  /* The picker chooses in the middle of its own gesture. */
+  if (editor->base.active != &spoor_tool_picker)
+    spoor_editor_finish (&editor->base, true);
   editor->actor_type = type;
   if (brain != NULL)
     spoor_set_text (&editor->brain, brain);

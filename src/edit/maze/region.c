@@ -91,6 +91,7 @@ spoor_region_lift (const SpoorMazeLevel *level, SpoorArea area, bool has_tiles, 
 
   region->area = area;
   region->has_tiles = has_tiles;
+  region->motion = (SpoorTileMotion){ area, { 0, 0 }, { 1, 0 }, { 0, 1 } };
   region->actors = g_array_copy ((GArray *) actors);
   region->under = spoor_maze_level (spoor_level_copy (&level->base));
   shift_actors (region->under, region, -area.x, -area.y);
@@ -175,6 +176,16 @@ transform_tiles (SpoorRegion *region, SpoorArea turned, SpoorTransform transform
                       &(Source){ &old, .transform = transform });
 }
 
+static void
+transform_motion (SpoorTileMotion *motion, SpoorArea area, SpoorTransform transform)
+{
+  const SpoorArea pivot = { 0, 0, 1, 1 };
+
+  motion->corner = transform_tile (motion->corner, area, transform);
+  motion->right = transform_tile (motion->right, pivot, transform);
+  motion->down = transform_tile (motion->down, pivot, transform);
+}
+
 void
 spoor_region_transform (SpoorRegion *region, SpoorTransform transform)
 {
@@ -199,8 +210,25 @@ spoor_region_transform (SpoorRegion *region, SpoorTransform transform)
         g_array_index (actor->looks, SpoorDirection, look) =
             transform_direction (g_array_index (actor->looks, SpoorDirection, look), transform);
     }
+  transform_motion (&region->motion, area, transform);
   region->area = turned;
   spoor_region_move_to (region, (SpoorTile){ turned.x, turned.y });
+}
+
+void
+spoor_region_move_targets (const SpoorRegion *region, SpoorMazeLevel *level)
+{
+  g_autofree bool *is_carried = g_new0 (bool, spoor_maze_count_actors (level, SPOOR_ENEMY) + 1);
+  g_autoptr (GPtrArray) brains = NULL;
+  SpoorTileMotion motion = region->motion;
+
+  for (guint i = 0; i < region->actors->len; i++)
+    if (g_array_index (region->actors, SpoorActorRef, i).type == SPOOR_ENEMY)
+      is_carried[g_array_index (region->actors, SpoorActorRef, i).index] = true;
+  brains = spoor_maze_list_brains_only_of (level, is_carried);
+  motion.corner = (SpoorTile){ motion.corner.x + region->area.x, motion.corner.y + region->area.y };
+  for (guint i = 0; i < brains->len; i++)
+    spoor_maze_move_targets (level, brains->pdata[i], &motion);
 }
 
 SpoorMazeLevel *
@@ -212,6 +240,7 @@ spoor_region_set_down (const SpoorRegion *region)
   shift_actors (level, region, area.x, area.y);
   if (!region->has_tiles)
     return level;
+  spoor_region_move_targets (region, level);
   if (area.width > level->grid.width || area.height > level->grid.height)
     spoor_maze_resize (level, (SpoorArea){ 0, 0, MAX (area.width, level->grid.width),
                                            MAX (area.height, level->grid.height) });

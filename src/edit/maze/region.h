@@ -1,7 +1,7 @@
 /* Part of a maze lifted off it, to be moved, flipped and turned, and set down again. */
 #pragma once
 
-#include "maze/level/level.h"
+#include "edit/maze/fixed-targets.h"
 
 typedef struct
 {
@@ -23,6 +23,8 @@ typedef struct
   SpoorGrid tiles;
   GArray *actors; /* of SpoorActorRef */
 
+  SpoorTileMotion motion; /* since it was lifted; the corner is counted from the region's */
+
   /* The level beneath. The region's actors are in it, so that they keep their numbers and routes, but their
    * places are counted from the region's corner. */
   SpoorMazeLevel *under;
@@ -37,8 +39,12 @@ void spoor_region_free (SpoorRegion *region);
 void spoor_region_move_to (SpoorRegion *region, SpoorTile corner);
 void spoor_region_transform (SpoorRegion *region, SpoorTransform transform);
 
-/* Returns a new level: the one beneath with the region on it. */
+/* Returns a new level: the one beneath with the region on it. A fixed target on the region's tiles goes with
+ * them, if all the enemies that have its brain do. */
 SpoorMazeLevel *spoor_region_set_down (const SpoorRegion *region);
+
+/* That part of setting down, for a copy of the level beneath. */
+void spoor_region_move_targets (const SpoorRegion *region, SpoorMazeLevel *level);
 
 /* Writes an area of one grid into another, as far as it fits. */
 void spoor_grid_blit (SpoorGrid *grid, SpoorTile corner, const SpoorGrid *source, SpoorArea area);

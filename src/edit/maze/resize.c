@@ -32,17 +32,17 @@ shift (SpoorTile *tile, SpoorArea area)
 static void
 shift_contents (SpoorMazeLevel *level, SpoorArea area)
 {
+  const SpoorArea everywhere = { -SPOOR_MAX_RANGE, -SPOOR_MAX_RANGE, 2 * SPOOR_MAX_RANGE + 1,
+                                 2 * SPOOR_MAX_RANGE + 1 };
+  const SpoorTileMotion motion = {
+    everywhere, { everywhere.x - area.x, everywhere.y - area.y }, { 1, 0 }, { 0, 1 }
+  };
+
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     for (guint i = 0; i < spoor_maze_count_actors (level, type); i++)
       shift (&spoor_maze_edit_actor (level, type, i)->at, area);
   for (guint i = 0; i < level->brains->len; i++)
-    {
-      g_autoptr (SpoorBrain) brain = spoor_brain_copy (level->brains->pdata[i]);
-
-      for (guint rule = 0; rule < brain->rules->len; rule++)
-        shift (&spoor_brain_get_rule (brain, rule)->tile, area);
-      spoor_maze_put_brain (level, brain);
-    }
+    spoor_maze_move_targets (level, ((const SpoorBrain *) level->brains->pdata[i])->name, &motion);
 }
 
 void

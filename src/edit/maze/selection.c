@@ -207,6 +207,8 @@ delete_selection (SpoorMazeEditor *editor)
   const SpoorRegion *region = spoor_selection_float (editor);
   g_autoptr (SpoorLevel) level = spoor_level_copy (&region->under->base);
 
+  if (region->has_tiles)
+    spoor_region_move_targets (region, spoor_maze_level (level));
   spoor_maze_remove_actors (spoor_maze_level (level), region->actors);
   spoor_selection_clear (editor);
   spoor_editor_commit (&editor->base, level, _ ("Delete"), NULL);
