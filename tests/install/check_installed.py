@@ -71,6 +71,31 @@ class Programs(unittest.TestCase):
         self.assertEqual(self.complete("run", "brain"), [])
 
 
+class Bootstrap(unittest.TestCase):
+    def list_apt_calls(self, system):
+        """Runs a copy that reads another os-release, beside an apt-get that only says how it was called."""
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        script = (SOURCE / "build-aux/bootstrap").read_text().replace("/etc/os-release", str(folder / "os-release"))
+        (folder / "os-release").write_text(system)
+        for name, body in {"apt-get": f'echo "$1" >> {folder}/calls', "dpkg-query": "", "id": "echo 0"}.items():
+            (folder / name).write_text(f"#!/bin/sh\n{body}\n")
+            (folder / name).chmod(0o755)
+        (folder / "calls").touch()
+        done = subprocess.run(["sh", "-c", script, "bootstrap", "install-tools"], capture_output=True, text=True,
+                              env={"PATH": f"{folder}:{os.environ['PATH']}"})
+        return done.returncode, (folder / "calls").read_text().split(), done.stderr
+
+    def test_a_system_that_is_too_old_is_refused_before_anything_is_installed(self):
+        for system in ['ID=ubuntu\nVERSION_ID="22.04"', 'ID=debian\nVERSION_ID="11"', 'ID=linuxmint\nUBUNTU_CODENAME=jammy']:
+            status, calls, said = self.list_apt_calls(system)
+            self.assertEqual((status, calls), (1, []))
+            self.assertIn("Ubuntu 24.04", said)
+
+    def test_newer_systems_are_served(self):
+        for system in ['ID=ubuntu\nVERSION_ID="24.04"', 'ID=debian\nVERSION_ID="12"', "ID=debian"]:
+            self.assertEqual(self.list_apt_calls(system)[:2], (0, ["update", "install"]))
+
+
 class Desktop(unittest.TestCase):
     def test_desktop_files_are_valid(self):
         for name in [APP_ID, APP_ID + ".Player"]:
@@ -78,7 +103,11 @@ class Desktop(unittest.TestCase):
 
     def test_metainfo_is_valid_and_current(self):
         path = SHARE / f"metainfo/{APP_ID}.metainfo.xml"
-        run("appstreamcli", "validate", "--no-net", path)
+        done = subprocess.run(["appstreamcli", "validate", "--no-net", "--no-color", path], capture_output=True, text=True)
+        findings = set(re.findall(r"^[EW]: \S+ (\S+)", done.stdout, re.M))
+        # Spoor has no home page, which AppStream 1.0 warns of.
+        self.assertLessEqual(findings, {"url-homepage-missing"}, done.stdout)
+        self.assertTrue(done.returncode == 0 or findings, done.stdout + done.stderr)
         self.assertIn(f'<release version="{run(CLI, "--version").split()[1]}"', path.read_text())
 
     def test_the_icon_and_the_settings_are_there(self):
