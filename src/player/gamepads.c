@@ -1,6 +1,6 @@
 #include "player/gamepads.h"
 
-#include <stdbool.h>
+#include "game/pad.h"
 
 #if HAVE_MANETTE
 #include <libmanette.h>
@@ -25,27 +25,24 @@ enum
 static guint signals[N_SIGNALS];
 
 #if HAVE_MANETTE
-/* A stick presses further out than it lets go, so that one held near the line does not chatter. */
-#define STICK_PRESSES 0.55
-#define STICK_RELEASES 0.35
-
 typedef struct
 {
   SpoorGamepads *owner;
   guint number;
-  guint buttons; /* these two have a bit for each SpoorButton */
-  guint stick;
+  SpoorPad state;
 } Pad;
 
+/* What has come up is told before what has gone down. */
 static void
-set_bit (Pad *pad, guint *bits, SpoorButton button, bool is_down)
+report (Pad *pad, guint before)
 {
-  guint before = pad->buttons | pad->stick;
+  guint now = spoor_pad_get_held (&pad->state);
   gboolean handled;
 
-  *bits = is_down ? *bits | 1U << button : *bits & ~(1U << button);
-  if ((pad->buttons | pad->stick) != before)
-    g_signal_emit (pad->owner, signals[BUTTON], 0, pad->number, button, is_down, &handled);
+  for (guint is_down = 0; is_down < 2; is_down++)
+    for (SpoorButton button = 0; button < SPOOR_N_BUTTONS; button++)
+      if ((before ^ now) >> button & 1 && (now >> button & 1) == is_down)
+        g_signal_emit (pad->owner, signals[BUTTON], 0, pad->number, button, is_down, &handled);
 }
 
 static void
@@ -55,51 +52,45 @@ on_button (Pad *pad, ManetteEvent *event)
     [SPOOR_BUTTON_UP] = BTN_DPAD_UP,     [SPOOR_BUTTON_DOWN] = BTN_DPAD_DOWN,
     [SPOOR_BUTTON_LEFT] = BTN_DPAD_LEFT, [SPOOR_BUTTON_RIGHT] = BTN_DPAD_RIGHT,
     [SPOOR_BUTTON_ACTION] = BTN_SOUTH,   [SPOOR_BUTTON_PAGE_UP] = BTN_TL,
-    [SPOOR_BUTTON_PAGE_DOWN] = BTN_TR,   [SPOOR_BUTTON_FINE] = BTN_WEST,
+    [SPOOR_BUTTON_PAGE_DOWN] = BTN_TR,   [SPOOR_BUTTON_USE] = BTN_WEST,
     [SPOOR_BUTTON_BACK] = BTN_EAST,      [SPOOR_BUTTON_RESTART] = BTN_SELECT,
     [SPOOR_BUTTON_PAUSE] = BTN_START,
   };
+  guint before = spoor_pad_get_held (&pad->state);
   guint16 code;
 
   if (!manette_event_get_button (event, &code))
     return;
   for (SpoorButton button = 0; button < SPOOR_N_BUTTONS; button++)
-    if (codes[button] == code)
-      set_bit (pad, &pad->buttons, button,
-               manette_event_get_event_type (event) == MANETTE_EVENT_BUTTON_PRESS);
-}
-
-static void
-set_axis (Pad *pad, guint *bits, bool is_across, double value)
-{
-  for (int side = 0; side < 2; side++)
-    {
-      SpoorButton button = (is_across ? SPOOR_BUTTON_LEFT : SPOOR_BUTTON_UP) + side;
-
-      set_bit (pad, bits, button,
-               (side == 0 ? -value : value) > (*bits >> button & 1 ? STICK_RELEASES : STICK_PRESSES));
-    }
+    if (codes[button] == code && code != 0)
+      spoor_pad_set_button (&pad->state, button,
+                            manette_event_get_event_type (event) == MANETTE_EVENT_BUTTON_PRESS);
+  report (pad, before);
 }
 
 static void
 on_stick (Pad *pad, ManetteEvent *event)
 {
+  guint before = spoor_pad_get_held (&pad->state);
   guint16 axis;
   double value;
 
   if (manette_event_get_absolute (event, &axis, &value) && (axis == ABS_X || axis == ABS_Y))
-    set_axis (pad, &pad->stick, axis == ABS_X, value);
+    spoor_pad_set_stick (&pad->state, axis == ABS_X, value);
+  report (pad, before);
 }
 
 /* The D-pad of a gamepad that libmanette has no mapping for. */
 static void
 on_hat (Pad *pad, ManetteEvent *event)
 {
+  guint before = spoor_pad_get_held (&pad->state);
   guint16 axis;
   gint8 value;
 
   if (manette_event_get_hat (event, &axis, &value) && (axis == ABS_HAT0X || axis == ABS_HAT0Y))
-    set_axis (pad, &pad->buttons, axis == ABS_HAT0X, value);
+    spoor_pad_set_hat (&pad->state, axis == ABS_HAT0X, value);
+  report (pad, before);
 }
 
 static void

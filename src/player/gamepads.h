@@ -8,7 +8,7 @@
 
 #include <glib-object.h>
 
-#include "player/button.h"
+#include "game/button.h"
 
 #define SPOOR_TYPE_GAMEPADS (spoor_gamepads_get_type ())
 G_DECLARE_FINAL_TYPE (SpoorGamepads, spoor_gamepads, SPOOR, GAMEPADS, GObject)

@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
-#include "player/button.h"
+#include "game/button.h"
 
 /* Whether the widget is showing in the window that the user is in. */
 bool spoor_widget_is_in_front (GtkWidget *widget);

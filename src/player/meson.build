@@ -1,38 +1,26 @@
 player_sources = files(
   'bundled.c',
   'card-grid.c',
-  'course/backdrop.c',
-  'course/game.c',
-  'course/stack.c',
-  'course/view.c',
-  'course/words.c',
-  'follow.c',
-  'game-kinds.c',
-  'game.c',
   'gamepads.c',
-  'maze/game.c',
-  'maze/steering.c',
-  'maze/words.c',
   'menu-buttons.c',
   'play-actions.c',
-  'play-cards.c',
   'play-clock.c',
-  'play-input.c',
+  'play-events.c',
+  'play-labels.c',
   'play-view.c',
-  'progress.c',
+  'progress-file.c',
   'report.c',
   'scoreboard.c',
-  'seats.c',
-  'sounds.c',
   'speaker.c',
   'window-screens.c',
   'window.c',
+  'worker.c',
 )
 
 manette = dependency('manette-0.2', required: get_option('gamepads'), include_type: 'system')
 pulse = dependency('libpulse-simple', required: get_option('sound'), include_type: 'system')
 
-player_uses = [view_dep, manette, pulse]
+player_uses = [game_dep, view_dep, manette, pulse]
 player_lib = static_library(
   'spoor-player',
   player_sources,

@@ -1,4 +1,4 @@
-/* The play view's commands, which its buttons, keys and gamepads all go through. */
+/* The game's commands as the play view's actions, and those that only a desktop can carry out. */
 #include "player/play-view-private.h"
 #include "player/report.h"
 #include "player/speaker.h"
@@ -12,86 +12,6 @@ typedef struct
   GArray *moves;
   char *path;
 } Report;
-
-static void
-go_on (SpoorPlayView *self)
-{
-  spoor_play_view_enter (self, spoor_game_is_real_time (self->game) && !spoor_game_is_over (self->game)
-                                   ? SPOOR_PHASE_COUNTDOWN
-                                   : SPOOR_PHASE_PLAYING);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-static void
-proceed (SpoorPlayView *self)
-{
-  if (self->phase == SPOOR_PHASE_READY || self->phase == SPOOR_PHASE_PAUSED)
-    go_on (self);
-  else if (self->phase == SPOOR_PHASE_JOINING)
-    {
-      self->is_seated = true;
-      spoor_play_view_enter (self, spoor_play_view_reset (self) ? spoor_play_view_get_opening (self)
-                                                                : SPOOR_PHASE_UNFINISHED);
-    }
-}
-
-static void
-pause_game (SpoorPlayView *self)
-{
-  spoor_play_view_enter (self, SPOOR_PHASE_PAUSED);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-static void
-restart (SpoorPlayView *self)
-{
-  if (spoor_play_view_reset (self))
-    go_on (self);
-}
-
-static void
-undo (SpoorPlayView *self)
-{
-  spoor_game_undo (self->game);
-  self->is_recorded = false;
-  go_on (self);
-}
-
-static void
-retire (SpoorPlayView *self)
-{
-  self->game->kind->retire (self->game);
-  go_on (self);
-}
-
-static void
-next_level (SpoorPlayView *self)
-{
-  /* A button acts a moment after its key, so a double press can come after the last level has begun. */
-  if (self->level_index + 1 < self->pack->levels->len &&
-      (self->phase == SPOOR_PHASE_RESULTS || self->phase == SPOOR_PHASE_UNFINISHED))
-    spoor_play_view_go_to_level (self, self->level_index + 1);
-}
-
-static void
-choose_players (SpoorPlayView *self)
-{
-  self->is_seated = false;
-  self->seats = (SpoorSeats){ self->seats.count };
-  spoor_play_view_enter (self, spoor_play_view_reset (self) ? SPOOR_PHASE_JOINING : SPOOR_PHASE_UNFINISHED);
-}
-
-static void
-leave (SpoorPlayView *self)
-{
-  g_signal_emit_by_name (self, "leave");
-}
-
-static void
-debug (SpoorPlayView *self)
-{
-  g_signal_emit_by_name (self, "debug");
-}
 
 static void
 show_mute (SpoorPlayView *self)
@@ -152,18 +72,10 @@ on_report_written (GObject *source, GAsyncResult *result, gpointer data)
     spoor_tell (GTK_WIDGET (source), _ ("Could Not Save the Game"), error->message);
 }
 
-/* After a restart, the game worth reporting is the one before. */
-static const SpoorGame *
-find_last_game (SpoorPlayView *self)
-{
-  return self->game != NULL && spoor_timeline_get_length (self->game->timeline) > 0 ? self->game
-                                                                                    : self->previous_game;
-}
-
 static void
 on_report_named (const char *path, gpointer data)
 {
-  const SpoorGame *game = find_last_game (data);
+  const SpoorGame *game = spoor_play_get_last_game (((SpoorPlayView *) data)->play);
   g_autoptr (GTask) task = NULL;
   Report *report;
 
@@ -184,8 +96,9 @@ save_report (SpoorPlayView *self)
   const SpoorFileFilter filters[] = { { _ ("Spoor levels"), "spoor" }, { NULL } };
 
   /* Translators: a file’s name; %s is a level’s. */
-  g_autofree char *title = g_strdup_printf (
-      _ ("%s, as played"), spoor_level_get_title (spoor_game_get_level (find_last_game (self))));
+  g_autofree char *title =
+      g_strdup_printf (_ ("%s, as played"),
+                       spoor_level_get_title (spoor_game_get_level (spoor_play_get_last_game (self->play))));
   g_autofree char *name = spoor_suggest_file_name (title, ".spoor");
 
   spoor_choose_file (GTK_WIDGET (self),
@@ -193,57 +106,62 @@ save_report (SpoorPlayView *self)
                      self);
 }
 
-static const struct
+void
+spoor_play_actions_run (SpoorCommand command, gpointer view)
 {
-  const char *name;
-  void (*run) (SpoorPlayView *self);
-} actions[] = {
-  { "play.proceed", proceed },
-  { "play.pause", pause_game },
-  { "play.restart", restart },
-  { "play.undo", undo },
-  { "play.retire", retire },
-  { "play.next", next_level },
-  { "play.players", choose_players },
-  { "play.leave", leave },
-  { "play.mute", toggle_mute },
-  { "play.report", save_report },
-  { "play.debug", debug },
-};
+  if (command == SPOOR_COMMAND_MUTE)
+    toggle_mute (view);
+  else if (command == SPOOR_COMMAND_REPORT)
+    save_report (view);
+  else
+    g_signal_emit_by_name (view, spoor_command_get_name (command));
+}
+
+static const char *
+get_action (SpoorCommand command)
+{
+  static const char *actions[SPOOR_N_COMMANDS];
+
+  if (actions[command] == NULL)
+    {
+      g_autofree char *name = g_strconcat ("play.", spoor_command_get_name (command), NULL);
+
+      actions[command] = g_intern_string (name);
+    }
+  return actions[command];
+}
 
 static void
 activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (g_str_equal (actions[i].name, name) && SPOOR_PLAY_VIEW (widget)->phase != SPOOR_PHASE_STOPPED)
-      actions[i].run (SPOOR_PLAY_VIEW (widget));
+  SpoorPlay *play = SPOOR_PLAY_VIEW (widget)->play;
+
+  for (SpoorCommand command = 0; command < SPOOR_N_COMMANDS; command++)
+    if (g_str_equal (get_action (command), name))
+      {
+        spoor_play_run (play, command);
+        if (command < SPOOR_COMMAND_LEAVE && play->phase != SPOOR_PHASE_STOPPED)
+          gtk_widget_grab_focus (widget);
+      }
 }
 
 void
 spoor_play_actions_install (GtkWidgetClass *widget_class)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, 0, "play.mute", NULL);
+  for (SpoorCommand command = 0; command < SPOOR_N_COMMANDS; command++)
+    gtk_widget_class_install_action (widget_class, get_action (command), NULL, activate);
 }
 
 void
 spoor_play_actions_update (SpoorPlayView *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  const SpoorGame *game = self->phase != SPOOR_PHASE_JOINING ? self->game : NULL;
-  bool allows_undo = game != NULL && spoor_game_allows_undo (game);
-  bool can_retire = game != NULL && !spoor_game_is_over (game) && game->kind->can_retire != NULL &&
-                    game->kind->can_retire (game);
+  const SpoorPlay *play = self->play;
 
-  gtk_widget_action_set_enabled (widget, "play.pause",
-                                 self->phase == SPOOR_PHASE_PLAYING || self->phase == SPOOR_PHASE_COUNTDOWN);
-  gtk_widget_action_set_enabled (widget, "play.restart", game != NULL);
-  gtk_widget_action_set_enabled (widget, "play.undo",
-                                 allows_undo && spoor_timeline_get_length (game->timeline) > 0);
-  gtk_widget_action_set_enabled (widget, "play.retire", can_retire);
-  gtk_widget_action_set_enabled (widget, "play.report", find_last_game (self) != NULL);
-  gtk_widget_set_visible (self->undo_button, allows_undo);
-  gtk_widget_set_visible (self->retire_button, can_retire);
+  for (SpoorCommand command = 0; command < SPOOR_N_COMMANDS; command++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), get_action (command),
+                                   spoor_play_can_run (play, command));
+  gtk_widget_set_visible (self->undo_button, spoor_play_can_run (play, SPOOR_COMMAND_RESTART) &&
+                                                 spoor_game_allows_undo (play->game));
+  gtk_widget_set_visible (self->retire_button, spoor_play_can_run (play, SPOOR_COMMAND_RETIRE));
   show_mute (self);
 }

@@ -1,4 +1,6 @@
 #include "player/play-view-private.h"
+#include "player/speaker.h"
+#include "player/worker.h"
 #include "view/style.h"
 #include "view/toast.h"
 
@@ -14,75 +16,81 @@ has_focus_within (GtkWidget *widget)
 }
 
 void
-spoor_play_view_enter (SpoorPlayView *self, SpoorPhase phase)
-{
-  bool had_focus = has_focus_within (GTK_WIDGET (self));
-
-  self->phase = phase;
-  spoor_play_clock_stop (self);
-  if (self->game != NULL && phase != SPOOR_PHASE_COUNTDOWN && phase != SPOOR_PHASE_PLAYING)
-    spoor_game_release_buttons (self->game);
-  if (phase == SPOOR_PHASE_STOPPED)
-    return;
-  spoor_play_cards_show_gauges (self);
-  spoor_play_cards_show (self);
-  if (phase == SPOOR_PHASE_COUNTDOWN)
-    spoor_play_clock_count_down (self);
-  spoor_play_clock_wake (self);
-  if (had_focus)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-void
 spoor_play_view_toast (SpoorPlayView *self, const char *text)
 {
   spoor_toast_show (self->toasts, text, NULL, NULL);
 }
 
-guint
-spoor_play_view_count_playing (SpoorPlayView *self)
+static void
+show_phase (SpoorPlayView *self)
 {
-  return spoor_level_count_seats (spoor_game_get_level (self->game));
+  bool had_focus = has_focus_within (GTK_WIDGET (self));
+
+  if (self->play->phase == SPOOR_PHASE_STOPPED)
+    {
+      spoor_play_clock_stop (self);
+      return;
+    }
+  spoor_play_labels_show_gauges (self);
+  spoor_play_labels_show_card (self);
+  spoor_play_clock_wake (self);
+  if (had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+hear (SpoorNews news, gpointer data)
+{
+  SpoorPlayView *self = data;
+
+  switch (news)
+    {
+    case SPOOR_NEWS_GAME:
+      self->is_moving_camera = true;
+      spoor_canvas_set_level (self->canvas, spoor_play_get_level (self->play));
+      self->is_moving_camera = false;
+      spoor_play_labels_show_level (self);
+      break;
+    case SPOOR_NEWS_NEXT_LEVEL:
+      spoor_canvas_fit (self->canvas);
+      g_signal_emit_by_name (self, "level-changed");
+      break;
+    case SPOOR_NEWS_WORDS:
+      spoor_play_labels_show_level (self);
+      G_GNUC_FALLTHROUGH;
+    case SPOOR_NEWS_CARD:
+      spoor_play_labels_show_card (self);
+      break;
+    case SPOOR_NEWS_PHASE:
+      show_phase (self);
+      break;
+    case SPOOR_NEWS_INPUT:
+      spoor_play_clock_wake (self);
+      spoor_play_actions_update (self);
+      break;
+    }
+}
+
+static void
+play_sounds (SpoorSounds sounds, gpointer data)
+{
+  spoor_speaker_play (sounds);
+}
+
+static void
+announce (const char *text, gpointer data)
+{
+  spoor_play_view_toast (data, text);
 }
 
 static bool
-load_game (SpoorPlayView *self, SpoorTimeline *timeline)
+save_progress (gpointer data, GError **error)
 {
-  SpoorLevel *drawn = spoor_pack_get_level (self->pack, self->level_index);
-  guint n_playing = spoor_seats_count_playing (&self->seats);
-  bool leaves_some_out = self->progress != NULL && self->is_seated && n_playing < self->seats.count;
-  g_autoptr (SpoorLevel) level =
-      leaves_some_out ? spoor_game_kind_for (drawn)->keep_seats (drawn, n_playing) : spoor_level_ref (drawn);
-
-  if (self->game != NULL && spoor_timeline_get_length (self->game->timeline) > 0)
-    {
-      g_clear_pointer (&self->previous_game, spoor_game_free);
-      self->previous_game = g_steal_pointer (&self->game);
-    }
-  g_clear_pointer (&self->game, spoor_game_free);
-  if (timeline == NULL)
-    timeline = spoor_timeline_new (level, self->seed, NULL);
-  self->game = timeline != NULL ? spoor_game_new (timeline) : NULL;
-  self->is_recorded = false;
-  spoor_canvas_set_level (self->canvas, level);
-  spoor_play_cards_show_level (self);
-  return self->game != NULL;
+  return spoor_progress_file_save (((SpoorPlayView *) data)->progress, error);
 }
 
-bool
-spoor_play_view_reset (SpoorPlayView *self)
-{
-  self->framed_width = 0;
-  self->has_restarted |= self->game != NULL && spoor_timeline_get_length (self->game->timeline) > 0;
-  return load_game (self, NULL);
-}
-
-SpoorPhase
-spoor_play_view_get_opening (SpoorPlayView *self)
-{
-  return spoor_game_is_real_time (self->game) && !spoor_game_is_over (self->game) ? SPOOR_PHASE_READY
-                                                                                  : SPOOR_PHASE_PLAYING;
-}
+static const SpoorFrontEnd front_end = { hear,     spoor_play_actions_run, play_sounds,
+                                         announce, save_progress,          &spoor_job_worker };
 
 void
 spoor_play_view_start (SpoorPlayView *view,
@@ -91,66 +99,40 @@ spoor_play_view_start (SpoorPlayView *view,
                        guint64 seed,
                        SpoorTimeline *timeline)
 {
-  bool is_under_way = timeline != NULL && spoor_timeline_get_length (timeline) > 0;
-  guint n_seats = spoor_level_count_seats (spoor_pack_get_level (pack, level_index));
-
-  if (view->pack == NULL)
-    spoor_play_input_watch_gamepads (view);
-  spoor_pack_ref (pack);
-  g_clear_pointer (&view->pack, spoor_pack_unref);
-  view->pack = pack;
-  view->level_index = level_index;
-  view->seed = seed;
-  view->framed_width = 0;
-  view->has_zoomed_in = false;
-  view->has_restarted = false;
-  view->is_seated = n_seats == 1 || is_under_way || (view->is_seated && n_seats == view->seats.count);
-  view->seats.count = n_seats;
-  if (!view->is_seated)
-    view->seats = (SpoorSeats){ n_seats };
-  if (!load_game (view, timeline))
-    spoor_play_view_enter (view, SPOOR_PHASE_UNFINISHED);
-  else
-    spoor_play_view_enter (view, view->is_seated ? spoor_play_view_get_opening (view) : SPOOR_PHASE_JOINING);
-}
-
-void
-spoor_play_view_go_to_level (SpoorPlayView *self, guint index)
-{
-  spoor_play_view_start (self, self->pack, index, spoor_pack_get_level (self->pack, index)->seed, NULL);
-  spoor_canvas_fit (self->canvas);
-  g_signal_emit_by_name (self, "level-changed");
+  if (view->play->pack == NULL)
+    spoor_play_events_watch_gamepads (view);
+  spoor_play_start (view->play, pack, level_index, seed, timeline);
 }
 
 void
 spoor_play_view_stop (SpoorPlayView *view)
 {
-  spoor_play_view_enter (view, SPOOR_PHASE_STOPPED);
+  spoor_play_stop (view->play);
 }
 
 guint
 spoor_play_view_get_level_index (SpoorPlayView *view)
 {
-  return view->level_index;
+  return view->play->level_index;
 }
 
 guint64
 spoor_play_view_get_seed (SpoorPlayView *view)
 {
-  return view->seed;
+  return view->play->seed;
 }
 
 const GArray *
 spoor_play_view_get_moves (SpoorPlayView *view)
 {
-  return view->game != NULL ? spoor_timeline_get_moves (view->game->timeline) : NULL;
+  return view->play->game != NULL ? spoor_timeline_get_moves (view->play->game->timeline) : NULL;
 }
 
 const GArray *
 spoor_play_view_get_moves_before_restart (SpoorPlayView *view)
 {
-  return view->has_restarted && view->previous_game != NULL
-             ? spoor_timeline_get_moves (view->previous_game->timeline)
+  return view->play->has_restarted && view->play->previous_game != NULL
+             ? spoor_timeline_get_moves (view->play->previous_game->timeline)
              : NULL;
 }
 
@@ -161,28 +143,19 @@ spoor_play_view_get_canvas (SpoorPlayView *view)
 }
 
 void
-spoor_play_view_set_progress (SpoorPlayView *view, SpoorProgress *progress)
+spoor_play_view_set_progress (SpoorPlayView *view, SpoorProgressFile *progress)
 {
   view->progress = progress;
-  view->is_seated = false;
+  spoor_play_set_progress (view->play, progress->progress);
 }
 
 static void
 draw (cairo_t *cr, const SpoorCamera *camera, gpointer data)
 {
   SpoorPlayView *self = data;
-  SpoorScene scene;
 
-  if (self->game != NULL)
-    {
-      self->game->high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
-      self->game->kind->draw (self->game, camera, cr);
-    }
-  else if (self->pack != NULL)
-    {
-      scene = spoor_scene_of (spoor_pack_get_level (self->pack, self->level_index), SPOOR_SCENE_PLAY);
-      spoor_scene_draw (&scene, camera, cr);
-    }
+  self->play->high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+  spoor_play_draw (self->play, camera, cr);
 }
 
 static gboolean
@@ -190,7 +163,7 @@ spoor_play_view_grab_focus (GtkWidget *widget)
 {
   SpoorPlayView *self = SPOOR_PLAY_VIEW (widget);
 
-  if (self->phase >= SPOOR_PHASE_UNFINISHED)
+  if (self->play->phase >= SPOOR_PHASE_UNFINISHED)
     for (GtkWidget *button = gtk_widget_get_first_child (self->card_buttons); button != NULL;
          button = gtk_widget_get_next_sibling (button))
       if (gtk_widget_get_visible (button))
@@ -202,7 +175,7 @@ static void
 on_active_changed (SpoorPlayView *self)
 {
   if (!gtk_window_is_active (GTK_WINDOW (self->watched_root)))
-    spoor_play_input_interrupt (self);
+    spoor_play_events_interrupt (self);
 }
 
 static void
@@ -222,7 +195,7 @@ spoor_play_view_unmap (GtkWidget *widget)
 
   g_signal_handlers_disconnect_by_func (self->watched_root, on_active_changed, self);
   GTK_WIDGET_CLASS (spoor_play_view_parent_class)->unmap (widget);
-  spoor_play_input_interrupt (self);
+  spoor_play_events_interrupt (self);
 }
 
 static void
@@ -241,11 +214,7 @@ spoor_play_view_finalize (GObject *object)
 {
   SpoorPlayView *self = SPOOR_PLAY_VIEW (object);
 
-  g_clear_pointer (&self->game, spoor_game_free);
-  g_clear_pointer (&self->previous_game, spoor_game_free);
-  g_clear_pointer (&self->pack, spoor_pack_unref);
-
-  g_free (self->record_note);
+  spoor_play_free (self->play);
   G_OBJECT_CLASS (spoor_play_view_parent_class)->finalize (object);
 }
 
@@ -286,17 +255,21 @@ spoor_play_view_class_init (SpoorPlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpoorPlayView, card_note);
   gtk_widget_class_bind_template_child (widget_class, SpoorPlayView, card_seats);
   gtk_widget_class_bind_template_child (widget_class, SpoorPlayView, card_buttons);
-  gtk_widget_class_bind_template_child (widget_class, SpoorPlayView, proceed_button);
+  gtk_widget_class_bind_template_child (widget_class, SpoorPlayView, card_clamp);
+  gtk_widget_class_bind_template_child (widget_class, SpoorPlayView, card_box);
+  gtk_widget_class_bind_template_child (widget_class, SpoorPlayView, restart_button);
 }
 
 static void
 spoor_play_view_init (SpoorPlayView *self)
 {
 
+  self->play = spoor_play_new (&front_end, self, (guint64) g_random_int () << 32 | g_random_int ());
   gtk_widget_init_template (GTK_WIDGET (self));
   spoor_canvas_set_draw_func (self->canvas, draw, self);
   spoor_play_clock_init (self);
-  spoor_play_input_init (self);
+  spoor_play_labels_init (self);
+  spoor_play_events_init (self);
 }
 
 GtkWidget *

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "core/pack.h"
-#include "player/progress.h"
+#include "player/progress-file.h"
 #include "view/canvas.h"
 
 #define SPOOR_TYPE_PLAY_VIEW (spoor_play_view_get_type ())
@@ -38,7 +38,5 @@ const GArray *spoor_play_view_get_moves_before_restart (SpoorPlayView *view);
 
 SpoorCanvas *spoor_play_view_get_canvas (SpoorPlayView *view);
 
-/* Makes it a game in its own right, with this borrowed progress of the pack that is started next. Results are
- * then recorded, and players who have not joined are left out. Without progress they stand and wait, so that
- * the moves always fit the level as it was drawn. */
-void spoor_play_view_set_progress (SpoorPlayView *view, SpoorProgress *progress);
+/* Makes it a game in its own right (see game/play.h), with this borrowed progress of the next pack. */
+void spoor_play_view_set_progress (SpoorPlayView *view, SpoorProgressFile *progress);

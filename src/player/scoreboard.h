@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "player/game.h"
+#include "game/game.h"
 
 #define SPOOR_TYPE_SCOREBOARD (spoor_scoreboard_get_type ())
 G_DECLARE_FINAL_TYPE (SpoorScoreboard, spoor_scoreboard, SPOOR, SCOREBOARD, GtkBox)

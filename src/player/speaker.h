@@ -1,7 +1,7 @@
 /* The way out for sound: PulseAudio, or PipeWire standing in for it. With neither, all is quietly dropped. */
 #pragma once
 
-#include "player/sounds.h"
+#include "game/sounds.h"
 
 /* Whether this build can play sound at all. */
 bool spoor_speaker_exists (void);

@@ -39,7 +39,7 @@ struct _SpoorPlayerWindow
   GPtrArray *bundled; /* NULL until they are first shown */
   guint bundled_index;
   SpoorPack *pack;
-  SpoorProgress *progress;
+  SpoorProgressFile *saved;
   guint level_index; /* the last one played, or the next to be */
   GCancellable *loading;
 };

@@ -7,38 +7,15 @@
 #define COVER_WIDTH 720
 #define COVER_HEIGHT 420
 
-static char *
-describe_best (const SpoorPack *pack, const SpoorProgress *progress, guint index)
-{
-  const SpoorLevel *level = spoor_pack_get_level (pack, index);
-  const SpoorRecord *best = spoor_progress_get_best (progress, index);
-  g_autofree char *record = best != NULL ? spoor_game_kind_for (level)->describe_record (level, *best) : NULL;
-
-  return best != NULL ? g_strdup_printf (_ ("Best: %s"), record) : g_strdup (_ ("Not cleared yet"));
-}
-
-static char *
-describe_progress (const SpoorPack *pack, const SpoorProgress *progress)
-{
-  guint count = pack->levels->len, cleared = spoor_progress_count_cleared (progress);
-
-  if (cleared == 0)
-    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u level", "%u levels", count), count);
-  if (count == 1)
-    return describe_best (pack, progress, 0);
-  return g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE, "%u of %u level cleared", "%u of %u levels cleared", count), cleared,
-      count);
-}
-
 static SpoorCard
 describe_game (guint index, gpointer data)
 {
   const SpoorPack *pack = ((SpoorPlayerWindow *) data)->bundled->pdata[index];
-  g_autoptr (SpoorProgress) progress = spoor_progress_load (pack, NULL);
+  g_autoptr (SpoorProgressFile) saved = spoor_progress_file_open (pack, NULL);
+  const SpoorProgress *progress = saved->progress;
 
   return (SpoorCard){ spoor_pack_get_level (pack, spoor_progress_find_next (progress)),
-                      g_strdup (spoor_pack_get_title (pack)), describe_progress (pack, progress),
+                      g_strdup (spoor_pack_get_title (pack)), spoor_progress_describe (progress, pack),
                       spoor_progress_count_cleared (progress) == pack->levels->len };
 }
 
@@ -49,8 +26,8 @@ describe_level (guint index, gpointer data)
   SpoorLevel *level = spoor_pack_get_level (self->pack, index);
 
   return (SpoorCard){ level, g_strdup_printf ("%u. %s", index + 1, spoor_level_get_title (level)),
-                      describe_best (self->pack, self->progress, index),
-                      spoor_progress_get_best (self->progress, index) != NULL };
+                      spoor_progress_describe_level (self->saved->progress, self->pack, index),
+                      spoor_progress_get_best (self->saved->progress, index) != NULL };
 }
 
 static void
@@ -74,12 +51,12 @@ show_games (SpoorPlayerWindow *self)
 static void
 show_title (SpoorPlayerWindow *self)
 {
-  guint next = spoor_progress_find_next (self->progress);
+  guint next = spoor_progress_find_next (self->saved->progress);
   SpoorLevel *level = spoor_pack_get_level (self->pack, next);
   const char *author = spoor_pack_is_level (self->pack) ? level->author : self->pack->author;
   g_autoptr (GdkPaintable) cover = spoor_thumbnail_new (level, COVER_WIDTH, COVER_HEIGHT);
   g_autofree char *credit = g_strdup_printf (_ ("by %s"), author);
-  g_autofree char *progress = describe_progress (self->pack, self->progress);
+  g_autofree char *progress = spoor_progress_describe (self->saved->progress, self->pack);
 
   set_title (self, spoor_pack_get_title (self->pack), "");
   gtk_picture_set_paintable (self->cover, cover);
@@ -95,7 +72,7 @@ show_title (SpoorPlayerWindow *self)
 static void
 show_levels (SpoorPlayerWindow *self)
 {
-  g_autofree char *progress = describe_progress (self->pack, self->progress);
+  g_autofree char *progress = spoor_progress_describe (self->saved->progress, self->pack);
 
   set_title (self, spoor_pack_get_title (self->pack), progress);
   spoor_card_grid_fill (self->level_grid, self->pack->levels->len, describe_level, self);
@@ -126,20 +103,21 @@ spoor_player_window_show (SpoorPlayerWindow *self, SpoorScreen screen)
 void
 spoor_player_window_show_pack (SpoorPlayerWindow *self, SpoorPack *pack, const char *path)
 {
+  spoor_play_view_stop (self->view);
   spoor_card_grid_fill (self->level_grid, 0, describe_level, self);
   spoor_pack_ref (pack);
   g_clear_pointer (&self->pack, spoor_pack_unref);
-  g_clear_pointer (&self->progress, spoor_progress_free);
+  g_clear_pointer (&self->saved, spoor_progress_file_free);
   self->pack = pack;
-  self->progress = spoor_progress_load (pack, path);
+  self->saved = spoor_progress_file_open (pack, path);
   if (*pack->name == '\0' && path != NULL && !spoor_pack_is_level (pack))
     {
       g_autofree char *file = g_filename_display_basename (path);
 
       spoor_set_text (&pack->name, file);
     }
-  self->level_index = spoor_progress_find_next (self->progress);
-  spoor_play_view_set_progress (self->view, self->progress);
+  self->level_index = spoor_progress_find_next (self->saved->progress);
+  spoor_play_view_set_progress (self->view, self->saved);
   spoor_player_window_show (self, SPOOR_SCREEN_TITLE);
 }
 

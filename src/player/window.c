@@ -92,7 +92,7 @@ static void
 on_play_clicked (SpoorPlayerWindow *self)
 {
   if (self->screen == SPOOR_SCREEN_TITLE)
-    spoor_player_window_play (self, spoor_progress_find_next (self->progress));
+    spoor_player_window_play (self, spoor_progress_find_next (self->saved->progress));
 }
 
 static void
@@ -131,7 +131,7 @@ spoor_player_window_finalize (GObject *object)
 
   g_clear_pointer (&self->bundled, g_ptr_array_unref);
   g_clear_pointer (&self->pack, spoor_pack_unref);
-  g_clear_pointer (&self->progress, spoor_progress_free);
+  g_clear_pointer (&self->saved, spoor_progress_file_free);
   G_OBJECT_CLASS (spoor_player_window_parent_class)->finalize (object);
 }
 

@@ -2,7 +2,8 @@
  * next courses are generated on another thread meanwhile. */
 #include "course/generate.h"
 #include "course/steady.h"
-#include "player/course/game-private.h"
+#include "game/course/game-private.h"
+#include "player/worker.h"
 #include "support/bench.h"
 #include "support/courses.h"
 
@@ -30,6 +31,7 @@ show_frame (Screen *screen, const SpoorShot *shot)
       ((SpoorCourseGame *) game)->aim = *shot;
       game->kind->press (game, 0, SPOOR_BUTTON_ACTION);
     }
+  g_main_context_iteration (NULL, FALSE);
   game->kind->advance (game, FRAME);
   game->kind->draw (game, &camera, screen->cr);
   seconds += spoor_bench_get_thread_seconds ();
@@ -64,7 +66,8 @@ compare (gconstpointer a, gconstpointer b)
 static void
 measure (const char *title, SpoorCourseLevel *course, cairo_t *cr)
 {
-  g_autoptr (SpoorGame) game = spoor_game_new (spoor_timeline_new (&course->base, 0, NULL));
+  g_autoptr (SpoorGame) game =
+      spoor_game_new (spoor_timeline_new (&course->base, 0, NULL), &spoor_job_worker);
   g_autoptr (GArray) seconds = g_array_new (FALSE, FALSE, sizeof (double));
   Screen screen = { game, cr, seconds };
   double total = 0;

@@ -22,6 +22,7 @@ static const Layer layers[] = {
   { "session", "base art core maze course kinds analysis edit debug" },
   { "formats", "base art core maze course kinds edit" },
   { "render", "base art core maze course kinds edit cairo pango" },
+  { "game", "base art core maze course kinds edit render cairo pango" },
   { "view", "base art core maze course kinds edit render cairo pango gtk adwaita" },
   { "player", "base art core maze course kinds edit render game view cairo pango gtk adwaita" },
   { "app",
@@ -70,6 +71,17 @@ test_layer (gconstpointer data)
   g_assert_cmpuint (check_path (layer, path, includes), >, 0);
 }
 
+/* The web page has neither. */
+static void
+test_game_is_pure (void)
+{
+  g_autofree char *path = g_build_filename (g_getenv ("SPOOR_SOURCE"), "src", "game", NULL);
+  g_autoptr (GRegex) calls = g_regex_new (
+      "(base/system|<gio/|gstdio|g_thread_|g_task_|g_file_|g_timeout_|g_idle_|fopen)", 0, 0, NULL);
+
+  g_assert_cmpuint (check_path (&(Layer){ "game", "" }, path, calls), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -80,5 +92,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &layers[i], test_layer);
     }
+  g_test_add_func ("/layers/game-has-no-threads-and-no-files", test_game_is_pure);
   return g_test_run ();
 }

@@ -13,7 +13,9 @@ window_tests = [
   'test_main_job.py',
   'test_player.py',
   'test_player_gamepad.py',
+  'test_player_keyboards.py',
   'test_safety.py',
+  'test_wayland.py',
 ]
 
 with_display = find_program(meson.project_source_root() / 'build-aux' / 'with-display')

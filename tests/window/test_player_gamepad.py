@@ -3,7 +3,6 @@
 import os
 import struct
 import sys
-import time
 import unittest
 
 import gi
@@ -29,19 +28,25 @@ class Gamepad(PlayerTest):
     def unplug(self):
         self.testbed.uevent(DEVICE, "remove")
 
+    def send(self, kind, code, *values):
+        for value in values:
+            events = struct.pack("llHHi", 0, 0, kind, code, value) + struct.pack("llHHi", 0, 0, 0, 0, 0)
+            os.write(self.testbed.get_dev_fd(NODE), events)
+
     def press(self, *controls):
         for kind, code, pressed in controls:
-            for value in pressed, 0:
-                events = struct.pack("llHHi", 0, 0, kind, code, value) + struct.pack("llHHi", 0, 0, 0, 0, 0)
-                os.write(self.testbed.get_dev_fd(NODE), events)
-                time.sleep(0.03)
+            self.send(kind, code, pressed, 0)
 
-    def test_a_gamepad_joins_is_pulled_out_comes_back_and_wins(self):
+    def start(self, level):
         self.testbed = UMockdev.Testbed.new()
+        self.addCleanup(delattr, self, "testbed")
         self.plug()
         self.testbed.load_ioctl(NODE, str(SOURCE / "tests/gamepad/pad.ioctl"))
+        return self.open(level, prefix=("env", f"UMOCKDEV_DIR={self.testbed.get_root_dir()}"))
+
+    def test_a_gamepad_joins_is_pulled_out_comes_back_and_wins(self):
         level = maze(["########", "#PccPc.#", "########"], goal="score", penalty="point", turns_per_second=4)
-        with self.open(level, prefix=("env", f"UMOCKDEV_DIR={self.testbed.get_root_dir()}")) as app:
+        with self.start(level) as app:
             app.find("Play", "push button")
             self.press(A)
             app.find("Who Is Playing?")
@@ -65,6 +70,14 @@ class Gamepad(PlayerTest):
             app.keys("Right")
             self.press(PAD_LEFT, STICK_RIGHT, STICK_RIGHT)
             app.expect("Player 2 Wins!")
+
+    def test_rocking_the_d_pad_without_centring_loses_no_press(self):
+        with self.start(maze(["#######", "#>.P..#", "#######"], goal="escape")) as app:
+            app.find("Play", "push button")
+            self.press(A)
+            app.expect("Reach the exit")
+            self.send(*PAD_LEFT[:2], -1, 1, -1, 1, -1, 0, -1, 0)
+            app.find("6 turns")
 
 
 if __name__ == "__main__":

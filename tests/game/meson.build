@@ -1,0 +1,7 @@
+unit_tests += [
+  'game/test-follow.c',
+  'game/test-game.c',
+  'game/test-keyboard.c',
+  'game/test-play.c',
+  'game/test-seats.c',
+]
