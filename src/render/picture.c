@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/system/file.h"
+#include "render/art/alone.h"
 
 #define MARGIN 32
 #define SUITABLE_SIDE 4096
@@ -100,6 +101,33 @@ spoor_picture_save (const SpoorScene *scene, double zoom, const char *path, GErr
   camera.width = (int) ceil (size.x * scale) + 2 * MARGIN;
   camera.height = (int) ceil (size.y * scale) + 2 * MARGIN;
   status = encode (scene, &camera, find_format (path), bytes);
+  if (status == CAIRO_STATUS_SUCCESS)
+    return spoor_file_write (path, bytes->data, bytes->len, error);
+  g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s: %s", name, cairo_status_to_string (status));
+  return false;
+}
+
+bool
+spoor_picture_save_art (const SpoorLevel *level, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  cairo_surface_t *surface;
+  cairo_status_t status;
+
+  if (find_format (path) != FORMAT_PNG)
+    {
+      g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_UNSUPPORTED, _ ("%s: art alone is written only as .png"),
+                   name);
+      return false;
+    }
+  if ((surface = spoor_art_draw_alone (level, error)) == NULL)
+    {
+      g_prefix_error (error, "%s: ", name);
+      return false;
+    }
+  status = cairo_surface_write_to_png_stream (surface, collect, bytes);
+  cairo_surface_destroy (surface);
   if (status == CAIRO_STATUS_SUCCESS)
     return spoor_file_write (path, bytes->data, bytes->len, error);
   g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s: %s", name, cairo_status_to_string (status));

@@ -1,5 +1,6 @@
 #include "render/scene.h"
 
+#include "render/art/layers.h"
 #include "render/marks.h"
 
 int
@@ -26,6 +27,12 @@ spoor_scene_set_moment (SpoorScene *scene, const SpoorMoment *moment, SpoorWorks
   scene->trace = moment->trace;
   scene->step = moment->step;
   scene->workspace = workspace;
+}
+
+bool
+spoor_scene_is_animated (const SpoorScene *scene)
+{
+  return spoor_art_is_animated (spoor_scene_get_art (scene));
 }
 
 void
@@ -132,5 +139,5 @@ spoor_scene_equal (const SpoorScene *a, const SpoorScene *b)
   return a->level == b->level && a->purpose == b->purpose && a->workspace == b->workspace &&
          a->trace == b->trace && a->overlays == b->overlays && a->focus == b->focus &&
          a->focus_only == b->focus_only && a->heat == b->heat && a->grid == b->grid &&
-         a->high_contrast == b->high_contrast;
+         a->high_contrast == b->high_contrast && a->is_plain == b->is_plain;
 }

@@ -6,6 +6,7 @@
 #include "core/timeline.h"
 #include "render/camera.h"
 #include "render/labels.h"
+#include "render/raster.h"
 
 #define SPOOR_EVERYONE (-1)
 
@@ -43,6 +44,8 @@ typedef struct
   const GArray *marks; /* of SpoorMark */
   bool grid;
   bool high_contrast;
+  bool is_plain;        /* the theme draws all of it, whatever art the level has */
+  guint64 milliseconds; /* on any steady clock, for animated tiles */
 } SpoorScene;
 
 /* A scene on its way onto a context, which is in the picture's pixels. */
@@ -81,6 +84,10 @@ typedef struct
   void (*draw_actors) (const SpoorDrawing *drawing);
 
   const SpoorOverlay *const *overlays; /* NULL-terminated */
+
+  /* The level's own art alone: its pixels for a level unit, or zero if it has none, and its picture. */
+  SpoorPoint (*get_art_scale) (const SpoorLevel *level);
+  void (*paint_art) (const SpoorLevel *level, const SpoorRaster *raster);
 } SpoorPainter;
 
 /* painters.c */
@@ -97,6 +104,23 @@ void spoor_scene_set_moment (SpoorScene *scene, const SpoorMoment *moment, Spoor
 SpoorScene *spoor_scene_copy (const SpoorScene *scene);
 void spoor_scene_free (SpoorScene *scene);
 bool spoor_scene_equal (const SpoorScene *a, const SpoorScene *b);
+
+/* The level's own art, unless the scene does without it. May return NULL. */
+static inline const SpoorArt *
+spoor_scene_get_art (const SpoorScene *scene)
+{
+  return scene->is_plain ? NULL : scene->level->art;
+}
+
+/* Whether that art is dimmed, for the sake of what is drawn over it. */
+static inline bool
+spoor_scene_veils_art (const SpoorScene *scene)
+{
+  return scene->overlays != 0 || scene->high_contrast;
+}
+
+/* Whether it changes with `milliseconds`. */
+bool spoor_scene_is_animated (const SpoorScene *scene);
 
 void spoor_scene_draw (const SpoorScene *scene, const SpoorCamera *camera, cairo_t *cr);
 

@@ -30,7 +30,7 @@ fill_crisp (cairo_t *cr, SpoorColour colour, double alpha)
 static void
 draw_weft (const SpoorLoom *loom)
 {
-  if (loom->scale * WEFT_SPACING < 4 || loom->high_contrast)
+  if (loom->scale * WEFT_SPACING < 4 || loom->high_contrast || loom->has_backdrop)
     return;
   for (int row = (int) MAX (loom->visible.top, 0) / WEFT_SPACING;
        (row + 0.5) * WEFT_SPACING <= MIN (loom->visible.bottom + WEFT_SPACING, loom->course->height); row++)
@@ -100,13 +100,17 @@ void
 spoor_loom_draw_cloth (const SpoorLoom *loom)
 {
   const SpoorCourseLevel *course = loom->course;
+  double alpha = loom->has_backdrop ? 0.6 : 1;
 
-  path_band (loom, 0, course->width);
-  fill_crisp (loom->cr, loom->high_contrast ? SPOOR_LOOM_SHADOW : SPOOR_LOOM_CLOTH, 1);
+  if (!loom->has_backdrop)
+    {
+      path_band (loom, 0, course->width);
+      fill_crisp (loom->cr, loom->high_contrast ? SPOOR_LOOM_SHADOW : SPOOR_LOOM_CLOTH, 1);
+    }
   path_band (loom, 0, course->start);
-  fill_crisp (loom->cr, START_CLOTH, 1);
+  fill_crisp (loom->cr, START_CLOTH, alpha);
   path_band (loom, spoor_course_get_goal_line (course), course->width);
-  fill_crisp (loom->cr, GOAL_CLOTH, 1);
+  fill_crisp (loom->cr, GOAL_CLOTH, alpha);
   draw_goal_pattern (loom);
   draw_weft (loom);
   draw_start_pattern (loom);

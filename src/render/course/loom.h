@@ -21,6 +21,7 @@ typedef struct
   SpoorBox visible;
   double scale; /* picture pixels for one of the course's */
   bool high_contrast;
+  bool has_backdrop; /* which shows through the cloth */
 } SpoorLoom;
 
 /* cloth.c. The ground with its start and goal areas, and the wood round it. */

@@ -1,5 +1,7 @@
 #include "render/course/painter.h"
 
+#include "render/course/own-art.h"
+
 #define GHOST_ALPHA 0.35
 #define MIN_NUMBERED_SCALE 0.45
 #define MIN_DETAILED_RADIUS 7 /* in picture pixels; a smaller obstacle is one flat colour */
@@ -146,6 +148,10 @@ draw_board (const SpoorDrawing *drawing)
   cairo_set_tolerance (loom.cr, 0.2);
   if (drawing->scene->purpose == SPOOR_SCENE_EDIT)
     draw_overhang (&loom);
+  cairo_restore (loom.cr);
+  loom.has_backdrop = spoor_course_draw_backdrop (drawing);
+  spoor_drawing_enter_level (drawing);
+  cairo_set_tolerance (loom.cr, 0.2);
   spoor_loom_draw_cloth (&loom);
   cairo_save (loom.cr);
   clip_to_board (&loom);
@@ -178,8 +184,10 @@ draw_actors (const SpoorDrawing *drawing)
     spoor_loom_draw_yarn (&loom, ghost, GHOST_ALPHA);
   spoor_loom_draw_loops (&loom, state);
   spoor_loom_draw_yarn (&loom, state, 1);
-  spoor_loom_draw_shuttle (loom.cr, state->at, state->facing,
-                           spoor_yarn_colour (state->number + (state->yarn != NULL ? state->yarn->shot : 0)));
+  if (!spoor_course_draw_piece (drawing, state->at, state->facing))
+    spoor_loom_draw_shuttle (
+        loom.cr, state->at, state->facing,
+        spoor_yarn_colour (state->number + (state->yarn != NULL ? state->yarn->shot : 0)));
   cairo_restore (loom.cr);
   spoor_labels_reserve (drawing->labels, spoor_camera_to_picture (drawing->camera, state->at),
                         14 * loom.scale);
@@ -195,4 +203,6 @@ const SpoorPainter spoor_course_painter = {
   .draw_board = draw_board,
   .draw_actors = draw_actors,
   .overlays = overlays,
+  .get_art_scale = spoor_course_get_art_scale,
+  .paint_art = spoor_course_paint_art,
 };

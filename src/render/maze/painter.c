@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "render/maze/overlays/subject.h"
+#include "render/maze/skins/own-art.h"
 
 static SpoorPoint
 get_size (const SpoorLevel *level)
@@ -38,4 +39,6 @@ const SpoorPainter spoor_maze_painter = {
   .draw_board = spoor_maze_draw_board,
   .draw_actors = spoor_maze_draw_actors,
   .overlays = overlays,
+  .get_art_scale = spoor_maze_get_art_scale,
+  .paint_art = spoor_maze_paint_art,
 };

@@ -21,17 +21,6 @@ typedef struct
   SpoorArea area; /* the tiles in view */
 } SpoorBoard;
 
-/* The part of a board that is in view, in device pixels. */
-typedef struct
-{
-  guint32 *pixels;
-  int width;
-  int height;
-  int left; /* its place in a picture of the whole level */
-  int top;
-  double scale; /* pixels a tile */
-} SpoorRaster;
-
 typedef struct
 {
   gint16 x;

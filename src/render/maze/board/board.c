@@ -66,7 +66,7 @@ draw_raster (const SpoorDrawing *drawing, SpoorBoard *board)
   SpoorArea whole = { 0, 0, (int) MAX (lround (grid->width * scale), 1),
                       (int) MAX (lround (grid->height * scale), 1) };
   SpoorArea shown = spoor_area_intersect (view, whole);
-  SpoorRaster raster = { NULL, shown.width, shown.height, shown.x, shown.y, scale };
+  SpoorRaster raster = { NULL, shown.width, shown.height, shown.x, shown.y, scale, scale };
 
   if (shown.width == 0 || shown.height == 0)
     return;

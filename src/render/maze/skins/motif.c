@@ -145,16 +145,6 @@ spoor_sprites_trim (void)
   cache->bytes = 0;
 }
 
-double
-spoor_get_pixel_ratio (cairo_t *cr)
-{
-  double dx = 1, dy = 0, across, down;
-
-  cairo_user_to_device_distance (cr, &dx, &dy);
-  cairo_surface_get_device_scale (cairo_get_target (cr), &across, &down);
-  return hypot (dx, dy) * across;
-}
-
 bool
 spoor_uses_sprites (cairo_t *cr, double tile_size)
 {

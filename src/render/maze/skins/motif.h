@@ -38,9 +38,6 @@ const SpoorSprite *spoor_sprite_get (const SpoorMotif *motif, int tile_pixels);
 /* Empties this thread's cache if it has outgrown its budget. */
 void spoor_sprites_trim (void);
 
-/* The device pixels in one unit of a context. */
-double spoor_get_pixel_ratio (cairo_t *cr);
-
 /* Whether tiles this many units wide are drawn from sprites. */
 bool spoor_uses_sprites (cairo_t *cr, double tile_size);
 
