@@ -66,20 +66,41 @@ spoor_level_with_solution (SpoorLevel *level, const GArray *moves)
   return spoor_level_with_seeded_solution (level, level->seed, moves);
 }
 
+static int
+find_run (const SpoorLevel *level, const char *name)
+{
+  for (guint i = 0; i < level->runs->len; i++)
+    if (g_str_equal (((const SpoorRun *) level->runs->pdata[i])->name, name))
+      return (int) i;
+  return -1;
+}
+
 SpoorLevel *
 spoor_level_with_seeded_solution (SpoorLevel *level, guint64 seed, const GArray *moves)
 {
   g_autoptr (SpoorTimeline) timeline = spoor_timeline_new_played (level, seed, moves, NULL);
-  SpoorRun *run = spoor_run_record (timeline, _ ("Solution"), false);
+  g_autoptr (SpoorRun) run = spoor_run_record (timeline, _ ("Solution"), false);
   SpoorLevel *copy = spoor_level_copy (level);
+  int index;
 
-  /* An earlier solution is out of date, and would otherwise stay behind as a failed run. */
-  for (guint i = 0; i < copy->runs->len; i++)
-    if (g_str_equal (((const SpoorRun *) copy->runs->pdata[i])->name, run->name))
-      {
-        g_ptr_array_remove_index (copy->runs, i);
-        break;
-      }
-  g_ptr_array_insert (copy->runs, 0, run);
+  for (guint number = 2; (index = find_run (copy, run->name)) >= 0; number++)
+    {
+      SpoorRun *old = copy->runs->pdata[index];
+
+      /* A solution that is out of date would otherwise stay behind as a failed run. */
+      if (!spoor_run_replay (old, spoor_timeline_get_workspace (timeline), NULL).passed)
+        {
+          run->unknown = g_strdup (old->unknown);
+          copy->runs->pdata[index] = g_steal_pointer (&run);
+          spoor_run_unref (old);
+          return copy;
+        }
+      if (spoor_run_get_seed (old, level) == seed &&
+          g_strv_equal ((const char *const *) old->moves, (const char *const *) run->moves))
+        return copy;
+      g_free (run->name);
+      run->name = g_strdup_printf (_ ("Solution %u"), number);
+    }
+  g_ptr_array_add (copy->runs, g_steal_pointer (&run));
   return copy;
 }

@@ -17,8 +17,9 @@ typedef struct
 SpoorCheck *spoor_check_level (SpoorLevel *level, GCancellable *cancellable);
 void spoor_check_free (SpoorCheck *check);
 
-/* These return a copy of a level that can run, with winning SpoorMoves as its first run. They are played with
- * the level's seed, or with another. */
+/* These return a copy of a level that can run, with winning SpoorMoves as its run "Solution". A run of that
+ * name is replaced only if it fails, and no run moves. The moves are played with the level's seed, or with
+ * another. */
 SpoorLevel *spoor_level_with_solution (SpoorLevel *level, const GArray *moves);
 SpoorLevel *spoor_level_with_seeded_solution (SpoorLevel *level, guint64 seed, const GArray *moves);
 

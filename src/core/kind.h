@@ -6,6 +6,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
+#include "base/interrupt.h"
 #include "base/json-reader.h"
 #include "base/json-writer.h"
 
@@ -27,6 +28,9 @@ typedef struct
 {
   SpoorLevel *level; /* a reference */
   gatomicrefcount references;
+
+  /* While this is due, `step` may cut a turn short. The state is then fit only to be freed. */
+  SpoorInterrupt interrupt;
 } SpoorWorkspace;
 
 /* All that changes while a level runs. */
@@ -91,6 +95,13 @@ struct SpoorKind
 
   /* Plays one turn of a game that is still on. `trace` may be NULL, and is otherwise empty. */
   void (*step) (SpoorWorkspace *workspace, SpoorState *state, const SpoorMove *move, SpoorTrace *trace);
+
+  /* The state as a step of a turn began, from the turn's full trace and the states at its ends. May be NULL,
+   * and then the turn is played again. */
+  SpoorState *(*pause) (const SpoorState *before,
+                        const SpoorState *after,
+                        const SpoorTrace *trace,
+                        guint step);
 
   /* Traces start zeroed. `trace_reset` readies one for a turn, the first included. */
   gsize trace_size;

@@ -1,4 +1,6 @@
 core_sources = files(
+  'digest.c',
+  'event-window.c',
   'heat.c',
   'kind.c',
   'level.c',

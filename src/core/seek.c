@@ -46,7 +46,7 @@ spoor_seek_run (SpoorSeek *seek)
   seek->start = NULL;
   if (seek->n_moves == 0)
     return moment;
-  for (guint i = 0; i + 1 < seek->n_moves; i++)
+  for (guint i = 0; i + 1 < seek->n_moves && !spoor_interrupt_is_due (&seek->workspace->interrupt); i++)
     spoor_step (seek->workspace, moment->state, &seek->moves[i], NULL);
   moment->before = spoor_state_copy (moment->state);
   moment->trace = spoor_trace_new (moment->state->kind, SPOOR_TRACE_FULL);
@@ -54,17 +54,48 @@ spoor_seek_run (SpoorSeek *seek)
   spoor_step (seek->workspace, moment->state, &seek->moves[seek->n_moves - 1], moment->trace);
   if (moment->trace->paused != NULL)
     {
-      spoor_state_free (moment->state);
+      moment->after = moment->state;
       moment->state = g_steal_pointer (&moment->trace->paused);
       moment->step = seek->step;
     }
   return moment;
 }
 
+SpoorMoment *
+spoor_seek_run_until (SpoorSeek *seek, SpoorInterrupt interrupt)
+{
+  SpoorMoment *moment;
+
+  seek->workspace->interrupt = interrupt;
+  moment = spoor_seek_run (seek);
+  seek->workspace->interrupt = (SpoorInterrupt){ NULL };
+  return moment;
+}
+
+bool
+spoor_moment_go_to_step (SpoorMoment *moment, int step)
+{
+  if (moment->trace == NULL || moment->state->kind->pause == NULL)
+    return false;
+  if (moment->after != NULL)
+    {
+      spoor_state_free (moment->state);
+      moment->state = g_steal_pointer (&moment->after);
+    }
+  moment->step = (guint) step < moment->trace->n_steps ? step : SPOOR_WHOLE_TURN;
+  if (moment->step != SPOOR_WHOLE_TURN)
+    {
+      moment->after = moment->state;
+      moment->state = moment->after->kind->pause (moment->before, moment->after, moment->trace, (guint) step);
+    }
+  return true;
+}
+
 void
 spoor_moment_free (SpoorMoment *moment)
 {
   spoor_state_free (moment->state);
+  g_clear_pointer (&moment->after, spoor_state_free);
   g_clear_pointer (&moment->before, spoor_state_free);
   g_clear_pointer (&moment->trace, spoor_trace_free);
   g_free (moment);

@@ -1,6 +1,7 @@
 #include "core/timeline.h"
 
 #include "base/file-limits.h"
+#include "core/event-window.h"
 #include "core/level.h"
 
 /* A snapshot is due after this many steps, a turn counting as one more and its effort too, so a seek costs
@@ -9,12 +10,15 @@
 #define STEPS_PER_SNAPSHOT 256
 #define SNAPSHOT_BYTES_PER_STEP 32
 
+/* Past this many bytes every second snapshot goes. Large states may take more, up to a few dozen of them. */
+#define SNAPSHOT_BYTES ((gsize) 8 << 20)
+#define MAX_SNAPSHOT_BYTES ((gsize) 64 << 20)
+#define FEW_SNAPSHOTS 64
+
 typedef struct
 {
-  guint32 events_end;
   guint32 n_steps;
   guint32 checksum;
-  guint32 snapshot; /* the latest at or before this turn */
 } Summary;
 
 struct SpoorTimeline
@@ -23,10 +27,16 @@ struct SpoorTimeline
   SpoorState *end;
   SpoorTrace *trace;
   GArray *moves;
-  GArray *events;
+  SpoorEventWindow *window;
+  SpoorDigest digest;
   GArray *summaries; /* by turn, from 0 */
   GPtrArray *snapshots;
+  gsize snapshot_bytes;
   gsize steps_since_snapshot;
+  guint n_thinnings;
+
+  /* For bringing back events while another thread has the workspace. NULL until it is needed. */
+  SpoorWorkspace *spare;
 };
 
 static const Summary *
@@ -38,10 +48,59 @@ get_summary (const SpoorTimeline *timeline, guint turn)
 static void
 add_summary (SpoorTimeline *timeline, guint n_steps)
 {
-  Summary summary = { timeline->events->len, n_steps, timeline->end->kind->checksum (timeline->end),
-                      timeline->snapshots->len - 1 };
+  Summary summary = { n_steps, timeline->end->kind->checksum (timeline->end) };
 
   g_array_append_val (timeline->summaries, summary);
+}
+
+/* The place of the latest at or before a turn. */
+static guint
+find_snapshot (const SpoorTimeline *timeline, guint turn)
+{
+  guint low = 0;
+
+  for (guint high = timeline->snapshots->len; low + 1 < high;)
+    {
+      guint middle = (low + high) / 2;
+
+      if (((const SpoorState *) timeline->snapshots->pdata[middle])->turn <= turn)
+        low = middle;
+      else
+        high = middle;
+    }
+  return low;
+}
+
+static void
+keep_snapshots (SpoorTimeline *timeline, guint end, guint stride)
+{
+  GPtrArray *snapshots = timeline->snapshots;
+
+  for (guint i = 0; i < end; i += stride)
+    {
+      gpointer kept = snapshots->pdata[i];
+
+      snapshots->pdata[i] = snapshots->pdata[i / stride];
+      snapshots->pdata[i / stride] = kept;
+    }
+  for (guint i = (end + stride - 1) / stride; i < snapshots->len; i++)
+    timeline->snapshot_bytes -= timeline->end->kind->state_size (snapshots->pdata[i]);
+  g_ptr_array_set_size (snapshots, (int) ((end + stride - 1) / stride));
+}
+
+static void
+take_snapshot (SpoorTimeline *timeline)
+{
+  SpoorState *snapshot = spoor_state_copy (timeline->end);
+
+  g_ptr_array_add (timeline->snapshots, snapshot);
+  timeline->snapshot_bytes += snapshot->kind->state_size (snapshot);
+  timeline->steps_since_snapshot = 0;
+  if (timeline->snapshot_bytes <=
+      (timeline->snapshots->len > FEW_SNAPSHOTS ? SNAPSHOT_BYTES : MAX_SNAPSHOT_BYTES))
+    return;
+  keep_snapshots (timeline, timeline->snapshots->len, 2);
+  timeline->n_thinnings++;
 }
 
 SpoorTimeline *
@@ -57,10 +116,11 @@ spoor_timeline_new (SpoorLevel *level, guint64 seed, GError **error)
   timeline->end = spoor_state_new (workspace, seed);
   timeline->trace = spoor_trace_new (level->kind, SPOOR_TRACE_EVENTS);
   timeline->moves = spoor_moves_new ();
-  timeline->events = g_array_sized_new (FALSE, FALSE, sizeof (SpoorEvent), 1);
+  timeline->window = spoor_event_window_new ();
+  spoor_digest_init (&timeline->digest);
   timeline->summaries = g_array_new (FALSE, FALSE, sizeof (Summary));
   timeline->snapshots = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_state_free);
-  g_ptr_array_add (timeline->snapshots, spoor_state_copy (timeline->end));
+  take_snapshot (timeline);
   add_summary (timeline, 0);
   return timeline;
 }
@@ -80,7 +140,9 @@ spoor_timeline_free (SpoorTimeline *timeline)
 {
   g_ptr_array_unref (timeline->snapshots);
   g_array_unref (timeline->summaries);
-  g_array_unref (timeline->events);
+  spoor_digest_clear (&timeline->digest);
+  spoor_event_window_free (timeline->window);
+  g_clear_pointer (&timeline->spare, spoor_workspace_free);
   g_array_unref (timeline->moves);
   spoor_trace_free (timeline->trace);
   spoor_state_free (timeline->end);
@@ -128,17 +190,18 @@ spoor_timeline_can_play (const SpoorTimeline *timeline)
 static void
 record (SpoorTimeline *timeline, SpoorMove move, const SpoorTrace *trace)
 {
-  g_array_append_val (timeline->moves, move);
-  g_array_append_vals (timeline->events, trace->events->data, trace->events->len);
+  guint turn = g_array_append_val (timeline->moves, move)->len;
+  gsize steps;
+
+  spoor_event_window_go_on_from (timeline->window, turn);
+  spoor_event_window_add_turn (timeline->window, trace->events, turn);
+  spoor_digest_add_turn (&timeline->digest, (const SpoorEvent *) trace->events->data, trace->events->len);
 
   timeline->steps_since_snapshot += 1 + trace->n_steps + trace->effort;
-  if (timeline->steps_since_snapshot >= STEPS_PER_SNAPSHOT &&
-      timeline->steps_since_snapshot * SNAPSHOT_BYTES_PER_STEP >=
-          timeline->end->kind->state_size (timeline->end))
-    {
-      g_ptr_array_add (timeline->snapshots, spoor_state_copy (timeline->end));
-      timeline->steps_since_snapshot = 0;
-    }
+  steps = timeline->steps_since_snapshot >> timeline->n_thinnings;
+  if (steps >= STEPS_PER_SNAPSHOT &&
+      steps * SNAPSHOT_BYTES_PER_STEP >= timeline->end->kind->state_size (timeline->end))
+    take_snapshot (timeline);
   add_summary (timeline, trace->n_steps);
 }
 
@@ -172,39 +235,87 @@ spoor_timeline_add_turn (SpoorTimeline *timeline, const SpoorMove *move, const S
 }
 
 static SpoorState *
-recompute (SpoorTimeline *timeline, guint turn)
+recompute (const SpoorTimeline *timeline, SpoorWorkspace *workspace, guint turn)
 {
-  SpoorState *state = spoor_state_copy (timeline->snapshots->pdata[get_summary (timeline, turn)->snapshot]);
+  SpoorState *state = spoor_state_copy (timeline->snapshots->pdata[find_snapshot (timeline, turn)]);
 
   while (state->turn < turn)
-    spoor_step (timeline->workspace, state, &g_array_index (timeline->moves, SpoorMove, state->turn), NULL);
+    spoor_step (workspace, state, &g_array_index (timeline->moves, SpoorMove, state->turn), NULL);
   return state;
 }
 
 void
 spoor_timeline_truncate (SpoorTimeline *timeline, guint turn)
 {
-  const Summary *last;
-
   if (turn >= timeline->moves->len)
     return;
   spoor_state_free (timeline->end);
-  timeline->end = recompute (timeline, turn);
-  last = get_summary (timeline, turn);
-  g_ptr_array_set_size (timeline->snapshots, (int) last->snapshot + 1);
-  g_array_set_size (timeline->events, last->events_end);
+  timeline->end = recompute (timeline, timeline->workspace, turn);
+  keep_snapshots (timeline, find_snapshot (timeline, turn) + 1, 1);
   g_array_set_size (timeline->summaries, turn + 1);
   g_array_set_size (timeline->moves, turn);
+  if (spoor_event_window_get_next_turn (timeline->window) > turn)
+    spoor_event_window_go_on_from (timeline->window, turn + 1);
+  for (guint next = spoor_digest_truncate (&timeline->digest, turn) + 1; next <= turn; next++)
+    {
+      guint n_events;
+      const SpoorEvent *events = spoor_timeline_get_events (timeline, next, next, &n_events);
+
+      spoor_digest_add_turn (&timeline->digest, events, n_events);
+    }
+}
+
+guint
+spoor_timeline_get_reach (const SpoorTimeline *timeline)
+{
+  guint64 n_events = timeline->digest.n_events;
+
+  return n_events <= SPOOR_WINDOW_EVENTS
+             ? SPOOR_MAX_TURNS
+             : (guint) MAX ((guint64) timeline->moves->len * (SPOOR_WINDOW_EVENTS / 2) / n_events, 1);
+}
+
+/* Plays these turns again, and some on either side, since they are likely to be asked for next. */
+static void
+recall (SpoorTimeline *timeline, guint first, guint last)
+{
+  guint margin = MIN (spoor_timeline_get_reach (timeline), timeline->moves->len) / 8;
+  guint next = spoor_event_window_get_next_turn (timeline->window);
+  guint start =
+      first >= timeline->window->first_turn && first <= next ? next : MAX (first, margin + 1) - margin;
+  g_autoptr (SpoorState) state = NULL;
+
+  if (timeline->spare == NULL)
+    timeline->spare = spoor_workspace_new (timeline->workspace->level, NULL);
+  state = recompute (timeline, timeline->spare, start - 1);
+  spoor_event_window_go_on_from (timeline->window, start);
+  while (state->turn < MIN (last + margin, timeline->moves->len))
+    {
+      spoor_step (timeline->spare, state, &g_array_index (timeline->moves, SpoorMove, state->turn),
+                  timeline->trace);
+      spoor_event_window_add_turn (timeline->window, timeline->trace->events, first);
+    }
 }
 
 const SpoorEvent *
 spoor_timeline_get_events (const SpoorTimeline *timeline, guint first, guint last, guint *n_events)
 {
-  guint end = get_summary (timeline, MIN (last, timeline->moves->len))->events_end;
-  guint start = first == 0 ? 0 : get_summary (timeline, MIN (first - 1, timeline->moves->len))->events_end;
+  first = MAX (first, 1);
+  last = MIN (last, timeline->moves->len);
+  *n_events = 0;
+  if (first > last)
+    return (const SpoorEvent *) timeline->window->events->data;
 
-  *n_events = end > start ? end - start : 0;
-  return &g_array_index (timeline->events, SpoorEvent, start);
+  /* Only a cache changes. */
+  if (first < timeline->window->first_turn || last >= spoor_event_window_get_next_turn (timeline->window))
+    recall ((SpoorTimeline *) timeline, first, last);
+  return spoor_event_window_get (timeline->window, first, last, n_events);
+}
+
+const SpoorDigest *
+spoor_timeline_get_digest (const SpoorTimeline *timeline)
+{
+  return &timeline->digest;
 }
 
 guint
@@ -223,7 +334,7 @@ SpoorSeek *
 spoor_timeline_plan_seek (const SpoorTimeline *timeline, guint turn, int step)
 {
   guint last = MIN (turn, timeline->moves->len);
-  const SpoorState *start = timeline->snapshots->pdata[get_summary (timeline, MAX (last, 1) - 1)->snapshot];
+  const SpoorState *start = timeline->snapshots->pdata[find_snapshot (timeline, MAX (last, 1) - 1)];
 
   return spoor_seek_new (timeline->workspace, start,
                          last > 0 ? &g_array_index (timeline->moves, SpoorMove, start->turn) : NULL,

@@ -1,7 +1,9 @@
 /* The history of one game: its moves, the events of each turn, and a snapshot every so many turns. Any
- * turn and its trace are recomputed from the nearest snapshot. A timeline serves one thread at a time. */
+ * turn and its trace are recomputed from the nearest snapshot. So are the events of a game that has too many
+ * to keep, which bounds the memory. A timeline serves one thread at a time. */
 #pragma once
 
+#include "core/digest.h"
 #include "core/seek.h"
 
 typedef struct SpoorTimeline SpoorTimeline;
@@ -37,9 +39,15 @@ bool spoor_timeline_play (SpoorTimeline *timeline, const SpoorMove *move);
 void spoor_timeline_truncate (SpoorTimeline *timeline, guint turn);
 
 /* Returns the events of the turns from `first` to `last`, both included. They are valid until the next
- * change to the timeline. */
+ * change to the timeline, or the next call for other turns. Ask for no more turns than its reach. */
 const SpoorEvent *
 spoor_timeline_get_events (const SpoorTimeline *timeline, guint first, guint last, guint *n_events);
+
+/* How many turns' events can be had at once: as a rule, more than there are. */
+guint spoor_timeline_get_reach (const SpoorTimeline *timeline);
+
+/* For questions about the whole game. */
+const SpoorDigest *spoor_timeline_get_digest (const SpoorTimeline *timeline);
 
 guint spoor_timeline_count_steps (const SpoorTimeline *timeline, guint turn);
 

@@ -3,7 +3,6 @@
 #include "course/contact.h"
 
 #define COLUMN_WIDTH 32
-#define ROW_SUM_BUDGET ((gsize) 64 << 20)
 
 typedef struct
 {
@@ -26,6 +25,7 @@ struct SpoorBoard
   GPtrArray *funnel;
   GPtrArray *fields;
   gsize budget;
+  const SpoorInterrupt *interrupt; /* may be NULL */
   int n_columns;
   Column *columns;
 };
@@ -64,7 +64,7 @@ spoor_board_new (const SpoorCourseLevel *course)
   board->course = spoor_course_level_ref (course);
   board->funnel = spoor_obstacles_new ();
   board->fields = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_force_field_free);
-  board->budget = ROW_SUM_BUDGET;
+  board->budget = SPOOR_ROW_SUM_BUDGET;
   board->n_columns = course->width / COLUMN_WIDTH + 1;
   board->columns = g_new0 (Column, board->n_columns);
   for (guint i = 0; i < course->obstacles->len; i++)
@@ -106,6 +106,18 @@ void
 spoor_board_set_budget (SpoorBoard *board, gsize bytes)
 {
   board->budget = bytes;
+}
+
+void
+spoor_board_set_interrupt (SpoorBoard *board, const SpoorInterrupt *interrupt)
+{
+  board->interrupt = interrupt;
+}
+
+bool
+spoor_board_is_interrupted (const SpoorBoard *board)
+{
+  return board->interrupt != NULL && spoor_interrupt_is_due (board->interrupt);
 }
 
 SpoorForce

@@ -2,7 +2,10 @@
  * as it is used, so it serves one thread. */
 #pragma once
 
+#include "base/interrupt.h"
 #include "course/force-field.h"
+
+#define SPOOR_ROW_SUM_BUDGET ((gsize) 64 << 20)
 
 /* What the piece can meet, beside the level's obstacles, which go by their index. */
 typedef enum
@@ -35,6 +38,10 @@ const SpoorCourseLevel *spoor_board_get_course (const SpoorBoard *board);
 
 /* Sets the bytes that may yet go to row sums. It changes the speed and never a result. */
 void spoor_board_set_budget (SpoorBoard *board, gsize bytes);
+
+/* A flight over the board ends, as if out of time, once this borrowed interrupt is due. */
+void spoor_board_set_interrupt (SpoorBoard *board, const SpoorInterrupt *interrupt);
+bool spoor_board_is_interrupted (const SpoorBoard *board);
 
 /* What all the fields do to the piece at a point. If `shares` is not NULL, it is filled with a
  * SpoorFieldShare for each field that the piece overlaps, in the level's order. */

@@ -5,6 +5,7 @@
 
 #define TICK (1.0 / SPOOR_TICKS_PER_SECOND)
 #define TRAPPED_TICKS 60
+#define TICKS_PER_INTERRUPT 4
 
 /* A piece in a wedge could bounce for ever without moving; it gives up the rest of that tick. */
 #define MAX_BOUNCES_PER_TICK 16
@@ -124,7 +125,8 @@ check_ending (Piece *piece, const SpoorForce *force)
     flight->ending = SPOOR_ENDING_REST;
   else if (flight->ticks - piece->spot_tick >= TRAPPED_TICKS)
     flight->ending = SPOOR_ENDING_TRAPPED;
-  else if (flight->ticks >= SPOOR_MAX_TICKS)
+  else if (flight->ticks >= SPOOR_MAX_TICKS ||
+           (flight->ticks % TICKS_PER_INTERRUPT == 0 && spoor_board_is_interrupted (piece->board)))
     flight->ending = SPOOR_ENDING_TIME;
   else
     return false;

@@ -21,7 +21,7 @@ struct SpoorForceField
   int right;
   int top;
   int bottom;
-  Sum **rows;
+  Sum **rows; /* NULL until the first is summed */
 };
 
 void
@@ -60,14 +60,13 @@ spoor_force_field_new (const SpoorCourseLevel *course, const SpoorObstacle *obst
   field->right = (int) CLAMP (ceil (obstacle->box.right), 0, course->width);
   field->top = (int) CLAMP (floor (obstacle->box.top), 0, course->height);
   field->bottom = (int) CLAMP (ceil (obstacle->box.bottom), 0, course->height);
-  field->rows = g_new0 (Sum *, field->bottom - field->top);
   return field;
 }
 
 void
 spoor_force_field_free (SpoorForceField *field)
 {
-  for (int i = 0; i < field->bottom - field->top; i++)
+  for (int i = 0; field->rows != NULL && i < field->bottom - field->top; i++)
     g_free (field->rows[i]);
   g_free (field->rows);
   g_free (field);
@@ -93,17 +92,27 @@ sum_row (const SpoorForceField *field, int row, int begin, int end, Sum *sums)
   double xs[SPOOR_MAX_CORNERS];
   guint n_xs = spoor_obstacle_slice (obstacle, row + 0.5, xs);
   bool pulls = spoor_obstacle_traits[obstacle->type].pull != 0;
+  bool is_in_polygon = false;
   Sum sum = 0;
 
-  sums[0] = sum;
+  /* Until a pixel's sum is written, its place says whether the outline is crossed just before it. */
+  memset (sums, 0, (end - begin + 1) * sizeof *sums);
+  for (guint i = 0; i < n_xs; i++)
+    {
+      double past = ceil (xs[i] - 0.5);
+
+      is_in_polygon ^= past > begin;
+      if (past > begin && past < end)
+        sums[(int) past - begin + 1] ^= 1;
+    }
   for (int column = begin; column < end; column++)
     {
       SpoorPoint inward = spoor_point_sub (obstacle->centre, (SpoorPoint){ column + 0.5, row + 0.5 });
       double squared = spoor_point_dot (inward, inward);
-      bool is_inside = obstacle->n_points == 0 && squared <= obstacle->radius * obstacle->radius;
+      bool is_inside;
 
-      for (guint i = 0; i < n_xs; i++)
-        is_inside ^= xs[i] > column + 0.5;
+      is_in_polygon ^= sums[column - begin + 1];
+      is_inside = obstacle->n_points > 0 ? is_in_polygon : squared <= obstacle->radius * obstacle->radius;
       if (is_inside && column >= field->left && column < field->right)
         {
           double length = pulls ? sqrt (squared) : 0;
@@ -121,15 +130,18 @@ measure_new_row (SpoorForceField *field, int row, int begin, int end)
 {
   int first = field->left - PADDING;
   gsize size = (field->right + PADDING - first + 1) * sizeof (Sum);
+  gsize index_size = field->rows == NULL ? (field->bottom - field->top) * sizeof (Sum *) : 0;
   Sum scratch[SPOOR_PIECE_ROWS + 1];
   Sum *sums;
 
-  if (size > *field->budget)
+  if (size + index_size > *field->budget)
     {
       sum_row (field, row, begin, end, scratch);
       return scratch[end - begin];
     }
-  *field->budget -= size;
+  *field->budget -= size + index_size;
+  if (field->rows == NULL)
+    field->rows = g_new0 (Sum *, field->bottom - field->top);
   sums = field->rows[row - field->top] = g_malloc (size);
   sum_row (field, row, first, field->right + PADDING, sums);
   return sums[end - first] - sums[begin - first];
@@ -139,7 +151,6 @@ bool
 spoor_force_field_measure (SpoorForceField *field, const SpoorFootprint *footprint, SpoorForce *force)
 {
   const SpoorObstacleTraits *traits = &spoor_obstacle_traits[field->obstacle->type];
-  Sum *const *rows = field->rows;
   gssize shift = footprint->top - field->top;
   gssize end = MIN (footprint->n_rows, field->bottom - footprint->top);
   gssize first = field->left - PADDING;
@@ -153,7 +164,7 @@ spoor_force_field_measure (SpoorForceField *field, const SpoorFootprint *footpri
     return false;
   for (gssize i = MAX (-shift, 0); i < end; i++)
     {
-      const Sum *sums = rows[i + shift];
+      const Sum *sums = G_LIKELY (field->rows != NULL) ? field->rows[i + shift] : NULL;
 
       total += G_LIKELY (sums != NULL) ? sums[footprint->end[i] - first] - sums[footprint->begin[i] - first]
                                        : measure_new_row (field, footprint->top + (int) i,

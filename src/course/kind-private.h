@@ -11,6 +11,7 @@ void spoor_course_write (const SpoorLevel *level, SpoorWriter *writer);
 void spoor_course_copy (SpoorLevel *copy, const SpoorLevel *level);
 void spoor_course_clear (SpoorLevel *level);
 void spoor_course_find_faults (const SpoorLevel *level, GPtrArray *problems);
+bool spoor_course_is_heavy (const SpoorLevel *level);
 
 GArray *spoor_course_parse_moves (const char *const *texts, GError **error);
 GStrv spoor_course_format_moves (const SpoorLevel *level, const SpoorMove *moves, guint n_moves);

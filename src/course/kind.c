@@ -2,6 +2,13 @@
 #include "course/step.h"
 #include "course/trace.h"
 
+static SpoorState *
+pause_shot (const SpoorState *before, const SpoorState *after, const SpoorTrace *trace, guint tick)
+{
+  return spoor_course_state_pause (spoor_course_state (before), spoor_course_state (after),
+                                   spoor_course_trace (trace), tick);
+}
+
 const SpoorKind spoor_course_kind = {
   .name = "course",
   .level_size = sizeof (SpoorCourseLevel),
@@ -11,6 +18,7 @@ const SpoorKind spoor_course_kind = {
   .copy = spoor_course_copy,
   .clear = spoor_course_clear,
   .find_faults = spoor_course_find_faults,
+  .is_heavy = spoor_course_is_heavy,
   .moves_key = "shots",
   .parse_moves = spoor_course_parse_moves,
   .format_moves = spoor_course_format_moves,
@@ -23,6 +31,7 @@ const SpoorKind spoor_course_kind = {
   .checksum = spoor_course_state_checksum,
   .check_move = spoor_course_check_move,
   .step = spoor_course_step,
+  .pause = pause_shot,
   .trace_size = sizeof (SpoorCourseTrace),
   .trace_reset = spoor_course_trace_reset,
   .trace_clear = spoor_course_trace_clear,

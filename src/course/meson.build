@@ -2,6 +2,7 @@ course_sources = files(
   'aim.c',
   'board.c',
   'contact.c',
+  'cost.c',
   'explain.c',
   'faults.c',
   'flight.c',

@@ -45,6 +45,7 @@ spoor_course_workspace_get_board (SpoorWorkspace *base, const SpoorCourseLevel *
     {
       g_clear_pointer (&workspace->board, spoor_board_free);
       workspace->board = spoor_board_new (course);
+      spoor_board_set_interrupt (workspace->board, &base->interrupt);
     }
   return workspace->board;
 }

@@ -5,6 +5,7 @@
 #include "edit/mark.h"
 
 #define SPOOR_ANY_ACTOR (-1)
+#define SPOOR_UNCOUNTED G_MAXUINT
 
 typedef struct SpoorBreakpoint SpoorBreakpoint;
 
@@ -23,7 +24,8 @@ typedef struct
   guint8 event;
   SpoorBreakFlags flags;
 
-  /* Anything more that an event of that type, by that actor, must satisfy. May be NULL. */
+  /* Anything more that an event of that type, by that actor, must satisfy. May be NULL. It reads the event's
+   * detail or place only with SPOOR_BREAK_ON_PLACE. */
   bool (*matches) (const SpoorBreakpoint *breakpoint,
                    const SpoorWorkspace *workspace,
                    const SpoorEvent *event);
@@ -45,14 +47,15 @@ void spoor_breakpoint_free (SpoorBreakpoint *breakpoint);
 /* Whether two stop at the same events, when switched on. */
 gboolean spoor_breakpoint_equal (gconstpointer first, gconstpointer second);
 
-/* Fills `turns` with the first turns on which it is hit, and returns on how many there are in all. */
+/* Fills `turns` with the first turns on which it is hit, and returns on how many there are in all, or
+ * SPOOR_UNCOUNTED if that would take replaying a very long game. */
 guint spoor_breakpoint_list_turns (const SpoorBreakpoint *breakpoint,
                                    const SpoorTimeline *timeline,
                                    guint *turns,
                                    guint limit);
 
 /* Goes to the nearest hit of any enabled SpoorBreakpoint and returns it; with none, goes to the end or the
- * start and returns NULL. */
+ * start and returns NULL. In a very long game it may stop on the way there, after a second or two. */
 const SpoorBreakpoint *
 spoor_debugger_run_to_breakpoint (SpoorDebugger *debugger, const GPtrArray *breakpoints, bool forward);
 

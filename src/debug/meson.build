@@ -2,6 +2,7 @@ debug_sources = files(
   'breakpoint.c',
   'course/history.c',
   'debugger.c',
+  'event-search.c',
   'lines.c',
   'maze/history.c',
   'position.c',

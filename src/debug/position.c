@@ -18,11 +18,11 @@ walk_leg (gpointer input, GCancellable *cancellable)
 {
   Leg *leg = input;
 
-  leg->moment = spoor_seek_run (leg->seek);
+  leg->moment = spoor_seek_run_until (leg->seek, spoor_interrupt_on_cancel (cancellable));
   if (leg->ghost_seek != NULL && !g_cancellable_is_cancelled (cancellable))
     {
       spoor_seek_set_step (leg->ghost_seek, leg->moment->step);
-      leg->ghost_moment = spoor_seek_run (leg->ghost_seek);
+      leg->ghost_moment = spoor_seek_run_until (leg->ghost_seek, spoor_interrupt_on_cancel (cancellable));
     }
   return leg;
 }
@@ -91,6 +91,19 @@ on_arrived (gpointer leg, gpointer owner)
     self->changed (self->data);
 }
 
+static bool
+move_within_turn (SpoorPosition *self)
+{
+  guint limit = spoor_position_get_limit (self);
+
+  if (self->moment == NULL || spoor_timeline_get_length (self->timeline) < limit ||
+      self->moment->turn != MIN (self->turn, limit) || !spoor_moment_go_to_step (self->moment, self->step))
+    return false;
+  if (self->ghost_moment != NULL)
+    spoor_moment_go_to_step (self->ghost_moment, self->moment->step);
+  return true;
+}
+
 void
 spoor_position_seek (SpoorPosition *position)
 {
@@ -98,7 +111,7 @@ spoor_position_seek (SpoorPosition *position)
 
   /* A leg that is under way is finished first, or a held key would keep every one from arriving. */
   position->is_outdated = position->timeline != NULL;
-  while (position->is_outdated && !spoor_position_is_seeking (position))
+  while (position->is_outdated && !spoor_position_is_seeking (position) && !move_within_turn (position))
     {
       Leg *leg = plan_leg (position);
 

@@ -6,7 +6,9 @@ typedef struct
 {
   SpoorLevel *level;
   guint64 seed;
-  GArray *moves;
+  guint8 *moves; /* each without the zeros that all of them end in, which in a maze is most of it */
+  gsize move_size;
+  guint n_moves;
   SpoorTimeline *timeline; /* as far as it has come, or NULL */
 } Order;
 
@@ -19,15 +21,40 @@ play_next (SpoorTimeline *timeline, const GArray *moves)
   return length < moves->len && spoor_timeline_play (timeline, &g_array_index (moves, SpoorMove, length));
 }
 
+static void
+pack_moves (Order *order, const GArray *moves)
+{
+  order->n_moves = moves->len;
+  order->move_size = 1;
+  for (guint i = 0; i < moves->len; i++)
+    for (gsize byte = order->move_size; byte < sizeof (SpoorMove); byte++)
+      if (g_array_index (moves, SpoorMove, i).bytes[byte] != 0)
+        order->move_size = byte + 1;
+  order->moves = g_malloc_n (moves->len + 1, order->move_size);
+  for (guint i = 0; i < moves->len; i++)
+    memcpy (order->moves + i * order->move_size, &g_array_index (moves, SpoorMove, i), order->move_size);
+}
+
 static gpointer
 play_rest (gpointer input, GCancellable *cancellable)
 {
   Order *order = input;
+  SpoorWorkspace *workspace;
 
   if (order->timeline == NULL)
     order->timeline = spoor_timeline_new (order->level, order->seed, NULL);
-  while (!g_cancellable_is_cancelled (cancellable) && play_next (order->timeline, order->moves))
-    spoor_job_report (cancellable, (double) spoor_timeline_get_length (order->timeline) / order->moves->len);
+  workspace = spoor_timeline_get_workspace (order->timeline);
+  workspace->interrupt = spoor_interrupt_on_cancel (cancellable);
+  for (guint turn = spoor_timeline_get_length (order->timeline); turn < order->n_moves; turn++)
+    {
+      SpoorMove move = { { 0 } };
+
+      memcpy (&move, order->moves + turn * order->move_size, order->move_size);
+      if (g_cancellable_is_cancelled (cancellable) || !spoor_timeline_play (order->timeline, &move))
+        break;
+      spoor_job_report (cancellable, (turn + 1.0) / order->n_moves);
+    }
+  workspace->interrupt = (SpoorInterrupt){ NULL };
   return g_steal_pointer (&order->timeline);
 }
 
@@ -38,7 +65,7 @@ free_order (gpointer input)
 
   g_clear_pointer (&order->timeline, spoor_timeline_free);
   spoor_level_unref (order->level);
-  g_array_unref (order->moves);
+  g_free (order->moves);
   g_free (order);
 }
 
@@ -76,7 +103,7 @@ spoor_replay_start (SpoorReplay *replay,
         return;
       }
   order.level = spoor_level_ref (level);
-  order.moves = g_array_copy ((GArray *) moves);
+  pack_moves (&order, moves);
   spoor_job_start (&replay->job, &type, g_memdup2 (&order, sizeof order), replay);
   spoor_job_await (&replay->job, MAX (deadline - g_get_monotonic_time (), 0));
   replay->finished = finished;

@@ -27,7 +27,8 @@ free_aimer (gpointer data)
 
   forget_level (self);
   g_array_unref (self->tried);
-  spoor_trace_free (self->preview);
+  spoor_trial_clear (&self->preview);
+  spoor_trial_clear (&self->test_shot);
   g_free (self);
 }
 
@@ -136,8 +137,14 @@ follow_session (SpoorAimer *self)
   self->shot.y = self->shot.places ? self->waiting.at.y : 0;
 }
 
-SpoorAimer *
-spoor_session_get_aimer (SpoorSession *session)
+static void
+on_landed (gpointer session)
+{
+  spoor_session_announce (session, SPOOR_CHANGED_EDITOR);
+}
+
+static SpoorAimer *
+find_aimer (SpoorSession *session)
 {
   SpoorAimer *self = g_object_get_data (G_OBJECT (session), "aimer");
 
@@ -146,9 +153,17 @@ spoor_session_get_aimer (SpoorSession *session)
       self = g_new0 (SpoorAimer, 1);
       self->session = session;
       self->tried = spoor_moves_new ();
-      self->preview = spoor_trace_new (&spoor_course_kind, SPOOR_TRACE_FULL);
+      self->preview = self->test_shot = (SpoorTrial){ on_landed, session };
       g_object_set_data_full (G_OBJECT (session), "aimer", self, free_aimer);
     }
+  return self;
+}
+
+SpoorAimer *
+spoor_session_get_aimer (SpoorSession *session)
+{
+  SpoorAimer *self = find_aimer (session);
+
   if (!self->is_busy)
     follow_session (self);
   return self;
@@ -246,10 +261,22 @@ spoor_aimer_try (SpoorAimer *aimer, SpoorShot shot)
 const SpoorCourseTrace *
 spoor_aimer_preview (SpoorAimer *aimer)
 {
-  g_autoptr (SpoorState) state = spoor_state_copy (aimer->from);
+  const SpoorMoment *flight = spoor_trial_fly (&aimer->preview, aimer->level, aimer->from, aimer->epoch,
+                                               spoor_shot_to_move (aimer->shot));
 
-  spoor_course_shoot (aimer->workspace, state, aimer->shot, aimer->preview);
-  return spoor_course_trace (aimer->preview);
+  return flight != NULL ? spoor_course_trace (flight->trace) : NULL;
+}
+
+/* On the course as it shows, with the work of any gesture under way. */
+static const SpoorMoment *
+fly_test_shot (SpoorSession *session)
+{
+  const SpoorCourseEditor *editor = spoor_session_get_course_editor (session);
+
+  return editor->shows_shot ? spoor_trial_fly (&find_aimer (session)->test_shot,
+                                               spoor_document_get_shown_level (editor->base.document), NULL,
+                                               0, spoor_shot_to_move (editor->shot))
+                            : NULL;
 }
 
 const SpoorMoment *
@@ -260,6 +287,6 @@ spoor_session_get_flight (SpoorSession *session)
   if (!spoor_session_has_course (session))
     return NULL;
   if (spoor_session_get_mode (session) != SPOOR_MODE_DEBUG)
-    moment = spoor_course_editor_get_flight (spoor_session_get_course_editor (session));
+    moment = fly_test_shot (session);
   return moment != NULL && moment->trace != NULL ? moment : NULL;
 }

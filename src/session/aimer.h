@@ -6,6 +6,7 @@
 #include "course/trace.h"
 #include "edit/course/editor.h"
 #include "session/session.h"
+#include "session/trial.h"
 
 typedef struct
 {
@@ -26,7 +27,8 @@ typedef struct
   GArray *tried;    /* the moves of the line that spoor_aimer_try() made */
   guint tried_turn; /* while the debugger stays on this turn, the aim keeps to its start */
   bool is_busy;     /* the debugger is on its way to a launch, through points that do not count */
-  SpoorTrace *preview;
+  SpoorTrial preview;
+  SpoorTrial test_shot;
 } SpoorAimer;
 
 /* A course's widgets can still speak up, losing the focus or the pointer, as a maze's take their place. */
@@ -59,10 +61,11 @@ void spoor_aimer_fire (SpoorAimer *aimer);
  * of the one before, rather than adding a line. */
 void spoor_aimer_try (SpoorAimer *aimer, SpoorShot shot);
 
-/* What the aimed shot would do. It is borrowed until the next call. */
+/* What the aimed shot would do, or NULL while that is being worked out. It is borrowed until the next call.
+ */
 const SpoorCourseTrace *spoor_aimer_preview (SpoorAimer *aimer);
 
-/* The test shot's moment or the debugger's, or NULL if it holds no shot. */
+/* The test shot's moment or the debugger's, or NULL if it holds no shot yet. */
 const SpoorMoment *spoor_session_get_flight (SpoorSession *session);
 
 static inline guint

@@ -1,6 +1,7 @@
 session_sources = files(
   'aimer.c',
   'session.c',
+  'trial.c',
 )
 
 session_uses = [edit_dep, debug_dep]

@@ -1,6 +1,7 @@
 #include "debug/course/history.h"
 #include "edit/course/selection.h"
 #include "kinds/kinds.h"
+#include "session/trial.h"
 #include "support/courses.h"
 #include "support/programs.h"
 
@@ -193,8 +194,14 @@ test_keyboard (void)
 static SpoorOutcome
 get_outcome (Desk *desk)
 {
-  return spoor_course_trace (spoor_course_editor_get_flight ((SpoorCourseEditor *) desk->editor)->trace)
-      ->flight.outcome;
+  SpoorTrial trial = { NULL };
+  const SpoorMoment *flight =
+      spoor_trial_fly (&trial, spoor_document_get_shown_level (desk->document), NULL, 0,
+                       spoor_shot_to_move (((SpoorCourseEditor *) desk->editor)->shot));
+  SpoorOutcome outcome = spoor_course_trace (flight->trace)->flight.outcome;
+
+  spoor_trial_clear (&trial);
+  return outcome;
 }
 
 static void

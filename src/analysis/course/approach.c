@@ -85,7 +85,7 @@ spread (SpoorApproach *approach, const SpoorCourseLevel *course)
 }
 
 SpoorApproach *
-spoor_approach_new (const SpoorCourseLevel *course, GCancellable *cancellable)
+spoor_approach_new (const SpoorCourseLevel *course, SpoorInterrupt interrupt)
 {
   SpoorApproach *approach = g_new0 (SpoorApproach, 1);
   g_autoptr (SpoorObstacle) upper = spoor_course_make_funnel (course, false);
@@ -105,7 +105,7 @@ spoor_approach_new (const SpoorCourseLevel *course, GCancellable *cancellable)
     }
   block (approach, upper);
   block (approach, lower);
-  for (guint i = 0; i < course->obstacles->len && !g_cancellable_is_cancelled (cancellable); i++)
+  for (guint i = 0; i < course->obstacles->len && !spoor_interrupt_is_due (&interrupt); i++)
     block (approach, spoor_course_get_obstacle (course, i));
   spread (approach, course);
   return approach;

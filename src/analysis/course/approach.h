@@ -4,12 +4,13 @@
 
 #include <gio/gio.h>
 
+#include "base/interrupt.h"
 #include "course/level.h"
 
 typedef struct SpoorApproach SpoorApproach;
 
 /* It means nothing if `cancellable`, which may be NULL, was cancelled. */
-SpoorApproach *spoor_approach_new (const SpoorCourseLevel *course, GCancellable *cancellable);
+SpoorApproach *spoor_approach_new (const SpoorCourseLevel *course, SpoorInterrupt interrupt);
 void spoor_approach_free (SpoorApproach *approach);
 
 /* In pixels, roughly; infinite where there is no way. */

@@ -139,7 +139,7 @@ study_course (Seat *seat, const SpoorCourseState *state)
   if (course == seat->course)
     return;
   forget_course (seat);
-  seat->approach = spoor_approach_new (course, NULL);
+  seat->approach = spoor_approach_new (course, (SpoorInterrupt){ NULL });
   seat->course = g_steal_pointer (&course);
 }
 

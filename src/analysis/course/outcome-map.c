@@ -1,5 +1,6 @@
 #include "analysis/course/outcome-map.h"
 
+#include "base/system/job.h"
 #include "course/step.h"
 #include "course/workspace.h"
 
@@ -109,6 +110,8 @@ work (gpointer data)
   SpoorOutcomeMap *map = data;
   g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (map->level, NULL);
 
+  if (spoor_level_is_heavy (map->level))
+    workspace->interrupt = spoor_interrupt_on_cancel (map->cancellable);
   for (int job; (job = g_atomic_int_add (&map->next_job, 1)) < N_PASSES * SPOOR_MAP_ROWS;)
     {
       int stride = 1 << (N_PASSES - 1 - job / SPOOR_MAP_ROWS);

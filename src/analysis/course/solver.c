@@ -143,6 +143,8 @@ try_shot (Search *search, guint depth)
   if (stop.shot.places)
     from.y = stop.shot.y;
   flight = spoor_fly (search->board, from, stop.shot.heading, stop.shot.speed, NULL, NULL);
+  if (spoor_board_is_interrupted (search->board))
+    return false;
   search->solution->states++;
   if (!spoor_outcome_completes (flight.outcome))
     {
@@ -198,6 +200,12 @@ report (const Search *search)
     }
 }
 
+static bool
+is_out_of_time (gconstpointer budget)
+{
+  return spoor_budget_is_spent (budget, 0);
+}
+
 void
 spoor_course_solve (SpoorWorkspace *workspace,
                     const SpoorState *from,
@@ -206,21 +214,23 @@ spoor_course_solve (SpoorWorkspace *workspace,
 {
   const SpoorCourseState *state = spoor_course_state (from);
   g_autoptr (SpoorCourseLevel) course = spoor_course_workspace_get_next_course (workspace, state);
-  g_autoptr (SpoorApproach) approach = spoor_approach_new (course, budget->cancellable);
+  const SpoorInterrupt interrupt = { is_out_of_time, budget };
+  g_autoptr (SpoorBoard) board = spoor_board_new (course);
+  g_autoptr (SpoorApproach) approach = spoor_approach_new (course, interrupt);
   g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (Stop));
   g_autoptr (GPtrArray) layers = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   SpoorHeat *reach = solution->reach = spoor_course_heat_new (&course->base);
   g_autofree guint16 *depths = g_new0 (guint16, reach->width * reach->height);
   Search search = {
     .course = course,
-    .board = spoor_course_workspace_get_board (workspace, course),
+    .board = board,
     .approach = approach,
     .places = spoor_course_state_is_placing (state),
     .stops = stops,
     .layers = layers,
     .depths = depths,
     .max_shots = MIN (state->moves, SPOOR_MAX_COURSE_MOVES),
-    .max_stops = budget->max_bytes / (2 * sizeof (Stop)),
+    .max_stops = budget->max_bytes / (4 * sizeof (Stop)),
     .solution = solution,
   };
   Stop start = { .at =
@@ -228,6 +238,11 @@ spoor_course_solve (SpoorWorkspace *workspace,
 
   if (spoor_course_level (workspace->level)->endless)
     solution->terms = N_ ("A win here is completing the present course; the game goes on.");
+  spoor_board_set_budget (board, MIN (budget->max_bytes / 4, SPOOR_ROW_SUM_BUDGET));
+
+  /* A light shot is over sooner than the clock is worth reading. */
+  if (spoor_level_is_heavy (&course->base))
+    spoor_board_set_interrupt (board, &interrupt);
   start.distance = get_distance (&search, start.at);
   add_stop (&search, &start);
   run (&search, budget);

@@ -3,6 +3,7 @@
 
 #include "analysis/course/analyst-private.h"
 #include "analysis/course/approach.h"
+#include "base/system/job.h"
 #include "core/problem.h"
 
 static void
@@ -61,7 +62,7 @@ check_obstacle (const SpoorCourseLevel *course, guint index, GPtrArray *problems
 static bool
 has_way (const SpoorCourseLevel *course, GCancellable *cancellable)
 {
-  g_autoptr (SpoorApproach) approach = spoor_approach_new (course, cancellable);
+  g_autoptr (SpoorApproach) approach = spoor_approach_new (course, spoor_interrupt_on_cancel (cancellable));
 
   for (int y = 0; y < course->height; y++)
     if (isfinite (spoor_approach_get_distance (

@@ -42,7 +42,9 @@ update (SpoorPanel *panel, SpoorChanges changes)
       const SpoorBreakpoint *breakpoint = breakpoints->pdata[i];
       guint count = timeline != NULL ? spoor_breakpoint_list_turns (breakpoint, timeline, NULL, 0) : 0;
       g_autofree char *hits =
-          g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "in %u shot", "in %u shots", count), count);
+          count == SPOOR_UNCOUNTED
+              ? g_strdup (_ ("too long a game to count"))
+              : g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "in %u shot", "in %u shots", count), count);
 
       spoor_row_set_menu (
           spoor_rows_set (self->list, i,

@@ -23,9 +23,12 @@ typedef struct
   GtkLabel *title;
   GtkLabel *sentence;
   GtkToggleButton *each_thread;
+  GtkScrolledWindow *scroller;
   GtkListBox *list;
   GtkLabel *more;
   GArray *items; /* of Item: those on the page */
+  guint n_past;  /* of all the items, those that the playhead has passed */
+  guint n_frames_to_follow;
 } FlightPanel;
 
 static bool
@@ -102,6 +105,31 @@ show_item (FlightPanel *self, const SpoorMoment *flight, guint index, const char
   gtk_widget_queue_draw (spoor_row_get_control (row));
 }
 
+/* Rows have their places only after the next layout, so this looks again a frame later. */
+static gboolean
+follow_playhead (GtkWidget *list, GdkFrameClock *clock, gpointer data)
+{
+  FlightPanel *self = data;
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, (int) ((MAX (self->n_past, 1) - 1) % PAGE));
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+  graphene_rect_t bounds;
+
+  if (row != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), list, &bounds))
+    gtk_adjustment_clamp_page (adjustment, bounds.origin.y, bounds.origin.y + 1.5 * bounds.size.height);
+  return --self->n_frames_to_follow > 0;
+}
+
+static void
+set_playhead (FlightPanel *self, guint n_past)
+{
+  if (n_past == self->n_past)
+    return;
+  self->n_past = n_past;
+  if (self->n_frames_to_follow == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->list), follow_playhead, self, NULL);
+  self->n_frames_to_follow = 2;
+}
+
 static void
 show_items (FlightPanel *self, const SpoorMoment *flight)
 {
@@ -127,13 +155,14 @@ show_items (FlightPanel *self, const SpoorMoment *flight)
                : is_debugging && first + i >= n_past ? "faded"
                                                      : NULL);
   spoor_rows_trim (self->list, self->items->len);
+  set_playhead (self, n_past);
   more = g_strdup_printf (_ ("Events %u to %u of %u; step through the flight for the others"), first + 1,
                           first + self->items->len, total);
   gtk_label_set_text (self->more, more);
   gtk_widget_set_visible (GTK_WIDGET (self->more), total > PAGE);
 }
 
-/* This tick's event, which the list may have scrolled out of sight, or else how the shuttle is flying. */
+/* This tick's event, or else how the shuttle is flying. */
 static char *
 explain_tick (const SpoorMoment *flight)
 {
@@ -244,13 +273,12 @@ clear (SpoorPanel *panel)
 GtkWidget *
 spoor_flight_panel_new (SpoorSession *session)
 {
-  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (FlightPanel, content),
-                                              SPOOR_PANEL_CHILD (FlightPanel, title),
-                                              SPOOR_PANEL_CHILD (FlightPanel, sentence),
-                                              SPOOR_PANEL_CHILD (FlightPanel, each_thread),
-                                              SPOOR_PANEL_CHILD (FlightPanel, list),
-                                              SPOOR_PANEL_CHILD (FlightPanel, more),
-                                              { NULL } };
+  static const SpoorPanelChild children[] = {
+    SPOOR_PANEL_CHILD (FlightPanel, content),  SPOOR_PANEL_CHILD (FlightPanel, title),
+    SPOOR_PANEL_CHILD (FlightPanel, sentence), SPOOR_PANEL_CHILD (FlightPanel, each_thread),
+    SPOOR_PANEL_CHILD (FlightPanel, scroller), SPOOR_PANEL_CHILD (FlightPanel, list),
+    SPOOR_PANEL_CHILD (FlightPanel, more),     { NULL }
+  };
   static const SpoorPanelType type = {
     "course/flight.ui", sizeof (FlightPanel), children, .watches = SPOOR_CHANGED_SHOT, init, update, clear
   };

@@ -84,8 +84,11 @@ draw_preview (const SpoorCourseLevel *course,
               const SpoorCamera *camera,
               cairo_t *cr)
 {
-  const SpoorHappening *end = spoor_course_trace_get_happening (trace, trace->happenings->len - 1);
+  const SpoorHappening *end =
+      trace != NULL ? spoor_course_trace_get_happening (trace, trace->happenings->len - 1) : NULL;
 
+  if (end == NULL)
+    return;
   for (guint tick = 0; tick <= trace->flight.ticks; tick++)
     {
       SpoorPoint at = spoor_camera_to_picture (camera, spoor_course_trace_get_tick (trace, tick)->at);

@@ -34,6 +34,8 @@ describe_hits (const SpoorBreakpoint *breakpoint, const SpoorTimeline *timeline)
       timeline != NULL ? spoor_breakpoint_list_turns (breakpoint, timeline, turns, MAX_TURNS_NAMED) : 0;
   g_autoptr (GString) list = g_string_new (NULL);
 
+  if (count == SPOOR_UNCOUNTED)
+    return g_strdup (_ ("too long a game to count"));
   for (guint i = 0; i < MIN (count, MAX_TURNS_NAMED); i++)
     g_string_append_printf (list, i > 0 ? ", %u" : "%u", turns[i]);
   if (count > MAX_TURNS_NAMED)

@@ -136,15 +136,19 @@ static void
 run_to_breakpoint (GSimpleAction *action, GVariant *forward, gpointer data)
 {
   SpoorWindow *self = data;
+  SpoorDebugger *debugger = spoor_window_get_debugger (self);
   const SpoorBreakpoint *hit = spoor_debugger_run_to_breakpoint (
-      spoor_window_get_debugger (self), spoor_session_get_breakpoints (self->session),
-      g_variant_get_boolean (forward));
+      debugger, spoor_session_get_breakpoints (self->session), g_variant_get_boolean (forward));
+  guint turn = spoor_debugger_get_turn (debugger);
 
   set_playing (self, false);
   if (hit != NULL)
     report_stop (self, hit);
-  else
+  else if (turn == 0 || turn >= spoor_timeline_get_length (spoor_debugger_get_timeline (debugger)))
     spoor_session_notice (self->session, _ ("No breakpoint was hit"));
+  else
+    spoor_session_notice (self->session,
+                          _ ("No breakpoint was hit as far as turn %u. Run on to search further."), turn);
 }
 
 static void

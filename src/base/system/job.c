@@ -153,3 +153,15 @@ spoor_job_get_progress (const SpoorJob *job)
 {
   return spoor_job_is_running (job) ? (double) g_atomic_int_get (&job->work->progress) / WHOLE : -1;
 }
+
+static bool
+is_cancelled (gconstpointer cancellable)
+{
+  return g_cancellable_is_cancelled ((GCancellable *) cancellable);
+}
+
+SpoorInterrupt
+spoor_interrupt_on_cancel (GCancellable *cancellable)
+{
+  return (SpoorInterrupt){ is_cancelled, cancellable };
+}

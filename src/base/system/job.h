@@ -5,6 +5,8 @@
 #include <gio/gio.h>
 #include <stdbool.h>
 
+#include "base/interrupt.h"
+
 /* About two frames: work that ends sooner should not flicker through a state of waiting. */
 #define SPOOR_JOB_PATIENCE 30000
 
@@ -47,3 +49,6 @@ void spoor_job_release (SpoorJob *job);
 /* `work` says how far it has come, from 0 to 1. Until it does, and once it has ended, the progress is -1. */
 void spoor_job_report (GCancellable *cancellable, double progress);
 double spoor_job_get_progress (const SpoorJob *job);
+
+/* For `work` whose result is dropped once it is cancelled. */
+SpoorInterrupt spoor_interrupt_on_cancel (GCancellable *cancellable);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "debug/event-search.h"
 #include "maze/play/workspace.h"
 
 const SpoorRule *
@@ -14,17 +15,21 @@ spoor_maze_get_event_rule (const SpoorWorkspace *workspace, const SpoorEvent *ev
       event->subject);
 }
 
+static bool
+is_memory_change (const SpoorEvent *event, gconstpointer data)
+{
+  const SpoorEvent *sought = data;
+
+  return event->type == SPOOR_EVENT_REMEMBERED && event->actor == sought->actor &&
+         (event->subject & sought->subject);
+}
+
 guint
 spoor_maze_find_memory_change (const SpoorTimeline *timeline, guint enemy, SpoorMemories memory, guint turn)
 {
-  guint n_events;
-  const SpoorEvent *events = spoor_timeline_get_events (timeline, 0, turn, &n_events);
+  SpoorEvent sought = { .actor = enemy, .subject = memory };
 
-  while (n_events-- > 0)
-    if (events[n_events].type == SPOOR_EVENT_REMEMBERED && events[n_events].actor == enemy &&
-        (events[n_events].subject & memory))
-      return events[n_events].turn;
-  return 0;
+  return spoor_event_search_last (&(SpoorEventSearch){ is_memory_change, &sought }, timeline, 1, turn);
 }
 
 static const SpoorEvent *

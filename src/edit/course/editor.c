@@ -46,33 +46,6 @@ spoor_course_editor_set_shot (SpoorCourseEditor *editor, SpoorShot shot)
   spoor_editor_notify (&editor->base, NULL);
 }
 
-static void
-forget_flight (SpoorCourseEditor *editor)
-{
-  g_clear_pointer (&editor->flight, spoor_moment_free);
-  g_clear_pointer (&editor->flown_level, spoor_level_unref);
-}
-
-const SpoorMoment *
-spoor_course_editor_get_flight (SpoorCourseEditor *editor)
-{
-  SpoorLevel *level = spoor_document_get_shown_level (editor->base.document);
-  SpoorMove move = spoor_shot_to_move (editor->shot);
-  g_autoptr (SpoorTimeline) timeline = NULL;
-
-  if (!editor->shows_shot)
-    return NULL;
-  if (level == editor->flown_level && memcmp (&move, &editor->flown_move, sizeof move) == 0)
-    return editor->flight;
-  forget_flight (editor);
-  editor->flown_level = spoor_level_ref (level);
-  editor->flown_move = move;
-  timeline = spoor_timeline_new (level, level->seed, NULL);
-  if (timeline != NULL && spoor_timeline_play (timeline, &move))
-    editor->flight = spoor_timeline_seek (timeline, 1, SPOOR_WHOLE_TURN);
-  return editor->flight;
-}
-
 double
 spoor_course_editor_get_reach (const SpoorCourseEditor *editor)
 {
@@ -171,7 +144,6 @@ clear (SpoorEditor *base)
 {
   SpoorCourseEditor *editor = (SpoorCourseEditor *) base;
 
-  forget_flight (editor);
   g_array_unref (editor->selection);
   g_array_unref (editor->outline);
 }

@@ -1,7 +1,6 @@
 /* Editing a course. */
 #pragma once
 
-#include "core/timeline.h"
 #include "course/aim.h"
 #include "edit/editor.h"
 
@@ -48,11 +47,6 @@ typedef struct
 
   bool shows_shot;
   SpoorShot shot;
-
-  /*< private >*/
-  SpoorMoment *flight;
-  SpoorLevel *flown_level;
-  SpoorMove flown_move;
 } SpoorCourseEditor;
 
 extern const SpoorEditorKind spoor_course_editor_kind;
@@ -73,10 +67,6 @@ const SpoorCourseLevel *spoor_course_editor_get_base (const SpoorCourseEditor *e
 void spoor_course_editor_choose_type (SpoorCourseEditor *editor, SpoorObstacleType type);
 
 void spoor_course_editor_set_shot (SpoorCourseEditor *editor, SpoorShot shot);
-
-/* The test shot, flown on the course as it shows; NULL if it is hidden or the course cannot run. It is
- * borrowed until the next call. */
-const SpoorMoment *spoor_course_editor_get_flight (SpoorCourseEditor *editor);
 
 /* For tools. How near the pointer must be to hit something, in the course's pixels. */
 double spoor_course_editor_get_reach (const SpoorCourseEditor *editor);
