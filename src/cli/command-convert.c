@@ -1,5 +1,5 @@
 #include "base/system/file.h"
-#include "cli/command.h"
+#include "cli/output.h"
 #include "core/problem.h"
 #include "formats/format.h"
 #include "formats/import/import.h"
@@ -111,6 +111,8 @@ load (const SpoorArguments *arguments, GPtrArray *notes, GError **error)
 
   if (bytes == NULL)
     return NULL;
+  if (format != NULL && !spoor_cli_spare_input (arguments->operands[0], arguments->operands[1], error))
+    return NULL;
   if (format != NULL)
     return import (arguments, format, bytes, notes, error);
   if (layer_names != NULL || tile_choices != NULL || object_choices != NULL)
@@ -160,7 +162,7 @@ save_one_level (const SpoorPack *pack, const char *path, GPtrArray *notes, GErro
 }
 
 static bool
-save (SpoorPack *pack, const char *path, GPtrArray *notes, GError **error)
+save (SpoorPack *pack, const char *path, bool is_in_place, GPtrArray *notes, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
   g_autofree char *base = g_path_get_basename (path);
@@ -168,6 +170,8 @@ save (SpoorPack *pack, const char *path, GPtrArray *notes, GError **error)
 
   if (spoor_format_for_name (path) != NULL || spoor_picture_is_supported (path))
     return save_one_level (pack, path, notes, error);
+  if (is_in_place)
+    return spoor_pack_save (pack, path, error);
   if (g_str_has_suffix (lower, ".spoorpack"))
     pack->is_single_level = false;
   else if (g_str_has_suffix (lower, ".spoor"))
@@ -199,6 +203,18 @@ note_faults (const SpoorPack *pack, GPtrArray *notes)
     }
 }
 
+/* A file may be written over itself only to tidy it: whole, and in the same form. */
+static bool
+spare_source (const SpoorArguments *arguments, const SpoorPack *whole, GError **error)
+{
+  const char *path = arguments->operands[1];
+
+  if (spoor_format_for_name (path) == NULL && !spoor_picture_is_supported (path) &&
+      (spoor_pack_is_level (whole) || arguments->level == 0))
+    return true;
+  return spoor_cli_spare_input (arguments->operands[0], path, error);
+}
+
 static SpoorExit
 run (const SpoorArguments *arguments, GError **error)
 {
@@ -207,7 +223,9 @@ run (const SpoorArguments *arguments, GError **error)
   g_autoptr (SpoorPack) pack = whole != NULL ? pick (arguments, whole, error) : NULL;
   g_autofree char *name = g_filename_display_name (arguments->operands[0]);
 
-  if (pack == NULL || !save (pack, arguments->operands[1], notes, error))
+  if (pack == NULL || !spare_source (arguments, whole, error) ||
+      !save (pack, arguments->operands[1],
+             spoor_cli_is_same_file (arguments->operands[0], arguments->operands[1]), notes, error))
     return SPOOR_EXIT_BAD_INPUT;
   note_faults (pack, notes);
   for (guint i = 0; i < notes->len; i++)

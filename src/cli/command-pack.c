@@ -1,6 +1,7 @@
 #include "analysis/check.h"
 #include "base/file-limits.h"
-#include "cli/command.h"
+#include "cli/output.h"
+#include "kinds/kinds.h"
 
 static char *pack_name;
 static char *pack_author;
@@ -46,6 +47,9 @@ gather (const SpoorArguments *arguments, guint *n_errors, GError **error)
 
       if (source == NULL || !spoor_cli_check_level_number (arguments, arguments->operands[i], source, error))
         return NULL;
+      if ((arguments->level != 0 || spoor_pack_is_level (source)) &&
+          !spoor_cli_spare_input (arguments->operands[i], arguments->output, error))
+        return NULL;
       if (levels->len + (arguments->level != 0 ? 1 : source->levels->len) > SPOOR_MAX_LEVELS)
         {
           spoor_cli_fail (error, _ ("more levels than the limit of %d for a pack"), SPOOR_MAX_LEVELS);
@@ -70,12 +74,30 @@ gather (const SpoorArguments *arguments, guint *n_errors, GError **error)
   return g_steal_pointer (&pack);
 }
 
+/* With a pattern after -o, the shell makes the first level the output. */
+static bool
+spare_level (const char *path, GError **error)
+{
+  g_autoptr (SpoorPack) old = NULL;
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return true;
+  old = spoor_pack_load (path, NULL);
+  if (old != NULL ? !spoor_pack_is_level (old) : !g_str_has_suffix (path, ".spoor"))
+    return true;
+  spoor_cli_fail (error, _ ("%s: this is a level, and the pack would destroy it; give -o another name"),
+                  name);
+  return false;
+}
+
 static SpoorExit
 run (const SpoorArguments *arguments, GError **error)
 {
   g_autofree char *output = g_filename_display_name (arguments->output);
   guint n_errors = 0;
-  g_autoptr (SpoorPack) pack = gather (arguments, &n_errors, error);
+  g_autoptr (SpoorPack) pack =
+      spare_level (arguments->output, error) ? gather (arguments, &n_errors, error) : NULL;
   g_autoptr (SpoorPack) exported = NULL;
 
   if (pack == NULL)

@@ -12,6 +12,7 @@ cli_sources = files(
   'course-reporter.c',
   'input.c',
   'maze-reporter.c',
+  'output.c',
   'reporters.c',
 )
 

@@ -1,3 +1,6 @@
+#include <gio/gio.h>
+#include <unistd.h>
+
 #include "kinds/kinds.h"
 #include "support/imports.h"
 #include "support/programs.h"
@@ -175,6 +178,52 @@ test_failures (void)
     }
 }
 
+static char *
+copy_sample (const char *sample, const char *name, char **text)
+{
+  g_autofree char *path = spoor_test_path (sample);
+
+  g_assert_true (g_file_get_contents (path, text, NULL, NULL));
+  return spoor_test_file (name, *text);
+}
+
+static void
+assert_spared (SpoorTestOutput output, int status, const char *path, const char *text)
+{
+  g_autofree char *now = NULL;
+
+  g_assert_cmpint (output.status, ==, status);
+  if (status != 0)
+    spoor_assert_contains (output.err, "would destroy");
+  g_assert_true (g_file_get_contents (path, &now, NULL, NULL));
+  g_assert_cmpstr (now, ==, text);
+  spoor_test_output_clear (&output);
+}
+
+static void
+test_sources_are_spared (void)
+{
+  g_auto (GStrv) texts = g_new0 (char *, 4);
+  g_autofree char *map = copy_sample ("maps/dungeon.tmx", "a.tmx", &texts[0]);
+  g_autofree char *pack = copy_sample ("samples-v1/pack.spoorpack", "p.spoorpack", &texts[1]);
+  g_autofree char *level = copy_sample ("samples-v1/maze.spoor", "one.spoor", &texts[2]);
+  g_autofree char *hard = spoor_test_file ("hard.spoor", NULL);
+  g_autofree char *soft = spoor_test_file ("soft.txt", NULL);
+  g_autoptr (GFile) soft_file = g_file_new_for_path (soft);
+
+  g_assert_cmpint (link (map, hard), ==, 0);
+  g_assert_true (g_file_make_symbolic_link (soft_file, level, NULL, NULL));
+  assert_spared (spoor_test_cli ("convert", map, map, NULL), 2, map, texts[0]);
+  assert_spared (spoor_test_cli ("convert", map, hard, NULL), 2, map, texts[0]);
+  assert_spared (spoor_test_cli ("convert", level, soft, NULL), 2, level, texts[2]);
+  assert_spared (spoor_test_cli ("convert", pack, pack, "--level", "2", NULL), 2, pack, texts[1]);
+  assert_spared (spoor_test_cli ("pack", pack, "-o", pack, "--level", "2", NULL), 2, pack, texts[1]);
+  assert_spared (spoor_test_cli ("pack", "-o", level, pack, NULL), 2, level, texts[2]);
+  assert_spared (spoor_test_cli ("pack", "-o", level, level, NULL), 2, level, texts[2]);
+  assert_spared (spoor_test_cli ("convert", level, level, NULL), 0, level, texts[2]);
+  assert_spared (spoor_test_cli ("convert", pack, pack, NULL), 0, pack, texts[1]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,6 +233,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/convert/a-failure-leaves-the-output-untouched", test_failures);
   g_test_add_func ("/formats/convert/every-form-reads-like-the-clean-file",
                    test_every_form_reads_like_the_clean_file);
+  g_test_add_func ("/formats/convert/no-output-destroys-its-source", test_sources_are_spared);
   g_test_add_func ("/formats/pack/takes-one-level-and-a-seed", test_pack_takes_one_level);
   g_test_add_func ("/formats/pack/the-order-of-its-keys-changes-nothing",
                    test_the_order_of_a_packs_keys_changes_nothing);
