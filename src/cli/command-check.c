@@ -28,10 +28,12 @@ check_file (const SpoorArguments *arguments, const char *path, GArray *findings,
 {
   g_autoptr (SpoorPack) pack = spoor_pack_load (path, error);
   g_autofree char *name = g_filename_display_name (path);
+  gint *checked;
 
   if (pack == NULL || !spoor_cli_check_level_number (arguments, path, pack, error))
     return false;
-  for (guint i = 0; i < pack->levels->len; i++)
+  checked = spoor_progress_begin (_ ("Levels checked"), pack->levels->len);
+  for (guint i = 0; i < pack->levels->len; i++, g_atomic_int_inc (checked))
     {
       SpoorLevel *level = spoor_cli_take_level (arguments, pack, i);
       Finding finding;
@@ -128,8 +130,9 @@ print_finding (const Finding *finding)
     {
       const SpoorProblem *problem = finding->check->problems->pdata[i];
 
-      g_print (problem->severity == SPOOR_SEVERITY_ERROR ? _ ("%s: error: %s\n") : _ ("%s: warning: %s\n"),
-               where, problem->message);
+      spoor_print (problem->severity == SPOOR_SEVERITY_ERROR ? _ ("%s: error: %s\n")
+                                                             : _ ("%s: warning: %s\n"),
+                   where, problem->message);
     }
   for (guint i = 0; i < finding->check->runs->len; i++)
     {
@@ -138,10 +141,10 @@ print_finding (const Finding *finding)
       g_autofree char *ending = spoor_run_describe_result (run, result);
 
       if (result->passed)
-        g_print (_ ("%s: the run “%s” passes: %s\n"), where, run->name, ending);
+        spoor_print (_ ("%s: the run “%s” passes: %s\n"), where, run->name, ending);
     }
   if (finding->check->problems->len == 0)
-    g_print (_ ("%s: no problems\n"), where);
+    spoor_print (_ ("%s: no problems\n"), where);
 }
 
 static SpoorExit
@@ -158,7 +161,7 @@ run (const SpoorArguments *arguments, GError **error)
       /* One bad file does not hide the problems of the others. */
       if (check_file (arguments, arguments->operands[i], findings, &bad_file))
         continue;
-      g_printerr ("%s\n", bad_file->message);
+      spoor_printerr ("%s\n", bad_file->message);
       status = SPOOR_EXIT_BAD_INPUT;
     }
   for (guint i = 0; i < findings->len; i++)

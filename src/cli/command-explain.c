@@ -13,7 +13,8 @@ static SpoorExit
 run (const SpoorArguments *arguments, GError **error)
 {
   g_autoptr (SpoorLevel) level = spoor_cli_load_level (arguments, error);
-  g_autoptr (SpoorTimeline) timeline = level != NULL ? spoor_cli_play (arguments, level, error) : NULL;
+  g_autoptr (SpoorTimeline) timeline =
+      level != NULL ? spoor_cli_play (arguments, level, turn > 0 ? (guint) turn : G_MAXUINT, error) : NULL;
   g_autoptr (SpoorWriter) writer = arguments->json ? spoor_writer_new () : NULL;
   g_autoptr (SpoorMoment) moment = NULL;
   int length;

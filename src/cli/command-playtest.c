@@ -1,6 +1,3 @@
-#include <stdio.h>
-#include <unistd.h>
-
 #include "analysis/analyst.h"
 #include "cli/command.h"
 
@@ -101,15 +98,15 @@ print_histogram (const SpoorPlaytest *playtest)
 {
   SpoorHistogram histogram = spoor_playtest_get_histogram (playtest, HISTOGRAM_BARS);
 
-  g_print ("\n%s\n", _ ("Games by their turns:"));
+  spoor_print ("\n%s\n", _ ("Games by their turns:"));
   for (guint i = 0; i < histogram.n_bars; i++)
     {
       guint first = histogram.first + i * histogram.span;
       g_autofree char *bar =
           g_strnfill ((histogram.games[i] * HISTOGRAM_WIDTH + histogram.most - 1) / histogram.most, '#');
 
-      g_print ("%7u - %-7u %8" G_GUINT64_FORMAT "  %s\n", first, first + histogram.span - 1,
-               histogram.games[i], bar);
+      spoor_print ("%7u - %-7u %8" G_GUINT64_FORMAT "  %s\n", first, first + histogram.span - 1,
+                   histogram.games[i], bar);
     }
 }
 
@@ -119,17 +116,17 @@ print_text (const SpoorLevel *level, const SpoorPlaytest *playtest)
   g_autofree char *rate = spoor_rate_describe (spoor_playtest_get_win_rate (playtest));
   g_autofree char *endings = spoor_playtest_describe_endings (playtest);
 
-  g_print (_ ("Win rate of the bot “%s”: %s\n"), playtest->bot->name, rate);
-  g_print ("%s\n", endings);
+  spoor_print (_ ("Win rate of the bot “%s”: %s\n"), playtest->bot->name, rate);
+  spoor_print ("%s\n", endings);
   for (guint i = 0; playtest->n_players > 1 && i < playtest->n_players; i++)
     {
       g_autofree char *share = spoor_rate_describe (spoor_playtest_get_share (playtest, i));
 
-      g_print (_ ("Share of the wins for start %u: %s\n"), i + 1, share);
+      spoor_print (_ ("Share of the wins for start %u: %s\n"), i + 1, share);
     }
   print_histogram (playtest);
   if (playtest->causes->len > 0)
-    g_print ("\n%s\n", _ ("Deaths by their cause:"));
+    spoor_print ("\n%s\n", _ ("Deaths by their cause:"));
   for (guint i = 0; i < MIN (playtest->causes->len, LISTED_CAUSES); i++)
     {
       const SpoorCount *cause = &g_array_index (playtest->causes, SpoorCount, i);
@@ -137,42 +134,8 @@ print_text (const SpoorLevel *level, const SpoorPlaytest *playtest)
       g_autofree char *why = NULL;
 
       spoor_analyst_for (level->kind)->describe_cause (level, cause->value, &who, &why);
-      g_print ("%9" G_GUINT64_FORMAT "  %s: %s\n", cause->count, who, why);
+      spoor_print ("%9" G_GUINT64_FORMAT "  %s: %s\n", cause->count, who, why);
     }
-}
-
-/* Shows the count of games on a terminal, until anything arrives in the queue. */
-typedef struct
-{
-  gint played;
-  GAsyncQueue *stop;
-} Meter;
-
-static gpointer
-show_progress (gpointer data)
-{
-  Meter *meter = data;
-
-  while (g_async_queue_timeout_pop (meter->stop, G_USEC_PER_SEC / 4) == NULL)
-    g_printerr ("%d / %d\r", g_atomic_int_get (&meter->played), n_games);
-  g_printerr ("\033[K");
-  return NULL;
-}
-
-static SpoorPlaytest *
-play (SpoorLevel *level, const SpoorBot *bot, GError **error)
-{
-  g_autoptr (GAsyncQueue) stop = g_async_queue_new ();
-  Meter meter = { 0, stop };
-  SpoorPlaytestPlan plan = { bot, level->seed, n_games, n_threads, &meter.played };
-  GThread *watcher =
-      isatty (STDERR_FILENO) ? g_thread_try_new ("progress", show_progress, &meter, NULL) : NULL;
-  SpoorPlaytest *playtest = spoor_playtest_run (level, &plan, NULL, error);
-
-  g_async_queue_push (stop, &meter);
-  if (watcher != NULL)
-    g_thread_join (watcher);
-  return playtest;
 }
 
 static SpoorExit
@@ -192,7 +155,10 @@ run (const SpoorArguments *arguments, GError **error)
   bot = level != NULL ? spoor_bot_find (level->kind, bot_name, error) : NULL;
   if (bot == NULL)
     return SPOOR_EXIT_BAD_INPUT;
-  playtest = play (level, bot, error);
+  playtest = spoor_playtest_run (level,
+                                 &(SpoorPlaytestPlan){ bot, level->seed, n_games, n_threads,
+                                                       spoor_progress_begin (_ ("Games played"), n_games) },
+                                 NULL, error);
   if (playtest == NULL)
     return spoor_cli_blame_file (arguments, error);
   (arguments->json ? print_json : print_text) (level, playtest);

@@ -49,7 +49,9 @@ play_for_heat (SpoorLevel *level, const SpoorScene *scene)
   if (heat < 0 || !(scene->overlays >> heat & 1) || scene->state == NULL)
     return NULL;
   return spoor_playtest_run (
-      level, &(SpoorPlaytestPlan){ spoor_bot_find (level->kind, NULL, NULL), scene->state->seed, HEAT_GAMES },
+      level,
+      &(SpoorPlaytestPlan){ spoor_bot_find (level->kind, NULL, NULL), scene->state->seed, HEAT_GAMES,
+                            .played = spoor_progress_begin (_ ("Games played"), HEAT_GAMES) },
       NULL, NULL);
 }
 
@@ -72,7 +74,7 @@ run (const SpoorArguments *arguments, GError **error)
   /* An unfinished level can be drawn, though not played. */
   if (spoor_cli_has_moves (arguments) || (scene.overlays != 0 && spoor_level_can_run (level, NULL)))
     {
-      timeline = spoor_cli_play (arguments, level, error);
+      timeline = spoor_cli_play (arguments, level, G_MAXUINT, error);
       if (timeline == NULL)
         return SPOOR_EXIT_BAD_INPUT;
       moment = spoor_timeline_seek (timeline, G_MAXUINT, SPOOR_WHOLE_TURN);
@@ -81,6 +83,7 @@ run (const SpoorArguments *arguments, GError **error)
     }
   playtest = play_for_heat (level, &scene);
   scene.heat = playtest != NULL ? playtest->heat : NULL;
+  spoor_progress_begin (_ ("Drawing"), 0);
   spoor_picture_save (&scene, scale / 100.0, arguments->output, error);
   return SPOOR_EXIT_YES;
 }

@@ -14,10 +14,11 @@ static guint
 find_last_turn (SpoorWorkspace *workspace, guint64 seed, const GArray *moves)
 {
   g_autoptr (SpoorState) state = spoor_state_new (workspace, seed);
+  gint *played = spoor_progress_begin (_ ("Turns tried"), moves->len);
 
-  while (state->turn + 1 < moves->len)
-    if (!spoor_step (workspace, state, &g_array_index (moves, SpoorMove, state->turn), NULL))
-      break;
+  while (state->turn + 1 < moves->len &&
+         spoor_step (workspace, state, &g_array_index (moves, SpoorMove, state->turn), NULL))
+    g_atomic_int_inc (played);
   return state->status == SPOOR_STATUS_PLAYING ? moves->len : state->turn;
 }
 
@@ -29,6 +30,7 @@ play (SpoorWorkspace *workspace, guint64 seed, const GArray *moves, SpoorWriter 
   g_autoptr (SpoorState) state = spoor_state_new (workspace, seed);
   g_autoptr (SpoorTrace) trace = spoor_trace_new (level->kind, SPOOR_TRACE_FULL);
   guint first_printed = last_only ? find_last_turn (workspace, seed, moves) : 1;
+  gint *played = spoor_progress_begin (_ ("Turns played"), moves->len);
 
   if (moves->len == 0 && (last_only || writer == NULL))
     reporter->report_turn (level, state, NULL, false, writer);
@@ -37,6 +39,7 @@ play (SpoorWorkspace *workspace, guint64 seed, const GArray *moves, SpoorWriter 
       if (!spoor_step (workspace, state, &g_array_index (moves, SpoorMove, turn - 1),
                        turn >= first_printed ? trace : NULL))
         break;
+      g_atomic_int_inc (played);
       if (turn >= first_printed)
         reporter->report_turn (level, state, trace, ticks, writer);
     }

@@ -1,3 +1,4 @@
+#include "analysis/analyst.h"
 #include "analysis/check.h"
 #include "analysis/solver.h"
 #include "base/system/file.h"
@@ -5,6 +6,7 @@
 #include "cli/command.h"
 #include "kinds/kinds.h"
 
+#define MAX_SAVE_TRIES 1000
 #define MAX_SECONDS 1000000
 #define MAX_MEMORY_MIB (G_MAXSIZE >> 21)
 
@@ -72,27 +74,44 @@ print_text (const SpoorLevel *level, const SpoorSolution *solution)
   g_autofree char *details = spoor_solution_explain (solution);
   const GArray *moves = solution->moves != NULL ? solution->moves : solution->attempt;
 
-  g_print ("%s\n%s\n", verdict, details);
+  spoor_print ("%s\n%s\n", verdict, details);
   if (moves != NULL && moves->len > 0)
     {
       g_auto (GStrv) texts = format_moves (level, moves);
 
-      g_print ("%s\n", texts[0]);
+      for (char **text = texts; *text != NULL; text++)
+        spoor_print ("%s\n", *text);
     }
 }
 
 /* The level keeps its own seed; a win under another says so in its run. */
 static bool
-save_win (const SpoorArguments *arguments, const SpoorSolution *solution, GError **error)
+wins (SpoorLevel *level, const SpoorSolution *solution)
 {
-  g_autoptr (SpoorPack) loaded = spoor_pack_load (arguments->operands[0], error);
+  g_autoptr (SpoorTimeline) game = spoor_timeline_new_played (level, solution->seed, solution->moves, NULL);
+
+  return game != NULL && spoor_analyst_for (level->kind)->is_win (spoor_timeline_get_end (game));
+}
+
+/* The level keeps its own seed; a win under another says so in its run. */
+static bool
+add_win (const SpoorArguments *arguments,
+         const SpoorKind *kind,
+         const SpoorSolution *solution,
+         GError **error)
+{
+  const char *path = arguments->operands[0];
+  g_autoptr (GBytes) known = spoor_file_read (path, error);
+  g_autoptr (SpoorPack) loaded = known != NULL ? spoor_pack_parse (known, NULL) : NULL;
   g_autoptr (SpoorPack) pack = loaded != NULL ? spoor_pack_copy (loaded) : NULL;
   guint index = MAX (arguments->level, 1) - 1;
   g_autoptr (SpoorLevel) level = NULL;
+  g_autoptr (GBytes) bytes = NULL;
 
-  if (pack == NULL)
+  if (known == NULL)
     return false;
-  if (index >= pack->levels->len || !spoor_level_can_run (spoor_pack_get_level (pack, index), NULL))
+  if (pack == NULL || index >= pack->levels->len || spoor_pack_get_level (pack, index)->kind != kind ||
+      !wins (spoor_pack_get_level (pack, index), solution))
     {
       spoor_cli_fail (error, _ ("the file changed during the search"));
       spoor_cli_blame_file (arguments, error);
@@ -100,7 +119,22 @@ save_win (const SpoorArguments *arguments, const SpoorSolution *solution, GError
     }
   level = spoor_pack_get_level (pack, index);
   pack->levels->pdata[index] = spoor_level_with_seeded_solution (level, solution->seed, solution->moves);
-  return spoor_pack_save (pack, arguments->operands[0], error);
+  bytes = spoor_pack_to_bytes (pack, path, error);
+  return bytes != NULL &&
+         spoor_file_save (path, &(SpoorFileWrite){ bytes, .is_checked = true, known }, error);
+}
+
+/* Several searches may save into one pack at once. One that is overtaken reads it again. */
+static void
+save_win (const SpoorArguments *arguments,
+          const SpoorKind *kind,
+          const SpoorSolution *solution,
+          GError **error)
+{
+  for (int tries = 1; !add_win (arguments, kind, solution, error) && tries < MAX_SAVE_TRIES &&
+                      g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+       tries++)
+    g_clear_error (error);
 }
 
 static SpoorExit
@@ -127,11 +161,12 @@ run (const SpoorArguments *arguments, GError **error)
   budget = spoor_budget_for (seconds, NULL);
   budget.max_bytes = MIN ((gsize) memory_mib, MAX_MEMORY_MIB) << 20;
   budget.any_win = any_win;
+  spoor_progress_begin (_ ("Searching"), 0);
   solution = spoor_solve (workspace, NULL, &budget);
 
   /* Saving comes first, in case the reader of the output hangs up. */
   if (save && solution->verdict == SPOOR_VERDICT_SOLVED)
-    save_win (arguments, solution, error);
+    save_win (arguments, level->kind, solution, error);
   (arguments->json ? print_json : print_text) (level, solution);
   if (solution->verdict != SPOOR_VERDICT_SOLVED)
     return solution->verdict == SPOOR_VERDICT_IMPOSSIBLE ? SPOOR_EXIT_NO : SPOOR_EXIT_UNDECIDED;

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "cli/terminal.h"
 #include "core/pack.h"
 #include "core/timeline.h"
 
@@ -77,8 +78,9 @@ bool spoor_cli_has_moves (const SpoorArguments *arguments);
 GArray *
 spoor_cli_get_moves (const SpoorArguments *arguments, const SpoorLevel *level, guint64 *seed, GError **error);
 
-/* Plays those moves until they or the game end. */
-SpoorTimeline *spoor_cli_play (const SpoorArguments *arguments, SpoorLevel *level, GError **error);
+/* Plays those moves until they or the game end, or up to a turn. */
+SpoorTimeline *
+spoor_cli_play (const SpoorArguments *arguments, SpoorLevel *level, guint last_turn, GError **error);
 
 /* Puts the first operand's name before an error. Always returns SPOOR_EXIT_BAD_INPUT. */
 SpoorExit spoor_cli_blame_file (const SpoorArguments *arguments, GError **error);

@@ -16,8 +16,8 @@ report_tick (guint number, const SpoorTick *tick, SpoorWriter *writer)
 {
   if (writer == NULL)
     {
-      g_print (_ ("  tick %u: at (%.2f; %.2f), velocity (%.2f; %.2f)\n"), number, tick->at.x, tick->at.y,
-               tick->velocity.x, tick->velocity.y);
+      spoor_print (_ ("  tick %u: at (%.2f; %.2f), velocity (%.2f; %.2f)\n"), number, tick->at.x, tick->at.y,
+                   tick->velocity.x, tick->velocity.y);
       return;
     }
   spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
@@ -49,11 +49,11 @@ static void
 print_turn (const SpoorCourseState *state, const SpoorCourseTrace *trace)
 {
   if (trace != NULL)
-    g_print (_ ("Shot %u: %s at %.0f, %.0f (bounces %u, threads %u, loops %u). "), state->base.turn,
-             spoor_outcome_describe (trace->flight.outcome), state->at.x, state->at.y, trace->flight.bounces,
-             trace->flight.threads, trace->loops);
-  g_print (_ ("Score %.0f, moves left %d: %s\n"), (double) state->score, state->moves,
-           spoor_status_describe (state->base.status));
+    spoor_print (_ ("Shot %u: %s at %.0f, %.0f (bounces %u, threads %u, loops %u). "), state->base.turn,
+                 spoor_outcome_describe (trace->flight.outcome), state->at.x, state->at.y,
+                 trace->flight.bounces, trace->flight.threads, trace->loops);
+  spoor_print (_ ("Score %.0f, moves left %d: %s\n"), (double) state->score, state->moves,
+               spoor_status_describe (state->base.status));
 }
 
 static void
@@ -89,7 +89,7 @@ explain_happening (const SpoorCourseLevel *course,
 
   if (writer == NULL)
     {
-      g_print (_ ("  tick %4u  %s: %s\n"), happening->tick, subject, effect);
+      spoor_print (_ ("  tick %4u  %s: %s\n"), happening->tick, subject, effect);
       return;
     }
   spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
@@ -131,7 +131,7 @@ explain_turn (const SpoorLevel *level,
   if (writer == NULL)
     {
       print_turn (state, trace);
-      g_print ("%s. %s\n", shot, losses);
+      spoor_print ("%s. %s\n", shot, losses);
     }
   else
     {

@@ -150,11 +150,13 @@ main (int argc, char **argv)
   SpoorExit status;
 
   spoor_translation_init ();
+  spoor_terminal_open ();
   status = dispatch (argc, argv, &error);
+  spoor_terminal_close ();
   if (error == NULL && (fflush (stdout) != 0 || ferror (stdout)))
     spoor_cli_fail (&error, _ ("cannot write the result: %s"), g_strerror (errno));
   if (error == NULL)
     return status;
-  g_printerr ("%s\n", error->message);
+  spoor_printerr ("%s\n", error->message);
   return SPOOR_EXIT_BAD_INPUT;
 }

@@ -85,29 +85,30 @@ write_turn (const SpoorMazeLevel *level,
 static void
 print_turn (const SpoorMazeLevel *level, const SpoorMazeState *state, const SpoorMazeTrace *trace)
 {
-  g_print (_ ("Turn %u: %s\n"), state->base.turn, spoor_status_describe (state->base.status));
+  spoor_print (_ ("Turn %u: %s\n"), state->base.turn, spoor_status_describe (state->base.status));
   for (guint i = 0; i < state->n_players; i++)
     {
       const SpoorPlayerState *player = &state->players[i];
 
-      g_print (_ ("  Player %u at %d, %d: score %d, lives %d\n"), i + 1, player->at.x, player->at.y,
-               player->score, player->lives);
+      spoor_print (_ ("  Player %u at %d, %d: score %d, lives %d\n"), i + 1, player->at.x, player->at.y,
+                   player->score, player->lives);
     }
   for (guint i = 0; i < state->n_enemies; i++)
     {
       SpoorEnemyTrace turn = get_steps (trace, i);
 
-      g_print (_ ("  Enemy %u, %s, at %d, %d"), i + 1, spoor_maze_get_enemy_title (level, i),
-               state->enemies[i].at.x, state->enemies[i].at.y);
+      spoor_print (_ ("  Enemy %u, %s, at %d, %d"), i + 1, spoor_maze_get_enemy_title (level, i),
+                   state->enemies[i].at.x, state->enemies[i].at.y);
       for (guint n = 0; n < turn.n_steps; n++)
         {
           const SpoorStepTrace *step = spoor_maze_trace_get_step (trace, turn.first_step + n);
 
-          g_print ("%s %s (%s)", n == 0 ? ":" : ",",
-                   step->move == SPOOR_DIRECTION_NONE ? _ ("stayed") : spoor_direction_describe (step->move),
-                   step->rule == SPOOR_NO_RULE ? _ ("no rule") : get_rule_name (step));
+          spoor_print ("%s %s (%s)", n == 0 ? ":" : ",",
+                       step->move == SPOOR_DIRECTION_NONE ? _ ("stayed")
+                                                          : spoor_direction_describe (step->move),
+                       step->rule == SPOOR_NO_RULE ? _ ("no rule") : get_rule_name (step));
         }
-      g_print ("\n");
+      spoor_print ("\n");
     }
 }
 
@@ -179,18 +180,18 @@ print_explanation (const SpoorExplanation *explanation)
 {
   static const char *const signs[] = { "✗", "✗", "✓", "–" };
 
-  g_print ("%s. %s\n", explanation->headline, explanation->sentence);
+  spoor_print ("%s. %s\n", explanation->headline, explanation->sentence);
   if (explanation->tie_break != NULL)
-    g_print ("  %s\n", explanation->tie_break);
+    spoor_print ("  %s\n", explanation->tie_break);
   if (explanation->roll != NULL)
-    g_print ("  %s\n", explanation->roll);
+    spoor_print ("  %s\n", explanation->roll);
   for (guint i = 0; i < explanation->n_rules; i++)
-    g_print ("  %s %s: %s\n", signs[explanation->rules[i].result], explanation->rules[i].name,
-             explanation->rules[i].reason);
+    spoor_print ("  %s %s: %s\n", signs[explanation->rules[i].result], explanation->rules[i].name,
+                 explanation->rules[i].reason);
   for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
-    g_print (explanation->options[direction].chosen ? _ ("  %s %s: %s (chosen)\n") : "  %s %s: %s\n",
-             spoor_direction_get_arrow (direction), spoor_direction_get_title (direction),
-             explanation->options[direction].reason);
+    spoor_print (explanation->options[direction].chosen ? _ ("  %s %s: %s (chosen)\n") : "  %s %s: %s\n",
+                 spoor_direction_get_arrow (direction), spoor_direction_get_title (direction),
+                 explanation->options[direction].reason);
 }
 
 static void
@@ -203,13 +204,13 @@ print_decisions (const SpoorMazeLevel *level, const SpoorMoment *moment, guint e
     {
       g_autofree char *reason = spoor_explain_rest ((const SpoorMazeState *) moment->state, trace, enemy);
 
-      g_print (_ ("\nEnemy %u took no step. %s\n"), enemy + 1, reason);
+      spoor_print (_ ("\nEnemy %u took no step. %s\n"), enemy + 1, reason);
     }
   for (guint i = 0; i < turn->n_steps; i++)
     {
       g_autoptr (SpoorExplanation) explanation = spoor_explain_step (level, trace, turn->first_step + i);
 
-      g_print (_ ("\nEnemy %u, step %u of %u: "), enemy + 1, i + 1, turn->n_steps);
+      spoor_print (_ ("\nEnemy %u, step %u of %u: "), enemy + 1, i + 1, turn->n_steps);
       print_explanation (explanation);
     }
 }
@@ -233,7 +234,7 @@ explain_turn (const SpoorLevel *level,
     }
   if (writer == NULL)
     {
-      g_print (_ ("Turn %u: %s\n"), moment->turn, spoor_status_describe (moment->state->status));
+      spoor_print (_ ("Turn %u: %s\n"), moment->turn, spoor_status_describe (moment->state->status));
       for (guint i = first; i < end; i++)
         print_decisions (maze, moment, i);
       return true;

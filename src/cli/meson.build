@@ -14,6 +14,7 @@ cli_sources = files(
   'maze-reporter.c',
   'output.c',
   'reporters.c',
+  'terminal.c',
 )
 
 cli_uses = [analysis_dep, formats_dep, render_dep]

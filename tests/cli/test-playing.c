@@ -1,4 +1,6 @@
 /* The commands that play a maze: run, explain and render. */
+#include <gio/gio.h>
+
 #include "support/programs.h"
 
 static char *beginner;
@@ -92,6 +94,123 @@ test_bad_input_exits_2_and_says_what_is_wrong (void)
   assert_refused ("unknown command", "frob");
 }
 
+#define ROOM "\"spoor\": 1, \"goal\": \"escape\", \"tiles\": [\"#######\", \"#....>#\", \"#######\"]"
+#define ALONE ROOM ", \"players\": [{\"at\": [1, 1]}]"
+#define NAMED_RUNS                                                                                           \
+  "{" ALONE ", \"runs\": [{\"name\": \"a\", \"moves\": [\"R\"]}, {\"name\": \"A\", \"moves\": [\"RR\"]},"    \
+  "{\"name\": \"1\", \"moves\": [\"RRR\"]}, {\"name\": \"Solution\", \"moves\": [\"%s\"], \"expect\": \"won\"}]}"
+
+static void
+assert_last_turn (const char *path, const char *option, const char *value, const char *part)
+{
+  g_auto (SpoorTestOutput) output = spoor_test_cli ("run", path, option, value, "--json", "--last", NULL);
+
+  spoor_assert_contains (output.out, part);
+}
+
+static void
+test_moves_go_to_their_own_player (void)
+{
+  g_autofree char *one = spoor_test_file ("one.spoor", "{" ALONE "}");
+  g_autofree char *two =
+      spoor_test_file ("two.spoor", "{" ROOM ", \"players\": [{\"at\": [1, 1]}, {\"at\": [2, 1]}]}");
+  g_autofree char *second = spoor_test_file ("second.txt", "\r\nRR\r\n\r\n\r\n\r\n\r\n");
+
+  assert_last_turn (two, "--moves-file", second, "[{\"at\":[1,1],\"score\":0,\"lives\":1},{\"at\":[4,1]");
+  assert_refused ("even an empty one): there are moves for player 2", "run", one, "--moves-file", second);
+  assert_refused ("moves for player 2", "run", one, "--moves", "RR", "--moves", "DDDDD");
+}
+
+static void
+test_an_exact_name_picks_the_run (void)
+{
+  g_autofree char *text = g_strdup_printf (NAMED_RUNS, "RL..RRRR");
+  g_autofree char *path = spoor_test_file ("runs.spoor", text);
+
+  assert_last_turn (path, "--run", "a", "{\"turn\":1,");
+  assert_last_turn (path, "--run", "A", "{\"turn\":2,");
+  assert_last_turn (path, "--run", "1", "{\"turn\":3,");
+  assert_last_turn (path, "--run", "2", "{\"turn\":2,");
+  assert_last_turn (path, "--run", "solution", "{\"turn\":8,");
+}
+
+static void
+test_saving_a_win_replaces_only_a_failed_solution (void)
+{
+  for (int fails = 0; fails < 2; fails++)
+    {
+      g_autofree char *text = g_strdup_printf (NAMED_RUNS, fails ? "RL" : "RL..RRRR");
+      g_autofree char *path = spoor_test_file ("runs.spoor", text);
+
+      for (int again = 0; again < 2; again++)
+        {
+          g_auto (SpoorTestOutput) output = spoor_test_cli ("solve", path, "--save", NULL);
+
+          g_assert_cmpint (output.status, ==, 0);
+        }
+      assert_last_turn (path, "--run", "2", "{\"turn\":2,");
+      assert_last_turn (path, "--run", "4", fails ? "{\"turn\":4," : "{\"turn\":8,");
+      if (!fails)
+        assert_last_turn (path, "--run", "Solution 2", "{\"turn\":4,");
+      assert_refused ("no run", "run", path, "--run", fails ? "5" : "6");
+    }
+}
+
+static void
+test_searches_that_save_at_once_keep_every_win (void)
+{
+  enum
+  {
+    N_LEVELS = 8
+  };
+  g_autoptr (GString) text = g_string_new ("{\"spoor\": 1, \"kind\": \"pack\", \"levels\": [");
+  g_autofree char *program = g_build_filename (g_getenv ("SPOOR_BUILD"), "src", "cli", "spoor-cli", NULL);
+  g_autofree char *path = NULL;
+  g_autofree char *saved = NULL;
+  g_auto (GStrv) parts = NULL;
+  GSubprocess *searches[N_LEVELS];
+
+  for (int i = 0; i < N_LEVELS; i++)
+    g_string_append (text, i + 1 < N_LEVELS ? "{" ALONE "}," : "{" ALONE "}]}");
+  path = spoor_test_file ("many.spoorpack", text->str);
+  for (int i = 0; i < N_LEVELS; i++)
+    searches[i] = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, program, "solve", path, "--save",
+                                    "--level", (char[]){ (char) ('1' + i), '\0' }, NULL);
+  for (int i = 0; i < N_LEVELS; i++)
+    {
+      g_assert_true (g_subprocess_wait_check (searches[i], NULL, NULL));
+      g_object_unref (searches[i]);
+    }
+  g_assert_true (g_file_get_contents (path, &saved, NULL, NULL));
+  parts = g_strsplit (saved, "\"Solution\"", -1);
+  g_assert_cmpuint (g_strv_length (parts), ==, N_LEVELS + 1);
+}
+
+static void
+test_names_cannot_command_the_terminal (void)
+{
+  g_autofree char *path = spoor_test_file (
+      "a\033[2J.spoor",
+      "{" ALONE ", \"k\\u001b\": 1, \"runs\": [{\"name\": \"r\\u009b\\n\", \"moves\": [\"R\"]}],"
+      "\"enemies\": [{\"at\": [4, 1], \"name\": \"E\\u001b[2J\", \"brain\": \"x\"}],"
+      "\"brains\": {\"x\": {\"rules\": [{\"name\": \"R\\u0007\\r\\u009b\", \"do\": \"wait\"}]}}}");
+  const char *const commands[][4] = { { "run", "--run", "1" },       { "run", "--run", "1", "--json" },
+                                      { "explain", "--run", "1" },   { "check" },
+                                      { "check", "--json" },         { "run", "--run", "\033" },
+                                      { "playtest", "--games", "2" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_auto (SpoorTestOutput) output =
+          spoor_test_cli (commands[i][0], path, commands[i][1], commands[i][2], commands[i][3], NULL);
+      g_autofree char *all = g_strconcat (output.out, output.err, NULL);
+
+      g_assert_null (strpbrk (all, "\033\a\r"));
+      g_assert_null (strstr (all, "\xC2\x9B"));
+      spoor_assert_contains (all, "\\u001b");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -106,5 +225,12 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/bad-input-exits-2-and-says-what-is-wrong",
                    test_bad_input_exits_2_and_says_what_is_wrong);
   g_test_add_func ("/cli/explain/counts-one-tile", test_explain_counts_one_tile);
+  g_test_add_func ("/cli/moves-go-to-their-own-player", test_moves_go_to_their_own_player);
+  g_test_add_func ("/cli/an-exact-name-picks-the-run", test_an_exact_name_picks_the_run);
+  g_test_add_func ("/cli/saving-a-win-replaces-only-a-failed-solution",
+                   test_saving_a_win_replaces_only_a_failed_solution);
+  g_test_add_func ("/cli/searches-that-save-at-once-keep-every-win",
+                   test_searches_that_save_at_once_keep_every_win);
+  g_test_add_func ("/cli/names-cannot-command-the-terminal", test_names_cannot_command_the_terminal);
   return g_test_run ();
 }
