@@ -19,6 +19,7 @@
     <file>export/pack-row.ui</file>
     <file>icons/scalable/actions/spoor-brush-symbolic.svg</file>
     <file>icons/scalable/actions/spoor-circle-symbolic.svg</file>
+    <file>icons/scalable/actions/spoor-decorate-symbolic.svg</file>
     <file>icons/scalable/actions/spoor-eraser-symbolic.svg</file>
     <file>icons/scalable/actions/spoor-fill-symbolic.svg</file>
     <file>icons/scalable/actions/spoor-line-symbolic.svg</file>

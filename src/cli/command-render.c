@@ -1,5 +1,6 @@
 #include "analysis/playtest.h"
 #include "cli/command.h"
+#include "render/art/layers.h"
 #include "render/picture.h"
 
 #define HEAT_GAMES 500
@@ -7,6 +8,8 @@
 static GStrv overlay_names;
 static int enemy;
 static int scale;
+static gboolean art_only;
+static gboolean no_art;
 
 static const GOptionEntry options[] = {
   { "overlay", 0, 0, G_OPTION_ARG_STRING_ARRAY, &overlay_names,
@@ -14,6 +17,10 @@ static const GOptionEntry options[] = {
   { "enemy", 0, 0, G_OPTION_ARG_INT, &enemy, N_ ("Draw the overlays of only this enemy, from 1"), "I" },
   { "zoom", 0, 0, G_OPTION_ARG_INT, &scale, N_ ("The size in percent; by default one that suits the level"),
     "N" },
+  { "art-only", 0, 0, G_OPTION_ARG_NONE, &art_only,
+    N_ ("Draw only the level’s own art, at its own pixel size"), NULL },
+  { "no-art", 0, 0, G_OPTION_ARG_NONE, &no_art, N_ ("Draw the plain tiles in place of the level’s own art"),
+    NULL },
   { NULL },
 };
 
@@ -68,6 +75,14 @@ run (const SpoorArguments *arguments, GError **error)
     return SPOOR_EXIT_BAD_INPUT;
   if (enemy < 0 || scale < 0)
     return spoor_cli_fail (error, _ ("--enemy and --zoom must be at least 1"));
+  if (art_only && (no_art || scale != 0 || scene.overlays != 0 || spoor_cli_has_moves (arguments)))
+    return spoor_cli_fail (error, _ ("--art-only takes no overlays, moves, --zoom or --no-art"));
+  if (art_only)
+    return spoor_picture_save_art (level, arguments->output, error) ? SPOOR_EXIT_YES : SPOOR_EXIT_BAD_INPUT;
+  if (!no_art && spoor_art_find_damage (level->art) != NULL)
+    return spoor_cli_fail (error, _ ("%s; --no-art draws the level without it"),
+                           spoor_art_find_damage (level->art));
+  scene.is_plain = no_art;
   scene.focus = enemy - 1;
   scene.focus_only = enemy > 0;
 

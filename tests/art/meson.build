@@ -1,3 +1,4 @@
 unit_tests += [
+  'art/test-editing.c',
   'art/test-model.c',
 ]

@@ -10,6 +10,7 @@ support_sources = files(
   'programs.c',
   'rule-cases.c',
   'sessions.c',
+  'sheets.c',
 )
 
 support_uses = [session_dep, formats_dep, player_dep]

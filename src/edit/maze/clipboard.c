@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "edit/maze/brain-edits.h"
+#include "edit/maze/region-art.h"
 #include "edit/maze/selection.h"
 #include "kinds/kinds.h"
 
@@ -96,6 +97,7 @@ take_clip (SpoorMazeEditor *editor)
   clip.level = spoor_maze_level_new (MAX (editor->area.width, SPOOR_MIN_SIDE),
                                      MAX (editor->area.height, SPOOR_MIN_SIDE), SPOOR_FLOOR);
   spoor_grid_blit (&clip.level->grid, (SpoorTile){ 0, 0 }, &level->grid, editor->area);
+  clip.level->base.art = clip.has_tiles ? spoor_art_cut (level->base.art, editor->area) : NULL;
   copy_actors (&clip, level, editor->actors);
   return clip;
 }
@@ -316,6 +318,9 @@ paste_clip (SpoorMazeEditor *editor, const Clip *clip, SpoorTile corner, const c
   g_autoptr (SpoorLevel) level = NULL;
 
   region->has_tiles = clip->has_tiles;
+  if (clip->has_tiles)
+    region->art =
+        spoor_art_cut (clip->level->base.art, (SpoorArea){ 0, 0, clip->area.width, clip->area.height });
   if (clip->has_tiles && clip->area.width == clip->level->grid.width &&
       clip->area.height == clip->level->grid.height)
     spoor_grid_init_copy (&region->tiles, &clip->level->grid);

@@ -87,6 +87,7 @@ clear (SpoorEditor *base)
   spoor_selection_clear (editor);
   g_array_unref (editor->actors);
   g_free (editor->brain);
+  g_clear_pointer (&editor->decoration.sheet, spoor_sheet_unref);
 }
 
 static const SpoorTool *
@@ -95,8 +96,9 @@ tool_for_press (SpoorEditor *editor)
   if (editor->pointer.alt)
     return &spoor_tool_picker;
 
-  /* The shapes erase in their own shape, and the route takes back a post. */
-  if (editor->pointer.is_secondary && !is_shape_tool (editor->tool) && editor->tool != &spoor_tool_route)
+  /* The shapes and the decoration erase in their own way, and the route takes back a post. */
+  if (editor->pointer.is_secondary && !is_shape_tool (editor->tool) && editor->tool != &spoor_tool_route &&
+      editor->tool != &spoor_tool_decorate)
     return &spoor_tool_eraser;
   return NULL;
 }
@@ -108,7 +110,7 @@ is_unchanged (const SpoorLevel *base, const SpoorLevel *draft)
   const SpoorMazeLevel *a = spoor_maze_level (base);
   const SpoorMazeLevel *b = spoor_maze_level (draft);
 
-  return a->grid.width == b->grid.width && a->grid.height == b->grid.height &&
+  return base->art == draft->art && a->grid.width == b->grid.width && a->grid.height == b->grid.height &&
          memcmp (a->grid.bands, b->grid.bands, sizeof a->grid.bands) == 0 &&
          memcmp (a->actors, b->actors, sizeof a->actors) == 0;
 }

@@ -13,6 +13,16 @@ typedef enum
   SPOOR_MIRROR_TOP_BOTTOM = 1 << 1,
 } SpoorMirror;
 
+/* A block of a sheet's tiles, to paint as decoration. */
+typedef struct
+{
+  SpoorArtSheet *sheet; /* NULL if there is none yet */
+  guint first;          /* its top left tile */
+  int columns;
+  int rows;
+  bool is_above; /* the actors */
+} SpoorDecoration;
+
 typedef struct
 {
   SpoorEditor base;
@@ -21,6 +31,7 @@ typedef struct
   int brush_size;
   SpoorMirror mirror;
   bool fills_rectangles;
+  SpoorDecoration decoration;
 
   /* What the place tool puts down. */
   SpoorActorType actor_type;
@@ -56,6 +67,7 @@ extern const SpoorTool spoor_tool_select_tiles;
 extern const SpoorTool spoor_tool_select_actors;
 extern const SpoorTool spoor_tool_place;
 extern const SpoorTool spoor_tool_route;
+extern const SpoorTool spoor_tool_decorate;
 
 /* Returns NULL for an editor of another kind. */
 static inline SpoorMazeEditor *
@@ -70,6 +82,9 @@ const SpoorMazeLevel *spoor_maze_editor_get_level (const SpoorMazeEditor *editor
 /* Each also turns to a tool that uses it. */
 void spoor_maze_editor_choose_terrain (SpoorMazeEditor *editor, SpoorTerrain terrain);
 void spoor_maze_editor_choose_actor (SpoorMazeEditor *editor, SpoorActorType type, const char *brain);
+
+/* tool-decorate.c. It takes its own reference to the sheet. */
+void spoor_maze_editor_choose_decoration (SpoorMazeEditor *editor, const SpoorDecoration *decoration);
 
 SpoorTile spoor_tile_at (SpoorPoint point);
 SpoorArea spoor_area_between (SpoorTile a, SpoorTile b);

@@ -1,5 +1,6 @@
 #include "edit/maze/region.h"
 
+#include "edit/maze/region-art.h"
 #include "edit/maze/resize.h"
 
 /* Where a rewrite takes its tiles from. */
@@ -100,6 +101,8 @@ spoor_region_lift (const SpoorMazeLevel *level, SpoorArea area, bool has_tiles, 
       spoor_grid_init (&region->tiles, area.width, area.height, SPOOR_FLOOR);
       spoor_grid_blit (&region->tiles, (SpoorTile){ 0, 0 }, &level->grid, area);
       spoor_maze_fill_area (region->under, area, SPOOR_FLOOR);
+      region->art = spoor_art_cut (level->base.art, area);
+      spoor_art_erase (&region->under->base.art, area);
     }
   return region;
 }
@@ -108,6 +111,7 @@ void
 spoor_region_free (SpoorRegion *region)
 {
   spoor_grid_clear (&region->tiles);
+  g_clear_pointer (&region->art, spoor_art_unref);
   g_array_unref (region->actors);
   spoor_maze_level_unref (region->under);
   g_free (region);
@@ -199,6 +203,7 @@ spoor_region_transform (SpoorRegion *region, SpoorTransform transform)
                           area.height, area.width };
   if (region->has_tiles)
     transform_tiles (region, turned, transform);
+  spoor_art_transform (&region->art, area, transform);
   region->under = spoor_maze_level (spoor_level_copy (&shared->base));
   for (guint i = 0; i < region->actors->len; i++)
     {
@@ -246,5 +251,6 @@ spoor_region_set_down (const SpoorRegion *region)
                                            MAX (area.height, level->grid.height) });
   spoor_grid_blit (&level->grid, (SpoorTile){ area.x, area.y }, &region->tiles,
                    spoor_grid_get_area (&region->tiles));
+  spoor_art_paste (&level->base.art, region->art, area);
   return level;
 }

@@ -21,6 +21,7 @@ typedef struct
   SpoorArea area;
   bool has_tiles;
   SpoorGrid tiles;
+  SpoorArt *art;  /* the cutting that goes with them, or NULL */
   GArray *actors; /* of SpoorActorRef */
 
   SpoorTileMotion motion; /* since it was lifted; the corner is counted from the region's */

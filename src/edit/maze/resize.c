@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "edit/maze/region.h"
+#include "edit/maze/region-art.h"
 
 #define MAX_NAMED 4
 
@@ -53,6 +53,7 @@ spoor_maze_resize (SpoorMazeLevel *level, SpoorArea area)
 
   spoor_grid_init (&level->grid, area.width, area.height, SPOOR_WALL);
   spoor_grid_blit (&level->grid, (SpoorTile){ -area.x, -area.y }, &old, spoor_grid_get_area (&old));
+  spoor_art_crop (&level->base.art, area);
   spoor_maze_remove_actors (level, cut_off);
   if (area.x != 0 || area.y != 0)
     shift_contents (level, area);

@@ -6,6 +6,10 @@
 #define MIN_NUMBERED_SCALE 0.45
 #define MIN_DETAILED_RADIUS 7 /* in picture pixels; a smaller obstacle is one flat colour */
 
+/* What a picture may spend on obstacles, in pixels of outline; so many pixels of area cost as much as one. */
+#define MAX_EFFORT 500000
+#define AREA_PER_EFFORT 150
+
 static SpoorPoint
 get_size (const SpoorLevel *level)
 {
@@ -41,10 +45,54 @@ draw_speck (cairo_t *cr, const SpoorObstacle *obstacle)
   cairo_fill (cr);
 }
 
+static double
+estimate_effort (const SpoorLoom *loom, const SpoorObstacle *obstacle)
+{
+  double width =
+      MIN (obstacle->box.right, loom->visible.right) - MAX (obstacle->box.left, loom->visible.left);
+  double height =
+      MIN (obstacle->box.bottom, loom->visible.bottom) - MAX (obstacle->box.top, loom->visible.top);
+  double outline = obstacle->n_points == 0 ? width + height : 0;
+
+  if (width < 0 || height < 0)
+    return 0;
+  for (guint i = 0; i < obstacle->n_points; i++)
+    outline += MIN (spoor_point_distance (obstacle->points[i], spoor_obstacle_get_next (obstacle, i)),
+                    width + height);
+  return (outline + width * height * loom->scale / AREA_PER_EFFORT) * loom->scale;
+}
+
+/* Hundreds of huge shapes, one on another, would take seconds. The topmost are drawn, from this one on. */
+static guint
+find_first_drawn (const SpoorLoom *loom)
+{
+  guint first = loom->course->obstacles->len;
+
+  for (double effort = 0; first > 0 && effort < MAX_EFFORT; first--)
+    effort += estimate_effort (loom, spoor_course_get_obstacle (loom->course, first - 1));
+  return first;
+}
+
+static void
+draw_bounds (const SpoorLoom *loom, const SpoorObstacle *obstacle)
+{
+  const SpoorBox *box = &obstacle->box;
+
+  cairo_save (loom->cr);
+  cairo_set_antialias (loom->cr, CAIRO_ANTIALIAS_NONE);
+  cairo_rectangle (loom->cr, box->left, box->top, box->right - box->left, box->bottom - box->top);
+  spoor_set_colour (loom->cr, spoor_obstacle_colour (obstacle->type), 1);
+  cairo_set_line_width (loom->cr, 1 / loom->scale);
+  cairo_set_line_join (loom->cr, CAIRO_LINE_JOIN_MITER);
+  cairo_stroke (loom->cr);
+  cairo_restore (loom->cr);
+}
+
 static void
 draw_obstacles (const SpoorLoom *loom, bool solid)
 {
   SpoorBox visible = spoor_box_grow (loom->visible, 5);
+  guint first_drawn = find_first_drawn (loom);
 
   for (guint i = 0; i < loom->course->obstacles->len; i++)
     {
@@ -52,7 +100,9 @@ draw_obstacles (const SpoorLoom *loom, bool solid)
 
       if (spoor_obstacle_is_solid (obstacle) != solid || !spoor_boxes_meet (&obstacle->box, &visible))
         continue;
-      if (obstacle->radius * loom->scale >= MIN_DETAILED_RADIUS)
+      if (i < first_drawn)
+        draw_bounds (loom, obstacle);
+      else if (obstacle->radius * loom->scale >= MIN_DETAILED_RADIUS)
         spoor_loom_draw_obstacle (loom->cr, obstacle);
       else
         draw_speck (loom->cr, obstacle);
@@ -83,7 +133,7 @@ clip_to_board (const SpoorLoom *loom)
 static void
 draw_overhang (const SpoorLoom *loom)
 {
-  for (guint i = 0; i < loom->course->obstacles->len; i++)
+  for (guint i = find_first_drawn (loom); i < loom->course->obstacles->len; i++)
     {
       const SpoorObstacle *obstacle = spoor_course_get_obstacle (loom->course, i);
       const SpoorBox *box = &obstacle->box;
