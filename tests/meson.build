@@ -54,4 +54,7 @@ subdir('library')
 subdir('install')
 subdir('fuzz')
 subdir('window')
+if has_web
+  subdir('web')
+endif
 subdir('benchmarks')

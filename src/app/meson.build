@@ -9,7 +9,7 @@ subdir('analysis')
 subdir('export')
 subdir('import')
 
-app_uses = [session_dep, formats_dep, player_dep]
+app_uses = [session_dep, formats_dep, player_dep, web_dep]
 app_lib = static_library('spoor-app', app_sources, c_pch: toolkit_pch, include_directories: includes, dependencies: app_uses)
 app_dep = declare_dependency(link_with: app_lib, include_directories: includes, dependencies: app_uses)
 

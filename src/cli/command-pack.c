@@ -2,6 +2,7 @@
 #include "base/file-limits.h"
 #include "cli/output.h"
 #include "kinds/kinds.h"
+#include "web/page.h"
 
 static char *pack_name;
 static char *pack_author;
@@ -114,13 +115,16 @@ run (const SpoorArguments *arguments, GError **error)
   if (pack_author != NULL)
     spoor_set_text (&pack->author, pack_author);
   exported = spoor_pack_make_self_contained (pack);
-  return spoor_pack_save (exported, arguments->output, error) ? SPOOR_EXIT_YES : SPOOR_EXIT_BAD_INPUT;
+  return (spoor_page_is_named (arguments->output) ? spoor_page_save
+                                                  : spoor_pack_save) (exported, arguments->output, error)
+             ? SPOOR_EXIT_YES
+             : SPOOR_EXIT_BAD_INPUT;
 }
 
 const SpoorCommand spoor_command_pack = {
   "pack",
   N_ ("FILE… -o OUT"),
-  N_ ("Check levels and export them as one pack"),
+  N_ ("Check levels and export them as one pack, or with OUT.html as a web page"),
   1,
   G_MAXUINT,
   SPOOR_TAKES_LEVEL | SPOOR_TAKES_OUTPUT,

@@ -17,7 +17,7 @@ cli_sources = files(
   'terminal.c',
 )
 
-cli_uses = [analysis_dep, formats_dep, render_dep]
+cli_uses = [analysis_dep, formats_dep, render_dep, web_dep]
 cli_lib = static_library('spoor-cli', cli_sources, include_directories: includes, dependencies: cli_uses)
 cli_dep = declare_dependency(link_with: cli_lib, include_directories: includes, dependencies: cli_uses)
 

@@ -2,6 +2,7 @@ core_sources = files(
   'digest.c',
   'event-window.c',
   'heat.c',
+  'journal.c',
   'kind.c',
   'level.c',
   'pack.c',

@@ -11,7 +11,7 @@
 /* Pixels kept free between a card and the place that it avoids. */
 #define CLEARANCE 40
 
-void
+bool
 spoor_framing_resize (SpoorFraming *framing, int width, int height)
 {
   SpoorCamera *camera = &framing->camera;
@@ -19,11 +19,12 @@ spoor_framing_resize (SpoorFraming *framing, int width, int height)
       spoor_camera_to_level (camera, (SpoorPoint){ camera->width / 2.0, camera->height / 2.0 });
 
   if (width == camera->width && height == camera->height)
-    return;
+    return false;
   camera->width = width;
   camera->height = height;
   spoor_camera_centre_on (camera, centre);
   framing->is_stale = true;
+  return true;
 }
 
 void

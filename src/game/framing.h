@@ -33,7 +33,8 @@ spoor_framing_new (void)
   return (SpoorFraming){ .camera.scale = 1, .is_fitted = true, .is_stale = true };
 }
 
-void spoor_framing_resize (SpoorFraming *framing, int width, int height);
+/* Returns whether that is a change. */
+bool spoor_framing_resize (SpoorFraming *framing, int width, int height);
 /* The user has put the camera here, or with `is_fitted` asked for the whole level. */
 void spoor_framing_place (SpoorFraming *framing, const SpoorCamera *camera, bool is_fitted);
 /* Returns whether the camera is still on its way. */

@@ -22,6 +22,7 @@ typedef struct
   SpoorSounds sounds;          /* the game adds to these, and a SpoorPlay takes them */
   const SpoorWorker *worker;   /* may be NULL */
   SpoorChore turn_chore;       /* on a heavy level, the next turn is worked out on this */
+  double seconds;              /* for which its pictures have been moving */
   bool reduced_motion;
   bool high_contrast;
 } SpoorGame;
@@ -57,6 +58,13 @@ typedef struct
   SpoorPoint high;
 } SpoorInterest;
 
+/* The labels of the buttons beside the pad on a touch screen. They are borrowed. */
+typedef struct
+{
+  const char *action;
+  const char *use; /* NULL in a level that has no action of its own */
+} SpoorTouchButtons;
+
 /* How one kind of level is played. All text is translated, plain and newly allocated. */
 struct SpoorGameKind
 {
@@ -65,8 +73,11 @@ struct SpoorGameKind
 
   /* The goal in a sentence or two, the controls in a few short phrases, and a record in a few words. */
   char *(*describe_goal) (const SpoorLevel *level);
-  char *(*describe_controls) (const SpoorLevel *level, const SpoorKeyCaps *caps);
+  char *(*describe_controls) (const SpoorLevel *level,
+                              const SpoorKeyCaps *caps); /* NULL for a touch screen */
   char *(*describe_record) (const SpoorLevel *level, SpoorRecord record);
+
+  SpoorTouchButtons (*get_touch_buttons) (const SpoorLevel *level);
 
   /* Takes up the game at the timeline's end: at first, when the kind's own fields are zero, and again
    * whenever a turn has been taken back. */
@@ -97,6 +108,8 @@ struct SpoorGameKind
   SpoorInterest (*get_interest) (const SpoorGame *game);
   double smallest_scale;
 
+  /* Whether its picture moves even while nothing happens. */
+  bool (*is_animated) (const SpoorGame *game);
   /* A real-time game has a countdown, pauses by itself, and cannot take a turn back. */
   bool (*is_real_time) (const SpoorLevel *level);
   /* An endless game is dealt from its seed, cannot take a turn back either, and ends by retiring. */

@@ -21,6 +21,8 @@ game_sources = files(
   'progress.c',
   'seats.c',
   'sounds.c',
+  'swipe.c',
+  'title.c',
 )
 game_uses = [render_dep]
 game_lib = static_library('spoor-game', game_sources, include_directories: includes, dependencies: game_uses)

@@ -41,3 +41,16 @@ spoor_pad_set_stick (SpoorPad *pad, bool is_across, double value)
 {
   set_axis (&pad->stick, is_across, value);
 }
+
+bool
+spoor_pad_take_change (const SpoorPad *pad, guint *told, SpoorButton *button, bool *is_down)
+{
+  guint held = spoor_pad_get_held (pad), released = *told & ~held;
+
+  if (held == *told)
+    return false;
+  *is_down = released == 0;
+  *button = __builtin_ctz (*is_down ? held & ~*told : released);
+  *told ^= 1U << *button;
+  return true;
+}

@@ -24,3 +24,6 @@ void spoor_pad_set_button (SpoorPad *pad, SpoorButton button, bool is_down);
 /* `value` runs from -1, left or up, to 1. */
 void spoor_pad_set_hat (SpoorPad *pad, bool is_across, double value);
 void spoor_pad_set_stick (SpoorPad *pad, bool is_across, double value);
+/* Brings the bits of `told` one step nearer to what is held, releases first. Returns false if they are the
+ * same. */
+bool spoor_pad_take_change (const SpoorPad *pad, guint *told, SpoorButton *button, bool *is_down);

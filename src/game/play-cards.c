@@ -19,7 +19,7 @@ spoor_play_describe_controls (const SpoorPlay *play)
   const SpoorLevel *level = spoor_play_get_level (play);
   SpoorKeyCaps caps = spoor_keyboard_get_caps (&play->keyboard);
 
-  return spoor_game_kind_for (level)->describe_controls (level, &caps);
+  return spoor_game_kind_for (level)->describe_controls (level, play->is_touched ? NULL : &caps);
 }
 
 static SpoorPlayCard
@@ -43,6 +43,8 @@ describe_seat (const SpoorPlay *play, guint seat)
 
   if (has_joined && play->seats.pads[seat] != SPOOR_NO_PAD)
     return g_strdup (_ ("✓ Gamepad"));
+  if (seat == 0 && has_joined && play->is_touched)
+    return g_strdup (_ ("✓ Touch screen"));
   if (seat == 0)
     return g_strdup (has_joined ? _ ("✓ Arrows") : _ ("Press an arrow"));
   if (seat == 3)
@@ -94,7 +96,8 @@ give_results (const SpoorPlay *play)
   SpoorResult result = play->game->kind->get_result (play->game);
   SpoorPlayCard card = { result.heading, result.body, g_strdup (play->record_note),
                          spoor_game_list_gauges (play->game),
-                         OFFER (RESTART) | OFFER (PLAYERS) | OFFER (LEAVE) | OFFER (DEBUG) | OFFER (REPORT) };
+                         OFFER (RESTART) | OFFER (PLAYERS) | OFFER (LEAVE) | OFFER (DEBUG) | OFFER (REPORT) |
+                             OFFER (SAVE_GAMES) };
 
   for (guint i = card.seats->len; i-- > 0;)
     if (g_array_index (card.seats, SpoorGauge, i).seat == SPOOR_NO_SEAT)
@@ -121,7 +124,7 @@ spoor_play_get_card (const SpoorPlay *play)
     card = instruct (play, spoor_level_get_title (spoor_play_get_level (play)), _ ("Start"), 0);
   else if (play->phase == SPOOR_PHASE_PAUSED)
     card = instruct (play, _ ("Paused"), _ ("Resume"),
-                     OFFER (RESTART) | OFFER (PLAYERS) | OFFER (LEAVE) | OFFER (REPORT));
+                     OFFER (RESTART) | OFFER (PLAYERS) | OFFER (LEAVE) | OFFER (REPORT) | OFFER (SAVE_GAMES));
   else if (play->phase == SPOOR_PHASE_RESULTS)
     card = give_results (play);
   for (SpoorCommand command = 0; command < SPOOR_N_COMMANDS; command++)

@@ -40,7 +40,14 @@ restart (SpoorPlay *play)
 static void
 undo (SpoorPlay *play)
 {
+  bool was_over = spoor_game_is_over (play->game);
+
   spoor_game_undo (play->game);
+  /* A loss that is taken back has still happened. */
+  if (was_over)
+    spoor_play_begin_entry (play);
+  else
+    play->kept_turns = 0;
   play->is_recorded = false;
   go_on (play);
 }
@@ -85,6 +92,8 @@ static const struct
   [SPOOR_COMMAND_DEBUG] = { "debug", N_ ("Debug This Game"), N_ ("See why it went as it did (F6)") },
   [SPOOR_COMMAND_REPORT] = { "report", N_ ("Save This Game…"),
                              N_ ("Save the level with this game in it, for its designer to step through") },
+  [SPOOR_COMMAND_SAVE_GAMES] = { "games", N_ ("Save My Games"),
+                                 N_ ("Save every game that you have played as one file, to give to the designer. It holds nothing about you") },
   [SPOOR_COMMAND_MUTE] = { "mute", N_ ("Mute"), N_ ("Mute") },
 };
 
@@ -119,7 +128,7 @@ spoor_play_can_run (const SpoorPlay *play, SpoorCommand command)
 {
   const SpoorGame *game = play->phase != SPOOR_PHASE_JOINING ? play->game : NULL;
 
-  if (play->phase == SPOOR_PHASE_STOPPED)
+  if (play->phase == SPOOR_PHASE_STOPPED || play->front_end->lacks >> command & 1)
     return false;
   switch (command)
     {
@@ -144,6 +153,7 @@ spoor_play_can_run (const SpoorPlay *play, SpoorCommand command)
     case SPOOR_COMMAND_DEBUG:
       return play->progress == NULL;
     case SPOOR_COMMAND_REPORT:
+    case SPOOR_COMMAND_SAVE_GAMES:
       return spoor_play_get_last_game (play) != NULL;
     default:
       return true;

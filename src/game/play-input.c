@@ -160,6 +160,7 @@ spoor_play_interrupt (SpoorPlay *play)
   if (!spoor_play_is_live (play))
     return;
   spoor_game_release_buttons (play->game);
+  spoor_play_keep_game (play);
   if (spoor_game_is_real_time (play->game) && !spoor_game_is_over (play->game))
     spoor_play_enter (play, SPOOR_PHASE_PAUSED);
 }

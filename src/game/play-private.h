@@ -16,5 +16,9 @@ void spoor_play_enter (SpoorPlay *play, SpoorPhase phase);
 bool spoor_play_reset (SpoorPlay *play);
 /* The phase in which the game goes on after the join screen. */
 SpoorPhase spoor_play_get_opening (const SpoorPlay *play);
+/* Gives the journal the game so far, if that has changed. */
+void spoor_play_keep_game (SpoorPlay *play);
+/* What is played from here on is another game to the journal. */
+void spoor_play_begin_entry (SpoorPlay *play);
 /* Records a game that has just ended, so that leaving before its results are shown loses nothing. */
 void spoor_play_record (SpoorPlay *play);

@@ -23,6 +23,7 @@ spoor_play_free (SpoorPlay *play)
   g_clear_pointer (&play->previous_game, spoor_game_free);
   g_clear_pointer (&play->pack, spoor_pack_unref);
   g_free (play->record_note);
+  g_free (play->fingerprint);
   g_free (play);
 }
 
@@ -64,6 +65,47 @@ sound (SpoorPlay *play, SpoorSound which)
   play->front_end->play_sounds (1U << which, play->data);
 }
 
+static guint64
+roll (SpoorPlay *play)
+{
+  play->dice = spoor_dice_mix (play->dice, 1);
+  return play->dice & SPOOR_MAX_SEED;
+}
+
+void
+spoor_play_begin_entry (SpoorPlay *play)
+{
+  play->game_id = roll (play);
+  play->kept_turns = play->game != NULL ? spoor_timeline_get_length (play->game->timeline) : 0;
+}
+
+void
+spoor_play_keep_game (SpoorPlay *play)
+{
+  const SpoorLevel *level;
+  const SpoorState *end;
+  const GArray *moves;
+  SpoorPlayedGame game;
+
+  if (play->progress == NULL || !has_moves (play->game) ||
+      play->kept_turns == spoor_timeline_get_length (play->game->timeline))
+    return;
+  level = spoor_game_get_level (play->game);
+  end = spoor_timeline_get_end (play->game->timeline);
+  moves = spoor_timeline_get_moves (play->game->timeline);
+  if (play->fingerprint == NULL)
+    play->fingerprint = spoor_level_get_fingerprint (spoor_pack_get_level (play->pack, play->level_index));
+  game = (SpoorPlayedGame){ play->game_id,
+                            g_strdup (level->name),
+                            play->level_index + 1,
+                            g_strdup (play->fingerprint),
+                            end->seed,
+                            end->status,
+                            level->kind->format_moves (level, (const void *) moves->data, moves->len) };
+  play->kept_turns = moves->len;
+  play->front_end->keep_game (g_memdup2 (&game, sizeof game), play->data);
+}
+
 void
 spoor_play_enter (SpoorPlay *play, SpoorPhase phase)
 {
@@ -71,17 +113,15 @@ spoor_play_enter (SpoorPlay *play, SpoorPhase phase)
   play->count = phase == SPOOR_PHASE_COUNTDOWN ? COUNT_FROM : 0;
   play->count_seconds = 0;
   if (play->game != NULL && !spoor_play_is_live (play))
-    spoor_game_release_buttons (play->game);
+    {
+      spoor_game_release_buttons (play->game);
+      spoor_play_keep_game (play);
+    }
+  if (phase == SPOOR_PHASE_JOINING && play->is_touched)
+    play->seats.has_joined[0] = true;
   if (phase == SPOOR_PHASE_COUNTDOWN)
     sound (play, SPOOR_SOUND_COUNT);
   spoor_play_tell (play, SPOOR_NEWS_PHASE);
-}
-
-static guint64
-roll (SpoorPlay *play)
-{
-  play->dice = spoor_dice_mix (play->dice, 1);
-  return play->dice & SPOOR_MAX_SEED;
 }
 
 static bool
@@ -106,6 +146,7 @@ load_game (SpoorPlay *play, SpoorTimeline *timeline)
     timeline = spoor_timeline_new (level, play->seed, NULL);
   play->game = timeline != NULL ? spoor_game_new (timeline, play->front_end->worker) : NULL;
   play->is_recorded = false;
+  spoor_play_begin_entry (play);
   play->framing.is_stale = true;
   spoor_play_tell (play, SPOOR_NEWS_GAME);
   return play->game != NULL;
@@ -114,6 +155,7 @@ load_game (SpoorPlay *play, SpoorTimeline *timeline)
 bool
 spoor_play_reset (SpoorPlay *play)
 {
+  spoor_play_keep_game (play);
   play->has_restarted |= has_moves (play->game);
   return load_game (play, NULL);
 }
@@ -131,6 +173,8 @@ spoor_play_start (SpoorPlay *play, SpoorPack *pack, guint level_index, guint64 s
   bool is_under_way = timeline != NULL && spoor_timeline_get_length (timeline) > 0;
   guint n_seats = spoor_level_count_seats (spoor_pack_get_level (pack, level_index));
 
+  spoor_play_keep_game (play);
+  g_clear_pointer (&play->fingerprint, g_free);
   spoor_pack_ref (pack);
   g_clear_pointer (&play->pack, spoor_pack_unref);
   play->pack = pack;
@@ -187,6 +231,7 @@ spoor_play_record (SpoorPlay *play)
   g_free (play->record_note);
   play->record_note = play->progress != NULL ? record_result (play, &result) : NULL;
   play->is_recorded = true;
+  spoor_play_keep_game (play);
 }
 
 static void
@@ -243,7 +288,10 @@ spoor_play_advance (SpoorPlay *play, double seconds)
   is_moving |= spoor_framing_advance (&play->framing, play->game, seconds);
   if (!is_moving && play->phase == SPOOR_PHASE_PLAYING && spoor_game_is_over (play->game))
     show_results (play);
-  return is_moving;
+  if (!spoor_play_is_live (play) || play->reduced_motion)
+    return is_moving;
+  play->game->seconds += seconds;
+  return is_moving || (play->game->kind->is_animated != NULL && play->game->kind->is_animated (play->game));
 }
 
 void

@@ -2,6 +2,7 @@
  * end forwards input and time to it, and shows what it says. */
 #pragma once
 
+#include "core/journal.h"
 #include "game/framing.h"
 #include "game/keyboard.h"
 #include "game/progress.h"
@@ -34,6 +35,7 @@ typedef enum
   SPOOR_COMMAND_LEAVE,
   SPOOR_COMMAND_DEBUG,
   SPOOR_COMMAND_REPORT,
+  SPOOR_COMMAND_SAVE_GAMES,
   SPOOR_COMMAND_MUTE,
   SPOOR_N_COMMANDS,
 } SpoorCommand;
@@ -57,7 +59,10 @@ typedef struct
   void (*play_sounds) (SpoorSounds sounds, gpointer data);
   void (*announce) (const char *text, gpointer data);
   bool (*save_progress) (gpointer data, GError **error);
+  /* Takes a game for the journal. The same one may come again, further on. */
+  void (*keep_game) (SpoorPlayedGame *game, gpointer data);
   const SpoorWorker *worker; /* may be NULL */
+  guint lacks;               /* a bit for each SpoorCommand that it does not offer */
 } SpoorFrontEnd;
 
 /* A front end reads these, and sets only the last group. */
@@ -83,11 +88,15 @@ typedef struct
   double count_seconds;
   bool is_recorded;  /* the game's result has gone into the progress */
   char *record_note; /* how it compared with the best; may be NULL */
+  guint64 game_id;   /* in the journal */
+  guint kept_turns;  /* how long the game was when the journal last got it */
+  char *fingerprint; /* of the level as it was drawn; NULL until it is needed */
   SpoorKeyboard keyboard;
 
   SpoorFraming framing;
   bool reduced_motion;
   bool high_contrast;
+  bool is_touched; /* it is played with fingers */
 } SpoorPlay;
 
 /* All that a card shows. It owns its text, of which any may be NULL. */

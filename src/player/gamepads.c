@@ -32,17 +32,14 @@ typedef struct
   SpoorPad state;
 } Pad;
 
-/* What has come up is told before what has gone down. */
 static void
-report (Pad *pad, guint before)
+report (Pad *pad, guint told)
 {
-  guint now = spoor_pad_get_held (&pad->state);
   gboolean handled;
+  bool is_down;
 
-  for (guint is_down = 0; is_down < 2; is_down++)
-    for (SpoorButton button = 0; button < SPOOR_N_BUTTONS; button++)
-      if ((before ^ now) >> button & 1 && (now >> button & 1) == is_down)
-        g_signal_emit (pad->owner, signals[BUTTON], 0, pad->number, button, is_down, &handled);
+  for (SpoorButton button; spoor_pad_take_change (&pad->state, &told, &button, &is_down);)
+    g_signal_emit (pad->owner, signals[BUTTON], 0, pad->number, button, is_down, &handled);
 }
 
 static void

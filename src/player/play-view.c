@@ -89,8 +89,21 @@ save_progress (gpointer data, GError **error)
   return spoor_progress_file_save (((SpoorPlayView *) data)->progress, error);
 }
 
-static const SpoorFrontEnd front_end = { hear,     spoor_play_actions_run, play_sounds,
-                                         announce, save_progress,          &spoor_job_worker };
+static void
+keep_game (SpoorPlayedGame *game, gpointer data)
+{
+  spoor_progress_file_keep_game (((SpoorPlayView *) data)->progress, game);
+}
+
+/* The player's window has the command to save the games. */
+static const SpoorFrontEnd front_end = { hear,
+                                         spoor_play_actions_run,
+                                         play_sounds,
+                                         announce,
+                                         save_progress,
+                                         keep_game,
+                                         &spoor_job_worker,
+                                         1U << SPOOR_COMMAND_SAVE_GAMES };
 
 void
 spoor_play_view_start (SpoorPlayView *view,

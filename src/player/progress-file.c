@@ -61,6 +61,9 @@ spoor_progress_file_open (const SpoorPack *pack, const char *path)
       file->path = find_path (whole, author);
     }
   merge (file->progress, file->path, keys);
+  file->games_path =
+      g_strdup_printf ("%.*s" SPOOR_JOURNAL_SUFFIX, (int) (strlen (file->path) - strlen ("ini")), file->path);
+  file->journal = spoor_journal_new ();
   return file;
 }
 
@@ -69,6 +72,8 @@ spoor_progress_file_free (SpoorProgressFile *file)
 {
   spoor_progress_free (file->progress);
   g_free (file->path);
+  g_free (file->games_path);
+  g_ptr_array_unref (file->journal);
   g_free (file);
 }
 
@@ -107,4 +112,29 @@ spoor_progress_file_save (SpoorProgressFile *file, GError **error)
     }
   text = g_key_file_to_data (keys, &length, NULL);
   return spoor_file_write (file->path, text, length, error);
+}
+
+const GPtrArray *
+spoor_progress_file_read_games (SpoorProgressFile *file)
+{
+  g_autoptr (GBytes) bytes = spoor_file_read (file->games_path, NULL);
+  g_autofree char *aside = g_strconcat (file->games_path, ".damaged", NULL);
+
+  if (bytes != NULL && !spoor_journal_read (file->journal, bytes, NULL))
+    g_rename (file->games_path, aside);
+  return file->journal;
+}
+
+void
+spoor_progress_file_keep_game (SpoorProgressFile *file, SpoorPlayedGame *game)
+{
+  g_autofree char *folder = g_path_get_dirname (file->games_path);
+  g_autofree char *text = NULL;
+
+  spoor_progress_file_read_games (file);
+  spoor_journal_put (file->journal, game);
+  spoor_journal_trim (file->journal);
+  text = spoor_journal_to_text (file->journal);
+  if (g_mkdir_with_parents (folder, 0700) == 0)
+    spoor_file_write (file->games_path, text, strlen (text), NULL);
 }

@@ -32,6 +32,7 @@ struct _SpoorPlayerWindow
   GtkLabel *pack_progress;
   GtkButton *play_button;
   GtkWidget *levels_button;
+  GtkWidget *games_button;
   GtkSpinner *spinner;
   SpoorPlayView *view;
 

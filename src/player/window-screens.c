@@ -1,6 +1,7 @@
 /* What each screen of the player's window shows, and the ways between them. */
 #include "player/window-private.h"
 
+#include "game/title.h"
 #include "player/bundled.h"
 #include "view/thumbnail.h"
 
@@ -51,20 +52,18 @@ show_games (SpoorPlayerWindow *self)
 static void
 show_title (SpoorPlayerWindow *self)
 {
-  guint next = spoor_progress_find_next (self->saved->progress);
-  SpoorLevel *level = spoor_pack_get_level (self->pack, next);
-  const char *author = spoor_pack_is_level (self->pack) ? level->author : self->pack->author;
-  g_autoptr (GdkPaintable) cover = spoor_thumbnail_new (level, COVER_WIDTH, COVER_HEIGHT);
-  g_autofree char *credit = g_strdup_printf (_ ("by %s"), author);
-  g_autofree char *progress = spoor_progress_describe (self->saved->progress, self->pack);
+  g_auto (SpoorTitle) title = spoor_title_new (self->pack, self->saved->progress);
+  g_autoptr (GdkPaintable) cover =
+      spoor_thumbnail_new (spoor_pack_get_level (self->pack, title.next), COVER_WIDTH, COVER_HEIGHT);
 
-  set_title (self, spoor_pack_get_title (self->pack), "");
+  set_title (self, title.name, "");
   gtk_picture_set_paintable (self->cover, cover);
-  gtk_label_set_text (self->pack_name, spoor_pack_get_title (self->pack));
-  gtk_label_set_text (self->pack_author, credit);
-  gtk_widget_set_visible (GTK_WIDGET (self->pack_author), *author != '\0');
-  gtk_label_set_text (self->pack_progress, progress);
-  gtk_button_set_label (self->play_button, next > 0 ? _ ("Continue") : _ ("Play"));
+  gtk_label_set_text (self->pack_name, title.name);
+  gtk_label_set_text (self->pack_author, title.credit);
+  gtk_widget_set_visible (GTK_WIDGET (self->pack_author), *title.credit != '\0');
+  gtk_label_set_text (self->pack_progress, title.progress);
+  gtk_button_set_label (self->play_button, title.play);
+  gtk_widget_set_visible (self->games_button, spoor_progress_file_read_games (self->saved)->len > 0);
   gtk_widget_set_visible (self->levels_button, self->pack->levels->len > 1);
   gtk_widget_grab_focus (GTK_WIDGET (self->play_button));
 }
@@ -91,6 +90,8 @@ spoor_player_window_show (SpoorPlayerWindow *self, SpoorScreen screen)
     g_cancellable_cancel (self->loading);
   gtk_stack_set_visible_child_name (self->screens, names[screen]);
   gtk_widget_set_visible (self->back_button, screen != SPOOR_SCREEN_GAMES);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "player.save-games",
+                                 screen != SPOOR_SCREEN_GAMES && screen != SPOOR_SCREEN_LOADING);
   gtk_spinner_set_spinning (self->spinner, screen == SPOOR_SCREEN_LOADING);
   if (screen == SPOOR_SCREEN_GAMES)
     show_games (self);
@@ -127,10 +128,8 @@ spoor_player_window_on_level_changed (SpoorPlayerWindow *self)
   g_autofree char *place = NULL;
 
   self->level_index = spoor_play_view_get_level_index (self->view);
-  place = g_strdup_printf (_ ("%s · level %u of %u"), spoor_pack_get_title (self->pack),
-                           self->level_index + 1, self->pack->levels->len);
-  set_title (self, spoor_level_get_title (spoor_pack_get_level (self->pack, self->level_index)),
-             spoor_pack_is_level (self->pack) ? "" : place);
+  place = spoor_title_describe_place (self->pack, self->level_index);
+  set_title (self, spoor_level_get_title (spoor_pack_get_level (self->pack, self->level_index)), place);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "player/window-private.h"
 
+#include "base/system/file.h"
 #include "kinds/kinds.h"
 #include "player/gamepads.h"
 #include "player/menu-buttons.h"
@@ -61,6 +62,33 @@ open_file (GtkWidget *widget, const char *name, GVariant *parameter)
 
   spoor_choose_file (widget, &(SpoorFileRequest){ _ ("Open a Game"), .filters = filters }, on_file_chosen,
                      widget);
+}
+
+static void
+on_games_named (const char *path, gpointer data)
+{
+  SpoorPlayerWindow *self = data;
+  g_autofree char *text = spoor_journal_to_text (spoor_progress_file_read_games (self->saved));
+  g_autoptr (GError) error = NULL;
+
+  if (path == NULL)
+    return;
+  if (spoor_file_write (path, text, strlen (text), &error))
+    spoor_tell (data, _ ("Games Saved"),
+                _ ("Give the file to the game’s designer. It holds your moves, and nothing about you."));
+  else
+    spoor_tell (data, _ ("Could Not Save the Games"), error->message);
+}
+
+static void
+save_games (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const SpoorFileFilter filters[] = { { _ ("Played games"), SPOOR_JOURNAL_SUFFIX }, { NULL } };
+  g_autofree char *name = spoor_suggest_file_name (spoor_pack_get_title (SPOOR_PLAYER_WINDOW (widget)->pack),
+                                                   "." SPOOR_JOURNAL_SUFFIX);
+
+  spoor_choose_file (widget, &(SpoorFileRequest){ _ ("Save My Games"), true, name, NULL, filters },
+                     on_games_named, widget);
 }
 
 static void
@@ -139,6 +167,7 @@ static void
 install_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "player.open", NULL, open_file);
+  gtk_widget_class_install_action (widget_class, "player.save-games", NULL, save_games);
   gtk_widget_class_install_action (widget_class, "player.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "player.full-screen", NULL, toggle_full_screen);
   gtk_widget_class_install_action (widget_class, "player.about", NULL, show_about);
@@ -173,6 +202,7 @@ spoor_player_window_class_init (SpoorPlayerWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpoorPlayerWindow, pack_progress);
   gtk_widget_class_bind_template_child (widget_class, SpoorPlayerWindow, play_button);
   gtk_widget_class_bind_template_child (widget_class, SpoorPlayerWindow, levels_button);
+  gtk_widget_class_bind_template_child (widget_class, SpoorPlayerWindow, games_button);
   gtk_widget_class_bind_template_child (widget_class, SpoorPlayerWindow, spinner);
   gtk_widget_class_bind_template_child (widget_class, SpoorPlayerWindow, view);
   gtk_widget_class_bind_template_callback (widget_class, on_game_chosen);

@@ -1,4 +1,4 @@
-#include "game/play.h"
+#include "game/swipe.h"
 #include "support/courses.h"
 #include "support/mazes.h"
 
@@ -13,6 +13,7 @@ typedef struct
   SpoorProgress *progress;
   SpoorSounds sounds;
   guint n_saves;
+  GPtrArray *journal;
 } Table;
 
 static void
@@ -44,9 +45,16 @@ save_progress (gpointer data, GError **error)
 }
 
 static void
+keep_game (SpoorPlayedGame *game, gpointer data)
+{
+  spoor_journal_put (((Table *) data)->journal, game);
+}
+
+static void
 clear_table (Table *table)
 {
   spoor_play_free (table->play);
+  g_ptr_array_unref (table->journal);
   g_clear_pointer (&table->progress, spoor_progress_free);
 }
 
@@ -56,10 +64,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Table, clear_table)
 static void
 sit_down (Table *table, SpoorLevel *level, bool has_progress)
 {
-  static const SpoorFrontEnd front_end = { hear, run, play_sounds, announce, save_progress };
+  static const SpoorFrontEnd front_end = { hear, run, play_sounds, announce, save_progress, keep_game };
   g_autoptr (SpoorPack) pack = spoor_pack_new_single (level);
 
   g_ptr_array_add (pack->levels, level);
+  table->journal = spoor_journal_new ();
   table->play = spoor_play_new (&front_end, table, 7);
   table->progress = has_progress ? spoor_progress_new (pack) : NULL;
   spoor_play_set_progress (table->play, table->progress);
@@ -238,6 +247,50 @@ test_framing (void)
   g_assert_cmpfloat (table.play->framing.camera.origin.x, <=, 0);
 }
 
+static void
+test_journal (void)
+{
+  g_auto (Table) table = { 0 };
+  g_autoptr (GString) games = g_string_new (NULL);
+
+  sit_down (&table, &spoor_test_maze ("##### #>P.# #####", ESCAPE ", 'turn_limit': 2")->base, true);
+  type (&table, "r d");
+  spoor_play_interrupt (table.play);
+  type (&table, "z w r d d z z a");
+  spoor_play_run (table.play, SPOOR_COMMAND_RESTART);
+  type (&table, "s");
+  spoor_play_stop (table.play);
+  for (guint i = 0; i < table.journal->len; i++)
+    {
+      const SpoorPlayedGame *game = table.journal->pdata[i];
+
+      g_string_append_printf (games, "%s %s, ", game->moves[0], spoor_status_words[game->status]);
+    }
+  g_assert_cmpstr (games->str, ==, "U playing, RR lost, L won, D playing, ");
+}
+
+static void
+test_swipes (void)
+{
+  static const SpoorPoint way[] = { { 0, 0 }, { 10, 2 }, { 30, 5 }, { 90, 5 }, { 95, 60 } };
+
+  for (int is_real_time = 0; is_real_time < 2; is_real_time++)
+    {
+      g_auto (Table) table = { 0 };
+      SpoorSwipe swipe = { 0 };
+
+      sit_down (&table,
+                &spoor_test_maze (CORRIDOR, is_real_time ? ESCAPE ", 'turns_per_second': 4" : ESCAPE)->base,
+                false);
+      for (gsize i = 0; i < G_N_ELEMENTS (way); i++)
+        spoor_swipe_point (&swipe, table.play, i == 0 ? SPOOR_POINTER_PRESS : SPOOR_POINTER_DRAG, way[i]);
+      g_assert_cmpuint (count_turns (&table), ==, !is_real_time);
+      g_assert_cmphex (table.play->game->held[0], ==, is_real_time << SPOOR_BUTTON_DOWN);
+      spoor_swipe_point (&swipe, table.play, SPOOR_POINTER_RELEASE, way[0]);
+      g_assert_cmphex (table.play->game->held[0], ==, 0);
+    }
+}
+
 /* Whatever is pressed whenever, a phase has a card with a way on, or takes input. */
 static void
 test_any_input (void)
@@ -283,6 +336,8 @@ main (int argc, char **argv)
   g_test_add_func ("/game/play/the-card-keeps-off-the-place-of-the-catch", test_catch_stays_in_view);
   g_test_add_func ("/game/play/an-endless-game-is-new-each-time-but-not-for-its-designer", test_endless);
   g_test_add_func ("/game/play/a-level-too-large-for-the-picture-is-followed", test_framing);
+  g_test_add_func ("/game/play/the-journal-has-each-try-once-and-keeps-a-loss-that-was-undone", test_journal);
+  g_test_add_func ("/game/play/a-swipe-is-one-turn-or-in-real-time-a-held-key", test_swipes);
   g_test_add_func ("/game/play/no-input-leads-to-a-dead-end", test_any_input);
   return g_test_run ();
 }

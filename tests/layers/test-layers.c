@@ -23,11 +23,12 @@ static const Layer layers[] = {
   { "formats", "base art core maze course kinds edit" },
   { "render", "base art core maze course kinds edit cairo pango" },
   { "game", "base art core maze course kinds edit render cairo pango" },
+  { "web", "base art core maze course kinds render game pango cairo" },
   { "view", "base art core maze course kinds edit render cairo pango gtk adwaita" },
   { "player", "base art core maze course kinds edit render game view cairo pango gtk adwaita" },
   { "app",
-    "base art core maze course kinds analysis edit debug session formats render game view player cairo pango gtk adwaita" },
-  { "cli", "base art core maze course kinds analysis formats render cairo pango" },
+    "base art core maze course kinds analysis edit debug session formats render game web view player cairo pango gtk adwaita" },
+  { "cli", "base art core maze course kinds analysis formats render web cairo pango" },
 };
 
 static guint

@@ -5,8 +5,8 @@
 #include "base/system/job.h"
 #include "player/window.h"
 #include "view/dialogs.h"
+#include "web/page.h"
 
-#define EXTENSION ".spoorpack"
 #define EXPORTED "exported-pack"
 
 /* A list view makes this many rows however few are in view, so the first levels are listed a few at a time.
@@ -20,6 +20,8 @@ typedef struct
   GtkWidget *write;
   GtkEditable *name;
   GtkEditable *author;
+  AdwActionRow *form;
+  GtkToggleButton *as_page;
   GtkLabel *summary;
   GtkWidget *solve_all;
   GtkWidget *stop;
@@ -38,6 +40,7 @@ typedef struct
 {
   SpoorPack *pack;
   char *path;
+  bool is_page;
   GError *error;
 } Delivery;
 
@@ -60,6 +63,7 @@ deliver (gpointer input, GCancellable *cancellable)
 
   delivery->pack = spoor_pack_make_self_contained (order->pack);
   delivery->path = g_strdup (order->path);
+  delivery->is_page = order->is_page;
 
   /* The checks may not have come this far yet. */
   for (guint i = 0; i < delivery->pack->levels->len; i++)
@@ -68,7 +72,7 @@ deliver (gpointer input, GCancellable *cancellable)
         g_prefix_error (&delivery->error, _ ("Level %u cannot run: "), i + 1);
         return delivery;
       }
-  spoor_pack_save (delivery->pack, delivery->path, &delivery->error);
+  (delivery->is_page ? spoor_page_save : spoor_pack_save) (delivery->pack, delivery->path, &delivery->error);
   return delivery;
 }
 
@@ -76,8 +80,11 @@ static void
 on_play_answered (guint answer, gpointer window)
 {
   Delivery *delivery = g_object_get_data (window, EXPORTED);
+  g_autofree char *uri = g_filename_to_uri (delivery->path, NULL, NULL);
 
-  if (answer == 1)
+  if (answer == 1 && delivery->is_page)
+    gtk_show_uri (window, uri, GDK_CURRENT_TIME);
+  else if (answer == 1)
     gtk_window_present (GTK_WINDOW (
         spoor_player_window_new (gtk_window_get_application (window), delivery->pack, delivery->path)));
   g_object_set_data (window, EXPORTED, NULL);
@@ -86,16 +93,24 @@ on_play_answered (guint answer, gpointer window)
 static void
 offer_to_play (SpoorWindow *window, Delivery *delivery)
 {
-  const SpoorAnswer answers[] = { { _ ("_Close") }, { _ ("_Play It"), SPOOR_ANSWER_SUGGESTED }, { NULL } };
+  const SpoorAnswer answers[] = { { _ ("_Close") },
+                                  { delivery->is_page ? _ ("_Open in Browser") : _ ("_Play It"),
+                                    SPOOR_ANSWER_SUGGESTED },
+                                  { NULL } };
   guint count = delivery->pack->levels->len;
   g_autofree char *name = g_filename_display_basename (delivery->path);
   g_autofree char *body =
-      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "“%s” holds %u level, and all that the player needs.",
-                                    "“%s” holds %u levels, and all that the player needs.", count),
-                       name, count);
+      delivery->is_page
+          ? g_strdup_printf (_ ("“%s” is the whole game. Send it to a friend, or put it on any web site."),
+                             name)
+          : g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
+                                          "“%s” holds %u level, and all that the player needs.",
+                                          "“%s” holds %u levels, and all that the player needs.", count),
+                             name, count);
 
   g_object_set_data_full (G_OBJECT (window), EXPORTED, delivery, free_delivery);
-  spoor_ask (GTK_WIDGET (window), _ ("Pack Exported"), body, NULL, answers, on_play_answered, window);
+  spoor_ask (GTK_WIDGET (window), delivery->is_page ? _ ("Web Page Exported") : _ ("Pack Exported"), body,
+             NULL, answers, on_play_answered, window);
 }
 
 static void show_tally (ExportDialog *self);
@@ -147,6 +162,7 @@ on_file_chosen (const char *path, gpointer data)
   order = g_new0 (Delivery, 1);
   order->pack = name_pack (self);
   order->path = g_strdup (path);
+  order->is_page = spoor_page_is_named (path) || gtk_toggle_button_get_active (self->as_page);
   spoor_job_start (&self->job, &type, order, self);
   show_tally (self);
 }
@@ -155,14 +171,17 @@ static void
 write_pack (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   ExportDialog *self = data;
-  const SpoorFileFilter filters[] = { { _ ("Packs"), "spoorpack" }, { NULL } };
+  bool is_page = gtk_toggle_button_get_active (self->as_page);
+  const SpoorFileFilter filters[] = {
+    { is_page ? _ ("Web pages") : _ ("Packs"), is_page ? "html htm" : "spoorpack" }, { NULL }
+  };
   const char *title = gtk_editable_get_text (self->name);
   g_autofree char *name = spoor_suggest_file_name (
       *title != '\0' ? title : spoor_pack_get_title (spoor_document_get_pack (self->base.document)),
-      EXTENSION);
+      is_page ? ".html" : ".spoorpack");
 
   spoor_choose_file (self->base.widget,
-                     &(SpoorFileRequest){ _ ("Export Pack"), true, name,
+                     &(SpoorFileRequest){ is_page ? _ ("Export Web Page") : _ ("Export Pack"), true, name,
                                           spoor_document_get_path (self->base.document), filters },
                      on_file_chosen, self);
 }
@@ -303,6 +322,18 @@ list_more (gpointer data)
 }
 
 static void
+show_form (ExportDialog *self)
+{
+  g_autoptr (GError) lack = NULL;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->as_page), spoor_page_is_available (&lack));
+  adw_action_row_set_subtitle (self->form, lack != NULL ? lack->message
+                                           : gtk_toggle_button_get_active (self->as_page)
+                                               ? _ ("Anyone can play it in a browser, on a phone too")
+                                               : _ ("For people who have Spoor Player"));
+}
+
+static void
 init (SpoorPanel *panel)
 {
   ExportDialog *self = (ExportDialog *) panel;
@@ -322,6 +353,8 @@ init (SpoorPanel *panel)
   g_signal_connect_swapped (factory, "unbind", G_CALLBACK (unbind_item), self);
   g_signal_connect_swapped (self->list, "activate", G_CALLBACK (on_level_activated), self);
   g_object_set (self->list, "factory", factory, "model", model, NULL);
+  g_signal_connect_swapped (self->as_page, "toggled", G_CALLBACK (show_form), self);
+  show_form (self);
   list_more (self);
   show_tally (self);
 }
@@ -344,6 +377,8 @@ spoor_export_dialog_open (SpoorWindow *window)
   static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (ExportDialog, write),
                                               SPOOR_PANEL_CHILD (ExportDialog, name),
                                               SPOOR_PANEL_CHILD (ExportDialog, author),
+                                              SPOOR_PANEL_CHILD (ExportDialog, form),
+                                              SPOOR_PANEL_CHILD (ExportDialog, as_page),
                                               SPOOR_PANEL_CHILD (ExportDialog, summary),
                                               SPOOR_PANEL_CHILD (ExportDialog, solve_all),
                                               SPOOR_PANEL_CHILD (ExportDialog, stop),

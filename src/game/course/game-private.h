@@ -52,6 +52,7 @@ double spoor_course_game_get_top (const SpoorCourseGame *self);
 /* words.c */
 char *spoor_course_describe_goal (const SpoorLevel *level);
 char *spoor_course_describe_controls (const SpoorLevel *level, const SpoorKeyCaps *caps);
+SpoorTouchButtons spoor_course_get_touch_buttons (const SpoorLevel *level);
 char *spoor_course_describe_record (const SpoorLevel *level, SpoorRecord record);
 void spoor_course_list_gauges (const SpoorGame *game, GArray *gauges);
 SpoorResult spoor_course_get_result (const SpoorGame *game);

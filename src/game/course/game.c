@@ -229,6 +229,10 @@ point (SpoorGame *game, const SpoorPointer *pointer)
         act (self);
       return;
     }
+  /* A finger cannot hit the piece as exactly as a pointer. */
+  if (pointer->phase == SPOOR_POINTER_PRESS &&
+      spoor_point_distance (at, self->shown->at) < 2 * pointer->pixel)
+    at = self->shown->at;
   if (pointer->phase == SPOOR_POINTER_PRESS)
     self->grip = spoor_aim_grip (self->aim, self->shown->course, self->shown->at, at);
   else if (pointer->phase == SPOOR_POINTER_CANCEL)
@@ -322,6 +326,7 @@ const SpoorGameKind spoor_course_game_kind = {
   .describe_goal = spoor_course_describe_goal,
   .describe_controls = spoor_course_describe_controls,
   .describe_record = spoor_course_describe_record,
+  .get_touch_buttons = spoor_course_get_touch_buttons,
   .resume = resume,
   .clear = clear,
   .press = press,
@@ -332,7 +337,7 @@ const SpoorGameKind spoor_course_game_kind = {
   .point = point,
   .get_extent = spoor_course_game_get_extent,
   .get_interest = get_interest,
-  .smallest_scale = 0.4,
+  .smallest_scale = 0.3,
   .is_endless = is_endless,
   .retire = retire,
 };

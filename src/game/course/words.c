@@ -16,7 +16,15 @@ spoor_course_describe_goal (const SpoorLevel *level)
 char *
 spoor_course_describe_controls (const SpoorLevel *level, const SpoorKeyCaps *caps)
 {
+  if (caps == NULL)
+    return g_strdup (_ ("Drag from the shuttle to shoot, or aim with the pad"));
   return g_strdup (_ ("Arrows aim · Space fires · PgUp, PgDn place · Or drag from the shuttle"));
+}
+
+SpoorTouchButtons
+spoor_course_get_touch_buttons (const SpoorLevel *level)
+{
+  return (SpoorTouchButtons){ C_ ("move", "Shoot") };
 }
 
 char *

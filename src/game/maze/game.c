@@ -273,7 +273,17 @@ draw (SpoorGame *game, const SpoorCamera *camera, cairo_t *cr)
   scene.state = spoor_timeline_get_end (game->timeline);
   scene.motion = ((MazeGame *) game)->motion;
   scene.high_contrast = game->high_contrast;
+  scene.milliseconds = (guint64) (1000 * game->seconds);
   spoor_scene_draw (&scene, camera, cr);
+}
+
+static bool
+is_animated (const SpoorGame *game)
+{
+  SpoorScene scene = spoor_scene_of (spoor_game_get_level (game), SPOOR_SCENE_PLAY);
+
+  scene.high_contrast = game->high_contrast;
+  return spoor_scene_is_animated (&scene);
 }
 
 /* Once the game is lost, that is whoever was caught last, or if time ran out whoever was left. */
@@ -339,6 +349,7 @@ const SpoorGameKind spoor_maze_game_kind = {
   .describe_goal = spoor_maze_describe_goal,
   .describe_controls = spoor_maze_describe_controls,
   .describe_record = spoor_maze_describe_record,
+  .get_touch_buttons = spoor_maze_get_touch_buttons,
   .resume = resume,
   .clear = clear,
   .press = press,
@@ -348,6 +359,7 @@ const SpoorGameKind spoor_maze_game_kind = {
   .get_result = spoor_maze_get_result,
   .get_interest = get_interest,
   .smallest_scale = 14,
+  .is_animated = is_animated,
   .is_real_time = is_real_time,
   .count_seats = count_seats,
   .keep_seats = keep_seats,

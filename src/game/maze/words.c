@@ -56,6 +56,8 @@ spoor_maze_describe_controls (const SpoorLevel *level, const SpoorKeyCaps *caps)
 {
   const SpoorMazeLevel *maze = spoor_maze_level (level);
 
+  if (caps == NULL)
+    return g_strdup (_ ("Swipe or use the pad to move"));
   if (spoor_maze_count_actors (maze, SPOOR_PLAYER) > 1)
     /* Translators: each %s names keys. */
     return g_strdup_printf (_ ("Players move with the arrows, %s, %s and the keypad · %s restarts"),
@@ -65,6 +67,15 @@ spoor_maze_describe_controls (const SpoorLevel *level, const SpoorKeyCaps *caps)
                             caps->restart);
   return g_strdup_printf (_ ("Arrows or %s move · Space waits · %s takes a turn back · %s restarts"),
                           caps->moves[0], caps->back, caps->restart);
+}
+
+SpoorTouchButtons
+spoor_maze_get_touch_buttons (const SpoorLevel *level)
+{
+  const SpoorMazeLevel *maze = spoor_maze_level (level);
+
+  return (SpoorTouchButtons){ maze->settings.turns_per_second > 0 ? C_ ("move", "Stop")
+                                                                  : C_ ("move", "Wait") };
 }
 
 static char *

@@ -243,8 +243,14 @@ draw_actors (const SpoorDrawing *drawing)
                         14 * loom.scale);
 }
 
-static const SpoorOverlay *const overlays[] = { &spoor_forces_overlay, &spoor_flight_overlay,
-                                                &spoor_course_heat_overlay, NULL };
+static const SpoorOverlay *const overlays[] = {
+#ifndef SPOOR_PLAY_ONLY
+  &spoor_forces_overlay,
+  &spoor_flight_overlay,
+  &spoor_course_heat_overlay,
+#endif
+  NULL,
+};
 
 const SpoorPainter spoor_course_painter = {
   .kind = &spoor_course_kind,

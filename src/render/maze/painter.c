@@ -24,12 +24,20 @@ spoor_maze_get_visible_area (const SpoorMazeLevel *level, const SpoorCamera *cam
                       (int) CLAMP (ceil (end.y), 0, level->grid.height) - top };
 }
 
+/* A web page has no debugger, and is much smaller without them. */
 static const SpoorOverlay *const overlays[] = {
-  &spoor_sight_overlay,     &spoor_target_overlay,
-  &spoor_scent_overlay,     &spoor_options_overlay,
-  &spoor_memory_overlay,    &spoor_forecast_overlay,
-  &spoor_dead_ends_overlay, &spoor_distance_overlay,
-  &spoor_heat_overlay,      NULL,
+#ifndef SPOOR_PLAY_ONLY
+  &spoor_sight_overlay,
+  &spoor_target_overlay,
+  &spoor_scent_overlay,
+  &spoor_options_overlay,
+  &spoor_memory_overlay,
+  &spoor_forecast_overlay,
+  &spoor_dead_ends_overlay,
+  &spoor_distance_overlay,
+  &spoor_heat_overlay,
+#endif
+  NULL,
 };
 
 const SpoorPainter spoor_maze_painter = {
