@@ -16,8 +16,16 @@ typedef struct
   /* Whether a game has ended in what the solver looks for. */
   bool (*is_win) (const SpoorState *state);
 
-  /* Whether all but the first player wait throughout. May be NULL if no level has more players. */
-  bool (*is_solo) (const SpoorLevel *level, const GArray *moves);
+  /* These three may be NULL if the kind has one player, and nothing for a win to do without. The first is
+   * whether the solver moves only the first of several players. The last plays some moves on a state, and
+   * tells whether they win as the solver may. */
+  bool (*others_wait) (const SpoorLevel *level);
+  bool (*check_without) (const SpoorLevel *level, GStrv without, GError **error);
+  bool (*wins_by) (SpoorWorkspace *workspace,
+                   SpoorState *state,
+                   const GArray *moves,
+                   guint count,
+                   const SpoorRestriction *restriction);
 
   /* Searches from a game that is still on, and fills in a solution that starts zeroed and unknown.
    * spoor_solve() replays its moves, and sets `seed`. */
@@ -41,6 +49,9 @@ typedef struct
 
   /* Names a SpoorDeath's cause with two new strings, such as an enemy and its rule. */
   void (*describe_cause) (const SpoorLevel *level, guint32 cause, char **who, char **why);
+
+  /* A new array of the SpoorModeTallies that its games count, at zero. May be NULL for a kind with none. */
+  GArray *(*list_tallies) (const SpoorLevel *level);
 
   /* Ending with a NULL name. */
   const SpoorGenerator *generators;

@@ -36,6 +36,23 @@ spoor_playtest_get_win_rate (const SpoorPlaytest *playtest)
 }
 
 SpoorRate
+spoor_playtest_get_unseen_rate (const SpoorPlaytest *playtest)
+{
+  return spoor_rate_of (playtest->won_unseen, playtest->games);
+}
+
+double
+spoor_playtest_get_mode_share (const SpoorPlaytest *playtest, guint tally)
+{
+  const SpoorModeTally *tallies = (const SpoorModeTally *) playtest->tallies->data;
+  guint64 turns = 0;
+
+  for (guint i = 0; i < playtest->tallies->len; i++)
+    turns += tallies[i].group == tallies[tally].group ? tallies[i].turns : 0;
+  return turns > 0 ? (double) tallies[tally].turns / turns : 0;
+}
+
+SpoorRate
 spoor_playtest_get_share (const SpoorPlaytest *playtest, guint player)
 {
   guint64 parts = 0;

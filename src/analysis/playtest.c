@@ -110,6 +110,7 @@ count_game (Tournament *tournament, const SpoorBotGame *game)
   total->games++;
   total->endings[game->status]++;
   total->cleared += game->cleared;
+  total->won_unseen += (game->status == SPOOR_STATUS_WON || game->cleared) && !game->was_seen;
   for (guint player = 0; player < total->n_players; player++)
     if (game->winners >> player & 1)
       total->win_parts[player] += SPOOR_WIN_PARTS / __builtin_popcount (game->winners);
@@ -122,11 +123,13 @@ count_game (Tournament *tournament, const SpoorBotGame *game)
 }
 
 static void
-add_heat (Tournament *tournament, const SpoorHeat *heat)
+add_counts (Tournament *tournament, const SpoorHeat *heat, const guint64 *tallies)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&tournament->lock);
   SpoorHeat *total = tournament->total->heat;
 
+  for (guint i = 0; i < tournament->total->tallies->len; i++)
+    g_array_index (tournament->total->tallies, SpoorModeTally, i).turns += tallies[i];
   for (int i = 0; i < heat->width * heat->height; i++)
     if (heat->visits[i] != 0 || heat->deaths[i] != 0)
       {
@@ -135,7 +138,8 @@ add_heat (Tournament *tournament, const SpoorHeat *heat)
       }
 }
 
-/* Returns false when no games are left. Each of `games` brings its heat and an array for its deaths. */
+/* Returns false when no games are left. Each of `games` brings its heat, its tallies and an array for its
+ * deaths. */
 static bool
 play_batch (Tournament *tournament, gpointer seat, SpoorBotGame *games, guint size)
 {
@@ -146,8 +150,12 @@ play_batch (Tournament *tournament, gpointer seat, SpoorBotGame *games, guint si
   for (guint i = 0; i < count; i++)
     {
       /* The seed goes round, so that every game can be saved as a run. */
-      games[i] = (SpoorBotGame){ (plan->seed + first + i) & SPOOR_MAX_SEED, NULL,
-                                 g_array_set_size (games[i].deaths, 0), games[i].heat };
+      games[i] = (SpoorBotGame){ (plan->seed + first + i) & SPOOR_MAX_SEED,
+                                 NULL,
+                                 g_array_set_size (games[i].deaths, 0),
+                                 games[i].heat,
+                                 games[i].tallies,
+                                 plan->slips };
       tournament->analyst->play (seat, &games[i], tournament->cancellable);
     }
   g_mutex_lock (&tournament->lock);
@@ -166,11 +174,14 @@ play_games (gpointer data)
   g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (tournament->level, NULL);
   g_autoptr (SpoorHeat) heat = tournament->analyst->heat_new (tournament->level);
   gpointer seat = tournament->analyst->seat_new (workspace, tournament->plan->bot);
+  g_autofree guint64 *tallies = g_new0 (guint64, tournament->total->tallies->len);
   SpoorBotGame games[LARGEST_BATCH];
   guint size = 1;
 
   for (guint i = 0; i < LARGEST_BATCH; i++)
-    games[i] = (SpoorBotGame){ .deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath)), .heat = heat };
+    games[i] = (SpoorBotGame){ .deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath)),
+                               .heat = heat,
+                               .tallies = tallies };
   while (!g_cancellable_is_cancelled (tournament->cancellable))
     {
       gint64 start = g_get_monotonic_time ();
@@ -182,7 +193,7 @@ play_games (gpointer data)
     }
   for (guint i = 0; i < LARGEST_BATCH; i++)
     g_array_unref (games[i].deaths);
-  add_heat (tournament, heat);
+  add_counts (tournament, heat, tallies);
   tournament->analyst->seat_free (seat);
   return NULL;
 }
@@ -235,6 +246,24 @@ play_on_threads (Tournament *tournament)
       g_thread_join (threads->pdata[i]);
 }
 
+static void
+clear_tally (gpointer data)
+{
+  g_free (((SpoorModeTally *) data)->brain);
+  g_free (((SpoorModeTally *) data)->mode);
+}
+
+static GArray *
+list_tallies (const SpoorLevel *level)
+{
+  const SpoorAnalyst *analyst = spoor_analyst_for (level->kind);
+  GArray *tallies = analyst->list_tallies != NULL ? analyst->list_tallies (level)
+                                                  : g_array_new (FALSE, FALSE, sizeof (SpoorModeTally));
+
+  g_array_set_clear_func (tallies, clear_tally);
+  return tallies;
+}
+
 SpoorPlaytest *
 spoor_playtest_run (SpoorLevel *level,
                     const SpoorPlaytestPlan *plan,
@@ -253,7 +282,11 @@ spoor_playtest_run (SpoorLevel *level,
   if (!spoor_level_can_run (level, error))
     return NULL;
   tournament.total = total = g_new (SpoorPlaytest, 1);
-  *total = (SpoorPlaytest){ plan->bot, plan->seed, .n_players = tournament.analyst->count_players (level),
+  *total = (SpoorPlaytest){ plan->bot,
+                            plan->seed,
+                            .slips = plan->slips,
+                            .tallies = list_tallies (level),
+                            .n_players = tournament.analyst->count_players (level),
                             .deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath)),
                             .heat = tournament.analyst->heat_new (level) };
   g_mutex_init (&tournament.lock);
@@ -270,6 +303,7 @@ void
 spoor_playtest_free (SpoorPlaytest *playtest)
 {
   g_array_unref (playtest->lengths);
+  g_array_unref (playtest->tallies);
   g_array_unref (playtest->causes);
   g_array_unref (playtest->deaths);
   spoor_heat_unref (playtest->heat);
@@ -277,14 +311,11 @@ spoor_playtest_free (SpoorPlaytest *playtest)
 }
 
 GArray *
-spoor_playtest_replay (SpoorWorkspace *workspace,
-                       const SpoorBot *bot,
-                       guint64 seed,
-                       GCancellable *cancellable)
+spoor_playtest_replay (SpoorWorkspace *workspace, const SpoorPlaytestPlan *plan, GCancellable *cancellable)
 {
   const SpoorAnalyst *analyst = spoor_analyst_for (workspace->level->kind);
-  gpointer seat = analyst->seat_new (workspace, bot);
-  SpoorBotGame game = { seed, spoor_moves_new () };
+  gpointer seat = analyst->seat_new (workspace, plan->bot);
+  SpoorBotGame game = { plan->seed, spoor_moves_new (), .slips = plan->slips };
 
   analyst->play (seat, &game, cancellable);
   analyst->seat_free (seat);

@@ -33,20 +33,32 @@ typedef struct
   gint32 step; /* of its turn, or SPOOR_WHOLE_TURN */
 } SpoorDeath;
 
+/* The turns that enemies with one brain spent in one of its modes. */
+typedef struct
+{
+  char *brain;
+  char *mode;
+  guint group; /* the same for the modes of one brain */
+  guint64 turns;
+} SpoorModeTally;
+
 /* One game by a bot. */
 typedef struct
 {
-  /* Given. The bot adds to each of the last three that is not NULL. */
+  /* Given. The bot adds to each of the four arrays that is not NULL. */
   guint64 seed;
   GArray *moves;  /* of SpoorMove */
   GArray *deaths; /* of SpoorDeath */
   SpoorHeat *heat;
+  guint64 *tallies; /* in the order of the kind's list */
+  int slips;
 
   /* Filled in, from zero. */
   SpoorStatus status; /* still playing if the bot gave up */
   guint turns;
   guint8 winners; /* a bit for each player who won or shares the best score */
   bool cleared;   /* it finished with all there was to score, which counts as a win */
+  bool was_seen;
 } SpoorBotGame;
 
 typedef struct
@@ -62,6 +74,9 @@ typedef struct
   guint64 games;
   guint64 endings[SPOOR_STATUS_FINISHED + 1]; /* games by SpoorStatus */
   guint64 cleared;                            /* of the finished ones */
+  guint64 won_unseen;
+  int slips;
+  GArray *tallies; /* of SpoorModeTally */
   guint n_players;
   guint64 win_parts[SPOOR_MAX_STARTS];
   GArray *lengths; /* of SpoorCount: games by their turns, ascending */
@@ -77,6 +92,10 @@ typedef struct
   guint games;
   guint threads; /* 0 for one a core */
   gint *played;  /* may be NULL; counted up atomically, for another thread to show */
+
+  /* Human error: the percentage of a maze bot's moves that are a random step. The bots of a course miss by
+   * their aim. */
+  int slips;
 } SpoorPlaytestPlan;
 
 /* A share, with its 95% confidence interval. */
@@ -110,15 +129,19 @@ SpoorPlaytest *spoor_playtest_run (SpoorLevel *level,
                                    GError **error);
 void spoor_playtest_free (SpoorPlaytest *playtest);
 
-/* Plays one game again, and returns its SpoorMoves. */
-GArray *spoor_playtest_replay (SpoorWorkspace *workspace,
-                               const SpoorBot *bot,
-                               guint64 seed,
-                               GCancellable *cancellable);
+/* Plays the first game of a plan, and returns its SpoorMoves. */
+GArray *
+spoor_playtest_replay (SpoorWorkspace *workspace, const SpoorPlaytestPlan *plan, GCancellable *cancellable);
 
 /* Wilson's interval, which stays honest near 0 and 1. */
 SpoorRate spoor_rate_of (double successes, double trials);
 SpoorRate spoor_playtest_get_win_rate (const SpoorPlaytest *playtest);
+
+/* Of all the games, those that were won with no player ever seen. */
+SpoorRate spoor_playtest_get_unseen_rate (const SpoorPlaytest *playtest);
+
+/* The part of its brain's turns that one of the tallies has. */
+double spoor_playtest_get_mode_share (const SpoorPlaytest *playtest, guint tally);
 
 /* The difference of two rates, with Newcombe's interval. */
 SpoorRate spoor_rate_subtract (SpoorRate a, SpoorRate b);

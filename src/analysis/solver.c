@@ -3,9 +3,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "analysis/analyst.h"
+#include "base/error.h"
 #include "core/run.h"
 
 #define MAX_CONSULTED_RUNS 16
+
+/* For trying saved runs, after a search that has used all its time. */
+#define GRACE_MICROSECONDS 250000
 
 const char *const spoor_verdict_words[] = { "unknown", "solved", "impossible", NULL };
 
@@ -43,35 +47,123 @@ forget_progress (SpoorSolution *solution)
   g_clear_pointer (&solution->progress, g_free);
 }
 
-/* Takes moves from elsewhere as the solution if they are a better win. */
-static void
-consider (SpoorWorkspace *workspace, const SpoorState *start, const GArray *moves, SpoorSolution *solution)
+bool
+spoor_restriction_check (const SpoorRestriction *restriction, const SpoorLevel *level, GError **error)
+{
+  const SpoorAnalyst *analyst = spoor_analyst_for (level->kind);
+
+  if (analyst->check_without != NULL)
+    return analyst->check_without (level, restriction->without, error);
+  if (restriction->without == NULL || restriction->without[0] == NULL)
+    return true;
+  g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_UNSUPPORTED, _ ("only a maze can be won without “%s”"),
+               restriction->without[0]);
+  return false;
+}
+
+guint
+spoor_measure_win (SpoorWorkspace *workspace,
+                   const SpoorState *start,
+                   const GArray *moves,
+                   const SpoorRestriction *restriction)
 {
   const SpoorAnalyst *analyst = spoor_analyst_for (start->kind);
-  g_autoptr (SpoorState) end = play (workspace, start, moves, moves->len);
-  guint length = end->turn - start->turn;
+  guint count = restriction->within != 0 ? MIN (moves->len, restriction->within) : moves->len;
+  g_autoptr (SpoorState) end = play (workspace, start, moves, analyst->wins_by != NULL ? 0 : count);
+  bool wins = analyst->wins_by != NULL ? analyst->wins_by (workspace, end, moves, count, restriction)
+                                       : analyst->is_win (end);
 
-  if (!analyst->is_win (end) || (solution->others_wait && !analyst->is_solo (workspace->level, moves)) ||
-      (solution->moves != NULL && solution->moves->len <= length))
+  return wins ? end->turn - start->turn : 0;
+}
+
+/* Takes moves from elsewhere as the solution if they are a better win. */
+static void
+consider (SpoorWorkspace *workspace,
+          const SpoorState *start,
+          const GArray *moves,
+          SpoorRestriction restriction,
+          SpoorSolution *solution)
+{
+  guint length;
+
+  if (solution->moves != NULL && solution->moves->len <= 1)
     return;
+  if (solution->moves != NULL)
+    restriction.within = solution->moves->len - 1;
+  length = spoor_measure_win (workspace, start, moves, &restriction);
+  if (length == 0)
+    return;
+  if (solution->shortest || solution->verdict == SPOOR_VERDICT_IMPOSSIBLE)
+    g_warning ("A saved run refutes the solver's proof, which is withdrawn");
   g_clear_pointer (&solution->moves, g_array_unref);
   solution->moves = g_array_append_vals (spoor_moves_new (), moves->data, length);
   solution->verdict = SPOOR_VERDICT_SOLVED;
+  solution->shortest = solution->holds_for_any_seed = false;
   forget_progress (solution);
 }
 
-/* A designer may have saved a win that the search did not find, or a shorter one. */
+/* A designer may have saved a win that the search did not find, or a shorter one. No proof is shown before it
+ * has stood up to all of them. */
 static void
-consult_runs (SpoorWorkspace *workspace, const SpoorState *start, SpoorSolution *solution)
+consult_runs (SpoorWorkspace *workspace,
+              const SpoorState *start,
+              const SpoorBudget *budget,
+              SpoorSolution *solution)
 {
   const SpoorLevel *level = workspace->level;
+  bool is_proof = solution->shortest || solution->verdict == SPOOR_VERDICT_IMPOSSIBLE;
 
-  for (guint i = 0; i < MIN (level->runs->len, MAX_CONSULTED_RUNS); i++)
+  for (guint i = 0; i < level->runs->len && (is_proof || i < MAX_CONSULTED_RUNS) &&
+                    !g_cancellable_is_cancelled (budget->cancellable);
+       i++)
     {
-      g_autoptr (GArray) moves = spoor_run_get_moves (level->runs->pdata[i], level);
+      const SpoorRun *run = level->runs->pdata[i];
+      g_autoptr (GArray) moves = NULL;
 
-      consider (workspace, start, moves, solution);
+      if (is_proof && run->has_expect &&
+          (run->expect == SPOOR_STATUS_LOST || run->expect == SPOOR_STATUS_PLAYING))
+        continue;
+      moves = spoor_run_get_moves (run, level);
+      consider (workspace, start, moves, budget->restriction, solution);
     }
+}
+
+/* A kind that knows no restriction may have found a win that is too long. */
+static void
+withhold_late_win (const SpoorRestriction *restriction, SpoorSolution *solution)
+{
+  if (restriction->within == 0 || solution->moves == NULL || solution->moves->len <= restriction->within)
+    return;
+  solution->verdict = solution->shortest ? SPOOR_VERDICT_IMPOSSIBLE : SPOOR_VERDICT_UNKNOWN;
+  solution->shortest = false;
+  g_clear_pointer (&solution->moves, g_array_unref);
+}
+
+static bool
+is_overdue (gconstpointer data)
+{
+  const SpoorBudget *budget = data;
+
+  return g_cancellable_is_cancelled (budget->cancellable) ||
+         g_get_monotonic_time () - GRACE_MICROSECONDS >= budget->deadline;
+}
+
+static void
+consult (SpoorWorkspace *workspace,
+         const SpoorState *start,
+         const SpoorBudget *budget,
+         SpoorSolution *solution)
+{
+  SpoorInterrupt outer = workspace->interrupt;
+  bool is_proof = solution->shortest || solution->verdict == SPOOR_VERDICT_IMPOSSIBLE;
+
+  if (!is_proof)
+    workspace->interrupt = (SpoorInterrupt){ is_overdue, budget };
+  if (!is_proof && budget->hint != NULL)
+    consider (workspace, start, budget->hint, budget->restriction, solution);
+  if (start->turn == 0)
+    consult_runs (workspace, start, budget, solution);
+  workspace->interrupt = outer;
 }
 
 SpoorSolution *
@@ -80,9 +172,7 @@ spoor_solve (SpoorWorkspace *workspace, const SpoorState *from, const SpoorBudge
   const SpoorAnalyst *analyst = spoor_analyst_for (workspace->level->kind);
   g_autoptr (SpoorState) start =
       from != NULL ? spoor_state_copy (from) : spoor_state_new (workspace, workspace->level->seed);
-  g_autoptr (SpoorState) end = NULL;
   SpoorSolution *solution = g_new0 (SpoorSolution, 1);
-  bool is_open;
 
   if (start->status == SPOOR_STATUS_PLAYING)
     analyst->solve (workspace, start, budget, solution);
@@ -91,24 +181,22 @@ spoor_solve (SpoorWorkspace *workspace, const SpoorState *from, const SpoorBudge
   else
     solution->verdict = SPOOR_VERDICT_IMPOSSIBLE;
   solution->seed = start->seed;
-  solution->others_wait = analyst->count_players (workspace->level) > 1;
-  is_open = solution->verdict != SPOOR_VERDICT_IMPOSSIBLE && !solution->shortest &&
-            !g_cancellable_is_cancelled (budget->cancellable);
-  if (is_open && budget->hint != NULL)
-    consider (workspace, start, budget->hint, solution);
-  if (is_open && start->turn == 0)
-    consult_runs (workspace, start, solution);
-  if (solution->verdict != SPOOR_VERDICT_SOLVED)
+  solution->others_wait = analyst->others_wait != NULL && analyst->others_wait (workspace->level);
+  solution->is_restricted = !spoor_restriction_is_empty (&budget->restriction);
+  withhold_late_win (&budget->restriction, solution);
+  if (start->status != SPOOR_STATUS_PLAYING)
     return solution;
 
-  end = play (workspace, start, solution->moves, solution->moves->len);
-  if (!analyst->is_win (end) || end->turn != start->turn + solution->moves->len)
+  if (solution->moves != NULL &&
+      spoor_measure_win (workspace, start, solution->moves, &budget->restriction) != solution->moves->len)
     {
       g_warning ("The solver's win did not replay, so it is withheld");
       solution->verdict = SPOOR_VERDICT_UNKNOWN;
       solution->shortest = false;
       g_clear_pointer (&solution->moves, g_array_unref);
     }
+  if (!g_cancellable_is_cancelled (budget->cancellable))
+    consult (workspace, start, budget, solution);
   return solution;
 }
 
@@ -134,7 +222,8 @@ get_caveat (const SpoorSolution *solution)
   if (solution->verdict == SPOOR_VERDICT_SOLVED)
     return solution->shortest ? _ ("No win is shorter.") : _ ("There may be a shorter win.");
   if (solution->verdict == SPOOR_VERDICT_IMPOSSIBLE)
-    return _ ("It is proved that no moves win.");
+    return solution->is_restricted ? _ ("It is proved that no moves win in that way.")
+                                   : _ ("It is proved that no moves win.");
   return solution->ran_out_of_memory
              ? _ ("The search reached its memory limit with neither a win nor a proof.")
              : _ ("The search ended with neither a win nor a proof.");
@@ -149,12 +238,16 @@ spoor_solution_explain (const SpoorSolution *solution)
     g_string_append_printf (text, " %s", _ (solution->terms));
   if (solution->others_wait)
     g_string_append_printf (text, " %s", _ ("Only the first player moves; the others wait."));
-  if (solution->uses_dice)
+  if (solution->uses_dice && solution->holds_for_any_seed)
+    g_string_append_printf (text, " %s", _ ("That holds whatever the dice roll."));
+  else if (solution->uses_dice)
     g_string_append_printf (g_string_append_c (text, ' '),
                             _ ("The level uses dice, so this holds for seed %llu."),
                             (unsigned long long) solution->seed);
   if (solution->progress != NULL)
     g_string_append_printf (text, " %s", solution->progress);
+  if (solution->reach != NULL && solution->reach_is_partial)
+    g_string_append_printf (text, " %s", _ ("The search may not have met every tile that can be reached."));
   return g_string_free (text, FALSE);
 }
 

@@ -1,8 +1,9 @@
-/* Searching for a win by the first player, the others waiting. */
+/* Searching for a win. It moves every player, unless they play against each other for points. */
 #pragma once
 
 #include <gio/gio.h>
 
+#include "analysis/restriction.h"
 #include "core/heat.h"
 #include "core/level.h"
 
@@ -26,6 +27,7 @@ typedef struct
   GCancellable *cancellable; /* borrowed; may be NULL */
   bool skips_progress;       /* nobody will ask how far the player can get */
   const GArray *hint; /* borrowed SpoorMoves, to use if they win and the search does no better; may be NULL */
+  SpoorRestriction restriction; /* borrowed, and checked against the level */
 } SpoorBudget;
 
 typedef struct
@@ -36,15 +38,18 @@ typedef struct
   guint64 states;
   gsize bytes; /* the most that the stored states took at once */
   bool ran_out_of_memory;
-  bool uses_dice; /* so the verdict holds for this seed only */
+  bool uses_dice; /* so the verdict holds for this seed only, unless: */
+  bool holds_for_any_seed;
   guint64 seed;
   const char *terms; /* an untranslated sentence on what counts as a win, where that needs saying; or NULL */
-  bool others_wait;  /* there are more players */
+  bool others_wait;  /* there are more players, whom it did not move */
+  bool is_restricted;
 
   /* Without a win, how far the player can get. Each may be NULL. */
   GArray *attempt;  /* the SpoorMoves that come closest */
   char *progress;   /* a translated sentence about them */
-  SpoorHeat *reach; /* visits wherever the search got the player alive */
+  SpoorHeat *reach; /* visits wherever the search got a player alive */
+  bool reach_is_partial;
 } SpoorSolution;
 
 /* As JSON output spells the verdicts. */
@@ -57,6 +62,12 @@ bool spoor_budget_is_spent (const SpoorBudget *budget, guint64 states);
 /* `from` is a state of the workspace's level, or NULL for its start. A win has been replayed. */
 SpoorSolution *spoor_solve (SpoorWorkspace *workspace, const SpoorState *from, const SpoorBudget *budget);
 void spoor_solution_free (SpoorSolution *solution);
+
+/* The turns in which some SpoorMoves win from a game that is still on, as the solver may; or 0. */
+guint spoor_measure_win (SpoorWorkspace *workspace,
+                         const SpoorState *start,
+                         const GArray *moves,
+                         const SpoorRestriction *restriction);
 
 /* A few translated words, such as "Solvable in 51". */
 char *spoor_solution_describe (const SpoorSolution *solution);

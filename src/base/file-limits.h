@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#define SPOOR_FORMAT_VERSION 1
+#define SPOOR_FORMAT_VERSION 2
 #define SPOOR_MAX_FILE_MIB 64
 #define SPOOR_MAX_FILE_BYTES ((gsize) SPOOR_MAX_FILE_MIB << 20)
 #define SPOOR_MAX_NESTING 64

@@ -8,6 +8,7 @@
 #include "base/spelling.h"
 
 #define MAX_WARNINGS 100
+#define MAX_KEYS 64
 
 static JsonNode *
 unless_null (JsonNode *node)
@@ -307,6 +308,67 @@ spoor_read_word (const SpoorValue *object, const char *key, const char *const *w
   return spoor_value_word (&member, words, fallback);
 }
 
+SpoorMembers
+spoor_value_members (const SpoorValue *object, guint limit)
+{
+  SpoorMembers members = { object };
+  guint size;
+
+  if (!spoor_value_is_object (object))
+    return members;
+  size = json_object_get_size (json_node_get_object (object->node));
+  if (size > limit)
+    {
+      spoor_value_fail (object, _ ("%u entries are more than the limit of %u"), size, limit);
+      object->log->error->code = SPOOR_ERROR_LIMIT;
+    }
+  json_object_iter_init_ordered (&members.iter, json_node_get_object (object->node));
+  return members;
+}
+
+bool
+spoor_members_next (SpoorMembers *members, SpoorValue *member)
+{
+  *member = (SpoorValue){ members->object->log, .parent = members->object };
+  if (!is_readable (members->object) ||
+      !json_object_iter_next_ordered (&members->iter, &member->key, &member->node))
+    return false;
+  member->node = unless_null (member->node);
+  return true;
+}
+
+static bool
+is_older (const SpoorValue *value, int version)
+{
+  return value->log->version != 0 && value->log->version < version;
+}
+
+SpoorValue
+spoor_value_member_since (const SpoorValue *object, const char *key, int version)
+{
+  SpoorValue member = spoor_value_member (object, key);
+
+  if (is_older (object, version))
+    member.node = NULL;
+  return member;
+}
+
+const char *
+spoor_read_text_since (const SpoorValue *object, const char *key, int version)
+{
+  SpoorValue member = spoor_value_member_since (object, key, version);
+
+  return spoor_value_text (&member, NULL);
+}
+
+void
+spoor_value_need_version (const SpoorValue *value, int version)
+{
+  if (is_older (value, version))
+    spoor_value_fail (value, _ ("this needs format %d, but the file says \"spoor\": %d"), version,
+                      value->log->version);
+}
+
 char *
 spoor_read_properties (const SpoorValue *object)
 {
@@ -316,19 +378,24 @@ spoor_read_properties (const SpoorValue *object)
 }
 
 static void
-warn_of_key (const SpoorValue *object, const char *key, const char *const *known)
+warn_of_key (const SpoorValue *object, const char *key, const char *const *known, const char *const *newer)
 {
   g_autofree char *message = NULL;
 
   if (object->log->warnings == NULL || object->log->warnings->len >= MAX_WARNINGS)
     return;
-  message = g_strdup_printf (_ ("unknown key “%s” is kept but has no effect; did you mean “%s”?"), key,
-                             spoor_nearest_word (key, known));
+  if (find_word (key, newer) >= 0)
+    message = g_strdup_printf (
+        _ ("the key “%s” is kept but has no effect: it belongs to format 2, and the file says \"spoor\": 1"),
+        key);
+  else
+    message = g_strdup_printf (_ ("unknown key “%s” is kept but has no effect; did you mean “%s”?"), key,
+                               spoor_nearest_word (key, known));
   g_ptr_array_add (object->log->warnings, with_path (object, message));
 }
 
-char *
-spoor_read_unknown (const SpoorValue *object, const char *const *known)
+static char *
+read_unknown (const SpoorValue *object, const char *const *known, const char *const *newer)
 {
   GString *members = NULL;
   JsonObjectIter iter;
@@ -350,9 +417,30 @@ spoor_read_unknown (const SpoorValue *object, const char *const *known)
             spoor_value_fail (object, _ ("the key “%s” stands twice"), known[index]);
           continue;
         }
-      warn_of_key (object, key, known);
+      warn_of_key (object, key, known, newer);
       members = members == NULL ? g_string_new (NULL) : g_string_append (members, ", ");
       spoor_json_append_member (members, key, node);
     }
   return members != NULL ? g_string_free (members, FALSE) : NULL;
+}
+
+char *
+spoor_read_unknown (const SpoorValue *object, const char *const *known)
+{
+  return read_unknown (object, known, (const char *const[]){ NULL });
+}
+
+char *
+spoor_read_unknown_or_newer (const SpoorValue *object, const char *const *known, const char *const *newer)
+{
+  const char *all[MAX_KEYS + 1] = { NULL };
+  guint count = 0;
+
+  if (is_older (object, 2))
+    return read_unknown (object, known, newer);
+  for (const char *const *key = known; *key != NULL && count < MAX_KEYS; key++)
+    all[count++] = *key;
+  for (const char *const *key = newer; *key != NULL && count < MAX_KEYS; key++)
+    all[count++] = *key;
+  return spoor_read_unknown (object, all);
 }

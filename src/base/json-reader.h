@@ -12,6 +12,7 @@ typedef struct
 {
   GError *error;
   GPtrArray *warnings; /* of owned strings */
+  int version;         /* of the format, as the part being read states it; 0 for the newest */
 } SpoorReadLog;
 
 /* A place in the tree. It lives on the stack and borrows its parent and its key. */
@@ -57,9 +58,31 @@ bool spoor_read_bool (const SpoorValue *object, const char *key, bool fallback);
 const char *spoor_read_text (const SpoorValue *object, const char *key, const char *fallback);
 int spoor_read_word (const SpoorValue *object, const char *key, const char *const *words, int fallback);
 
+/* The members of an object whose keys are a designer's own, in the file's order. */
+typedef struct
+{
+  const SpoorValue *object;
+  JsonObjectIter iter;
+} SpoorMembers;
+
+SpoorMembers spoor_value_members (const SpoorValue *object, guint limit);
+bool spoor_members_next (SpoorMembers *members, SpoorValue *member);
+
+/* For a key that came with a version of the format: in an older file it is absent. */
+SpoorValue spoor_value_member_since (const SpoorValue *object, const char *key, int version);
+const char *spoor_read_text_since (const SpoorValue *object, const char *key, int version);
+
+/* Fails if the file is older than a version that the value needs. */
+void spoor_value_need_version (const SpoorValue *value, int version);
+
 /* Returns the object's `properties` as newly allocated JSON text, or NULL. */
 char *spoor_read_properties (const SpoorValue *object);
 
 /* Returns the members whose keys are not in a NULL-terminated list, as newly allocated JSON text for
  * spoor_write_unknown(), or NULL. Warns of each, with the nearest known key. */
 char *spoor_read_unknown (const SpoorValue *object, const char *const *known);
+
+/* The same, with a second list of the keys that format 2 added. In format 1 they are unknown, and the warning
+ * says why. */
+char *
+spoor_read_unknown_or_newer (const SpoorValue *object, const char *const *known, const char *const *newer);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/file-limits.h"
+#include "base/json-parse.h"
 
 typedef struct
 {
@@ -16,6 +17,7 @@ struct SpoorWriter
   GString *text;
   Container open[SPOOR_MAX_NESTING];
   int depth;
+  int version;
 };
 
 SpoorWriter *
@@ -24,6 +26,7 @@ spoor_writer_new (void)
   SpoorWriter *writer = g_new0 (SpoorWriter, 1);
 
   writer->text = g_string_new (NULL);
+  writer->version = 1;
   return writer;
 }
 
@@ -211,6 +214,42 @@ spoor_write_unknown (SpoorWriter *writer, const char *members)
 {
   if (members != NULL)
     write_raw (writer, NULL, members);
+}
+
+int
+spoor_writer_set_version (SpoorWriter *writer, int version)
+{
+  int old = writer->version;
+
+  writer->version = version;
+  return old;
+}
+
+void
+spoor_write_unknown_or_newer (SpoorWriter *writer, const char *members, const char *const *newer)
+{
+  g_autofree char *object = members != NULL && writer->version > 1 ? g_strdup_printf ("{%s}", members) : NULL;
+  g_autoptr (JsonNode) root = object != NULL ? spoor_json_parse_text (object, NULL) : NULL;
+  g_autoptr (GString) text = NULL;
+  JsonObjectIter iter;
+  const char *key;
+  JsonNode *node;
+
+  if (root == NULL)
+    {
+      spoor_write_unknown (writer, members);
+      return;
+    }
+  text = g_string_new (NULL);
+  json_object_iter_init_ordered (&iter, json_node_get_object (root));
+  while (json_object_iter_next_ordered (&iter, &key, &node))
+    {
+      g_autofree char *lower = g_ascii_strdown (key, -1);
+      g_autofree char *kept = g_strconcat (key, g_strv_contains (newer, lower) ? " (format 1)" : "", NULL);
+
+      spoor_json_append_member (g_string_append (text, text->len > 0 ? ", " : ""), kept, node);
+    }
+  spoor_write_unknown (writer, text->str);
 }
 
 static void

@@ -36,6 +36,13 @@ void spoor_write_pair (SpoorWriter *writer, const char *key, double first, doubl
 void spoor_write_properties (SpoorWriter *writer, const char *properties);
 void spoor_write_unknown (SpoorWriter *writer, const char *members);
 
+/* The version of the format that is being written; it starts as 1. Returns the one before. */
+int spoor_writer_set_version (SpoorWriter *writer, int version);
+
+/* For what spoor_read_unknown_or_newer() returned. In format 2 a key of the list would gain a meaning that it
+ * never had, so it is written as "KEY (format 1)". */
+void spoor_write_unknown_or_newer (SpoorWriter *writer, const char *members, const char *const *newer);
+
 /* Fills a buffer with the shortest digits that read back as the same number, and returns it. */
 const char *spoor_format_number (char buffer[G_ASCII_DTOSTR_BUF_SIZE], double number);
 

@@ -7,8 +7,8 @@
 static guint64
 get_sort (const SpoorEvent *event)
 {
-  return (guint64) event->type << 40 | (guint64) event->flags << 32 | (guint64) event->actor << 16 |
-         (guint16) event->subject;
+  return (guint64) event->role << 56 | (guint64) event->mode << 48 | (guint64) event->type << 40 |
+         (guint64) event->flags << 32 | (guint64) event->actor << 16 | (guint16) event->subject;
 }
 
 /* The tallies are a hash table with open addressing, since every event of a game passes through here. */

@@ -54,11 +54,24 @@ struct SpoorKind
 
   /* Levels. These see to the kind's own fields; core/level.h sees to the shared ones. */
   gsize level_size;
-  const char *const *keys; /* NULL-terminated */
+  const char *const *keys;       /* NULL-terminated */
+  const char *const *newer_keys; /* those that came with format 2; may be NULL */
   void (*read) (SpoorLevel *level, const SpoorValue *object);
   void (*write) (const SpoorLevel *level, SpoorWriter *writer);
   void (*copy) (SpoorLevel *copy, const SpoorLevel *level);
   void (*clear) (SpoorLevel *level); /* also after a failed read */
+
+  /* The lowest version of the file format that holds the kind's fields. May be NULL for 1. */
+  int (*get_version) (const SpoorLevel *level);
+
+  /* What a pack defines for all its levels is held in a level of this kind. These are NULL for a kind that
+   * shares nothing. `share` returns false if not all of it fits; `unshare` makes what a level has from its
+   * holder its own; and `keep_borrowed` copies in what a new holder would hide. */
+  SpoorLevel *(*read_shared) (const SpoorValue *pack);
+  void (*write_shared) (const SpoorLevel *shared, SpoorWriter *writer);
+  bool (*share) (SpoorLevel *level, SpoorLevel *shared);
+  void (*unshare) (SpoorLevel *level);
+  void (*keep_borrowed) (SpoorLevel *level, const SpoorLevel *shared);
 
   /* Adds a SpoorProblem for each thing that keeps the level from running. */
   void (*find_faults) (const SpoorLevel *level, GPtrArray *problems);

@@ -24,6 +24,7 @@ spoor_level_alloc (const SpoorKind *kind)
   level->name = g_strdup ("");
   level->author = g_strdup ("");
   level->hint = g_strdup ("");
+  level->objective = g_strdup ("");
   level->runs = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_run_unref);
   return level;
 }
@@ -43,6 +44,8 @@ clear_level (gpointer data)
   g_free (level->name);
   g_free (level->author);
   g_free (level->hint);
+  g_free (level->objective);
+  g_clear_pointer (&level->shared, spoor_level_unref);
   g_ptr_array_unref (level->runs);
   g_clear_pointer (&level->art, spoor_art_unref);
   g_free (level->properties);
@@ -63,6 +66,8 @@ spoor_level_copy (const SpoorLevel *level)
   spoor_set_text (&copy->name, level->name);
   spoor_set_text (&copy->author, level->author);
   spoor_set_text (&copy->hint, level->hint);
+  spoor_set_text (&copy->objective, level->objective);
+  copy->shared = level->shared != NULL ? spoor_level_ref (level->shared) : NULL;
   copy->seed = level->seed;
   copy->art = level->art != NULL ? spoor_art_ref (level->art) : NULL;
   copy->properties = g_strdup (level->properties);
@@ -86,6 +91,7 @@ spoor_read_version (const SpoorValue *object)
                         SPOOR_FORMAT_VERSION);
       object->log->error->code = SPOOR_ERROR_UNSUPPORTED;
     }
+  object->log->version = spoor_value_int (&version, 1, G_MAXINT, 1);
 }
 
 static const SpoorKind *
@@ -99,25 +105,50 @@ read_kind (const SpoorValue *object, const SpoorKind *const *kinds)
   return kinds[spoor_read_word (object, "kind", (const char *const *) names->pdata, 0)];
 }
 
+/* Returns a NULL-terminated array of the keys of two such lists, the second of which may be NULL. */
+static GPtrArray *
+join_keys (const char *const *shared, const char *const *own)
+{
+  GPtrArray *keys = g_ptr_array_new ();
+
+  for (gsize i = 0; shared[i] != NULL; i++)
+    g_ptr_array_add (keys, (gpointer) shared[i]);
+  for (gsize i = 0; own != NULL && own[i] != NULL; i++)
+    g_ptr_array_add (keys, (gpointer) own[i]);
+  g_ptr_array_add (keys, NULL);
+  return keys;
+}
+
+static GPtrArray *
+list_newer_keys (const SpoorKind *kind)
+{
+  return join_keys ((const char *const[]){ "objective", NULL }, kind->newer_keys);
+}
+
 static char *
 read_unknown (const SpoorValue *object, const SpoorKind *kind)
 {
-  static const char *const shared[] = { "spoor", "kind", "name", "author",
-                                        "hint",  "seed", "runs", "properties" };
-  g_autoptr (GPtrArray) keys = g_ptr_array_new ();
+  static const char *const shared[] = { "spoor", "kind", "name",       "author", "hint",
+                                        "seed",  "runs", "properties", NULL };
+  g_autoptr (GPtrArray) keys = join_keys (shared, kind->keys);
+  g_autoptr (GPtrArray) newer = list_newer_keys (kind);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (shared); i++)
-    g_ptr_array_add (keys, (gpointer) shared[i]);
-  for (gsize i = 0; kind->keys[i] != NULL; i++)
-    g_ptr_array_add (keys, (gpointer) kind->keys[i]);
-  g_ptr_array_add (keys, NULL);
-  return spoor_read_unknown (object, (const char *const *) keys->pdata);
+  return spoor_read_unknown_or_newer (object, (const char *const *) keys->pdata,
+                                      (const char *const *) newer->pdata);
 }
 
 SpoorLevel *
 spoor_level_read (const SpoorValue *object, const SpoorKind *const *kinds)
 {
+  return spoor_level_read_within (object, kinds, NULL);
+}
+
+SpoorLevel *
+spoor_level_read_within (const SpoorValue *object, const SpoorKind *const *kinds, SpoorLevel *shared)
+{
   g_autoptr (SpoorLevel) level = NULL;
+  int outer_version = object->log->version;
+  SpoorValue objective;
   SpoorValue runs;
 
   /* A level inside a pack may leave the version to the pack. */
@@ -128,6 +159,10 @@ spoor_level_read (const SpoorValue *object, const SpoorKind *const *kinds)
   spoor_set_text (&level->author, spoor_read_text (object, "author", ""));
   spoor_set_text (&level->hint, spoor_read_text (object, "hint", ""));
   level->seed = spoor_read_int (object, "seed", 0, SPOOR_MAX_SEED, 0);
+  objective = spoor_value_member_since (object, "objective", 2);
+  spoor_set_text (&level->objective, spoor_value_text (&objective, ""));
+  if (shared != NULL && shared->kind == level->kind)
+    level->shared = spoor_level_ref (shared);
   level->kind->read (level, object);
 
   runs = spoor_value_member (object, "runs");
@@ -139,18 +174,32 @@ spoor_level_read (const SpoorValue *object, const SpoorKind *const *kinds)
     }
   level->properties = spoor_read_properties (object);
   level->unknown = read_unknown (object, level->kind);
+  object->log->version = outer_version;
   return spoor_value_ok (object) ? g_steal_pointer (&level) : NULL;
 }
 
-void
-spoor_level_write (const SpoorLevel *level, SpoorWriter *writer)
+int
+spoor_level_get_version (const SpoorLevel *level)
 {
+  if (*level->objective != '\0')
+    return 2;
+  return level->kind->get_version != NULL ? level->kind->get_version (level) : 1;
+}
+
+static void
+write_level (const SpoorLevel *level, SpoorWriter *writer)
+{
+  g_autoptr (GPtrArray) newer = list_newer_keys (level->kind);
+  int version = spoor_level_get_version (level);
+  int outer_version = spoor_writer_set_version (writer, version);
+
   spoor_write_object (writer, NULL, SPOOR_LAYOUT_LINES);
-  spoor_write_int (writer, "spoor", SPOOR_FORMAT_VERSION);
+  spoor_write_int (writer, "spoor", version);
   spoor_write_text (writer, "kind", level->kind->name);
   spoor_write_text_if_any (writer, "name", level->name);
   spoor_write_text_if_any (writer, "author", level->author);
   spoor_write_text_if_any (writer, "hint", level->hint);
+  spoor_write_text_if_any (writer, "objective", level->objective);
   if (level->seed != 0)
     spoor_write_int (writer, "seed", (gint64) level->seed);
   level->kind->write (level, writer);
@@ -162,8 +211,26 @@ spoor_level_write (const SpoorLevel *level, SpoorWriter *writer)
       spoor_write_end (writer);
     }
   spoor_write_properties (writer, level->properties);
-  spoor_write_unknown (writer, level->unknown);
+  spoor_write_unknown_or_newer (writer, level->unknown, (const char *const *) newer->pdata);
   spoor_write_end (writer);
+  spoor_writer_set_version (writer, outer_version);
+}
+
+void
+spoor_level_write_within (const SpoorLevel *level, const SpoorLevel *shared, SpoorWriter *writer)
+{
+  g_autoptr (SpoorLevel) whole =
+      level->shared != NULL && level->shared != shared ? spoor_level_copy (level) : NULL;
+
+  if (whole != NULL)
+    whole->kind->unshare (whole);
+  write_level (whole != NULL ? whole : level, writer);
+}
+
+void
+spoor_level_write (const SpoorLevel *level, SpoorWriter *writer)
+{
+  spoor_level_write_within (level, NULL, writer);
 }
 
 char *

@@ -10,14 +10,16 @@
 struct SpoorLevel
 {
   const SpoorKind *kind;
-  char *name; /* these three are never NULL */
+  char *name; /* these four are never NULL */
   char *author;
   char *hint;
+  char *objective; /* if not empty, it is shown in place of the generated one */
   guint64 seed;
-  GPtrArray *runs;  /* of SpoorRun */
-  SpoorArt *art;    /* may be NULL; change it through spoor_art_edit() */
-  char *properties; /* JSON text, or NULL */
-  char *unknown;    /* see spoor_read_unknown() */
+  GPtrArray *runs;    /* of SpoorRun */
+  SpoorArt *art;      /* may be NULL; change it through spoor_art_edit() */
+  SpoorLevel *shared; /* what its pack defines for all levels of its kind; may be NULL */
+  char *properties;   /* JSON text, or NULL */
+  char *unknown;      /* see spoor_read_unknown() */
 };
 
 /* For a kind's own constructor: the shared fields at their defaults, and the rest zero. */
@@ -31,10 +33,20 @@ SpoorLevel *spoor_level_copy (const SpoorLevel *level);
 
 /* `kinds` is NULL-terminated, and its first is the default. Returns NULL if the value's log has an error. */
 SpoorLevel *spoor_level_read (const SpoorValue *object, const SpoorKind *const *kinds);
+
+/* It stands alone: what it has from a pack is written as its own. */
 void spoor_level_write (const SpoorLevel *level, SpoorWriter *writer);
 char *spoor_level_to_text (const SpoorLevel *level);
 
-/* Checks the `spoor` key of a file's top object. */
+/* The same within a pack, whose `shared` may be NULL. */
+SpoorLevel *
+spoor_level_read_within (const SpoorValue *object, const SpoorKind *const *kinds, SpoorLevel *shared);
+void spoor_level_write_within (const SpoorLevel *level, const SpoorLevel *shared, SpoorWriter *writer);
+
+/* The lowest version of the file format that holds it. */
+int spoor_level_get_version (const SpoorLevel *level);
+
+/* Checks the `spoor` key of a file's top object, and notes it in the log. */
 void spoor_read_version (const SpoorValue *object);
 
 /* Returns the SpoorProblems that keep the level from running. */

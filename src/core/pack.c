@@ -14,6 +14,8 @@ spoor_pack_new (void)
 
   pack->name = g_strdup ("");
   pack->author = g_strdup ("");
+  pack->introduction = g_strdup ("");
+  pack->ending = g_strdup ("");
   pack->levels = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_level_unref);
   pack->warnings = g_ptr_array_new_with_free_func (g_free);
   return pack;
@@ -37,6 +39,9 @@ spoor_pack_copy (const SpoorPack *pack)
   copy->is_single_level = pack->is_single_level;
   spoor_set_text (&copy->name, pack->name);
   spoor_set_text (&copy->author, pack->author);
+  spoor_set_text (&copy->introduction, pack->introduction);
+  spoor_set_text (&copy->ending, pack->ending);
+  copy->shared = pack->shared != NULL ? spoor_level_ref (pack->shared) : NULL;
   copy->properties = g_strdup (pack->properties);
   copy->unknown = g_strdup (pack->unknown);
   for (guint i = 0; i < pack->levels->len; i++)
@@ -74,6 +79,9 @@ clear_pack (gpointer data)
 
   g_free (pack->name);
   g_free (pack->author);
+  g_free (pack->introduction);
+  g_free (pack->ending);
+  g_clear_pointer (&pack->shared, spoor_level_unref);
   g_ptr_array_unref (pack->levels);
   g_ptr_array_unref (pack->warnings);
   g_free (pack->properties);
@@ -84,6 +92,55 @@ void
 spoor_pack_unref (SpoorPack *pack)
 {
   g_atomic_rc_box_release_full (pack, clear_pack);
+}
+
+bool
+spoor_pack_set_shared (SpoorPack *pack, SpoorLevel *shared)
+{
+  g_autoptr (SpoorLevel) old = pack->shared;
+  bool fits = true;
+
+  pack->shared = shared != NULL ? spoor_level_ref (shared) : NULL;
+  for (guint i = 0; i < pack->levels->len; i++)
+    {
+      SpoorLevel *level = spoor_pack_get_level (pack, i);
+
+      if (level->shared == shared || (shared != NULL && shared->kind != level->kind))
+        continue;
+      pack->levels->pdata[i] = spoor_level_copy (level);
+      spoor_level_unref (level);
+      level = spoor_pack_get_level (pack, i);
+      if (level->shared != NULL && level->shared != old)
+        level->kind->unshare (level);
+      fits &= level->kind->share (level, shared);
+    }
+  return fits;
+}
+
+SpoorLevel *
+spoor_pack_adopt_level (const SpoorPack *pack, SpoorLevel *level)
+{
+  SpoorLevel *shared = pack->shared != NULL && pack->shared->kind == level->kind ? pack->shared : NULL;
+  SpoorLevel *copy;
+
+  if (level->shared == shared)
+    return spoor_level_ref (level);
+  copy = spoor_level_copy (level);
+  if (copy->shared != NULL)
+    copy->kind->unshare (copy);
+  copy->kind->keep_borrowed (copy, shared);
+  copy->kind->share (copy, shared);
+  return copy;
+}
+
+int
+spoor_pack_get_version (const SpoorPack *pack)
+{
+  int version = pack->shared != NULL || *pack->introduction != '\0' || *pack->ending != '\0' ? 2 : 1;
+
+  for (guint i = 0; i < pack->levels->len && version < SPOOR_FORMAT_VERSION; i++)
+    version = spoor_level_get_version (spoor_pack_get_level (pack, i));
+  return version;
 }
 
 bool
@@ -101,10 +158,25 @@ spoor_pack_get_title (const SpoorPack *pack)
                                 : _ ("Untitled Pack");
 }
 
+/* The last three are for the kind that shares definitions. */
+static const char *const newer_keys[] = { "introduction", "ending", "counters", "legend", "brains", NULL };
+
+static void
+read_newer_parts (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *kinds)
+{
+  SpoorValue introduction = spoor_value_member_since (object, "introduction", 2);
+  SpoorValue ending = spoor_value_member_since (object, "ending", 2);
+
+  spoor_set_text (&pack->introduction, spoor_value_text (&introduction, ""));
+  spoor_set_text (&pack->ending, spoor_value_text (&ending, ""));
+  for (guint i = 0; kinds[i] != NULL && pack->shared == NULL; i++)
+    pack->shared = kinds[i]->read_shared != NULL ? kinds[i]->read_shared (object) : NULL;
+}
+
 static void
 read_level (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *kinds)
 {
-  SpoorLevel *level = spoor_level_read (object, kinds);
+  SpoorLevel *level = spoor_level_read_within (object, kinds, pack->shared);
 
   if (level != NULL)
     g_ptr_array_add (pack->levels, level);
@@ -119,6 +191,7 @@ read_pack (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *ki
   spoor_read_version (object);
   spoor_set_text (&pack->name, spoor_read_text (object, "name", ""));
   spoor_set_text (&pack->author, spoor_read_text (object, "author", ""));
+  read_newer_parts (pack, object, kinds);
   levels = spoor_value_member (object, "levels");
   if (spoor_value_length (&levels, SPOOR_MAX_LEVELS) == 0)
     spoor_value_fail (&levels, _ ("a pack needs at least one level"));
@@ -129,7 +202,7 @@ read_pack (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *ki
       read_level (pack, &level, kinds);
     }
   pack->properties = spoor_read_properties (object);
-  pack->unknown = spoor_read_unknown (object, keys);
+  pack->unknown = spoor_read_unknown_or_newer (object, keys, newer_keys);
 }
 
 static bool
@@ -181,17 +254,22 @@ spoor_pack_to_text (const SpoorPack *pack)
   if (spoor_pack_is_level (pack))
     return spoor_level_to_text (spoor_pack_get_level (pack, 0));
   writer = spoor_writer_new ();
+  spoor_writer_set_version (writer, spoor_pack_get_version (pack));
   spoor_write_object (writer, NULL, SPOOR_LAYOUT_LINES);
-  spoor_write_int (writer, "spoor", SPOOR_FORMAT_VERSION);
+  spoor_write_int (writer, "spoor", spoor_pack_get_version (pack));
   spoor_write_text (writer, "kind", "pack");
   spoor_write_text (writer, "name", pack->name);
   spoor_write_text (writer, "author", pack->author);
+  spoor_write_text_if_any (writer, "introduction", pack->introduction);
+  spoor_write_text_if_any (writer, "ending", pack->ending);
+  if (pack->shared != NULL)
+    pack->shared->kind->write_shared (pack->shared, writer);
   spoor_write_array (writer, "levels", SPOOR_LAYOUT_LINES);
   for (guint i = 0; i < pack->levels->len; i++)
-    spoor_level_write (spoor_pack_get_level (pack, i), writer);
+    spoor_level_write_within (spoor_pack_get_level (pack, i), pack->shared, writer);
   spoor_write_end (writer);
   spoor_write_properties (writer, pack->properties);
-  spoor_write_unknown (writer, pack->unknown);
+  spoor_write_unknown_or_newer (writer, pack->unknown, newer_keys);
   spoor_write_end (writer);
   return spoor_writer_take (writer);
 }

@@ -7,8 +7,11 @@
 typedef struct
 {
   bool is_single_level; /* its file is a bare level, for as long as it has just one */
-  char *name;           /* these two are never NULL */
+  char *name;           /* these four are never NULL */
   char *author;
+  char *introduction;
+  char *ending;
+  SpoorLevel *shared;  /* as each of its levels of that kind has it; may be NULL */
   GPtrArray *levels;   /* of SpoorLevel; a pack that was read has at least one */
   GPtrArray *warnings; /* of strings: what reading it had to say */
   char *properties;
@@ -34,6 +37,17 @@ spoor_pack_get_level (const SpoorPack *pack, guint index)
 {
   return pack->levels->pdata[index];
 }
+
+/* For a pack that is not yet shared: gives it and each of its levels another holder of shared definitions, or
+ * NULL. Returns false if some level has no room for all of them. */
+bool spoor_pack_set_shared (SpoorPack *pack, SpoorLevel *shared);
+
+/* Returns a level from anywhere as the pack should hold it: it plays as it did, and has the pack's
+ * definitions too. */
+SpoorLevel *spoor_pack_adopt_level (const SpoorPack *pack, SpoorLevel *level);
+
+/* The lowest version of the file format that holds it. */
+int spoor_pack_get_version (const SpoorPack *pack);
 
 /* Whether the pack is written as a bare level. */
 bool spoor_pack_is_level (const SpoorPack *pack);

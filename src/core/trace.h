@@ -19,6 +19,9 @@ typedef struct
   gint16 detail;
   gint16 x;
   gint16 y;
+  guint16 value;
+  guint8 role;
+  guint8 mode;
 } SpoorEvent;
 
 typedef enum

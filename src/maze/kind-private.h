@@ -9,8 +9,21 @@ void spoor_maze_level_copy (SpoorLevel *copy, const SpoorLevel *level);
 void spoor_maze_level_clear (SpoorLevel *level);
 void spoor_maze_level_embed (SpoorLevel *level);
 
+/* legend.c. `from` may be NULL. */
+void spoor_maze_init_legend (SpoorMazeLevel *level, const SpoorMazeLevel *from);
+void spoor_maze_clear_legend (SpoorMazeLevel *level);
+
+/* sharing.c */
+bool spoor_maze_level_share (SpoorLevel *level, SpoorLevel *shared);
+void spoor_maze_level_keep_presets (SpoorLevel *level, const SpoorLevel *shared);
+void spoor_maze_level_unshare (SpoorLevel *level);
+
 /* level-file.c */
 extern const char *const spoor_maze_keys[];
+extern const char *const spoor_maze_newer_keys[];
+
+SpoorLevel *spoor_maze_read_shared (const SpoorValue *pack);
+void spoor_maze_write_shared (const SpoorLevel *shared, SpoorWriter *writer);
 void spoor_maze_level_read (SpoorLevel *level, const SpoorValue *object);
 void spoor_maze_level_write (const SpoorLevel *level, SpoorWriter *writer);
 

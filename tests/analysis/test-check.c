@@ -31,12 +31,13 @@ static const struct Case
   const char *json;
   const char *problems;
 } cases[] = {
-  { "/check/item-behind-a-fence", "##### #P=!# #####", NULL, "No player can reach the item at 3, 1 @3,1" },
+  { "/check/item-behind-a-fence", "##### #P=!# #####", NULL,
+    "No player can reach the item at 3, 1 @3,1\nIt cannot be won: no player can get an item" },
   { "/check/soil-is-no-barrier", "###### #P:!E# ######", BRAIN ("{'do': 'wait'}"), "" },
   { "/check/second-player-may-be-the-one-to-reach-it", "###### #P#P># ######", ESCAPE, "" },
   { "/check/wrap-leads-to-the-exit", "##### .P#>. #####", ESCAPE ", 'wrap': true", "" },
   { "/check/pocket-of-gems-is-one-warning", "######## #P*#***# ########", "'goal': 'collect'",
-    "No player can reach the gem at 4, 1, or 2 more things walled in with it @4,1" },
+    "No player can reach the gem at 4, 1, or 2 more things walled in with it @4,1\nIt cannot be won: not everything can be collected" },
   { "/check/walled-in-enemy", "####### #P>#E.# #######", ESCAPE ", " BRAIN ("{'do': 'wait'}"),
     "Enemy 1 is walled in, and can never reach a player @4,1" },
   { "/check/checkpoint-off-the-patrol", "####### #P>E#.# #######",
@@ -50,13 +51,13 @@ static const struct Case
   { "/check/brain-without-rules", "##### #P>E# #####", ESCAPE ", " BRAIN (""),
     "“it” has no rules, so it never moves @3,1" },
   { "/check/rule-without-a-target", "##### #P>E# #####", ESCAPE ", " BRAIN ("{'do': 'path'}"),
-    "Rule 1 of “it” needs a target and has none @3,1" },
+    "Rule 1 of “it” can never fire: it has no target @3,1" },
   { "/check/flank-without-a-partner", "##### #P>E# #####",
     ESCAPE ", " BRAIN ("{'do': 'path', 'target': 'flank'}"),
-    "Rule 1 of “it” needs a partner and has none @3,1" },
+    "Rule 1 of “it” can never fire: it names no partner @3,1" },
   { "/check/enemy-is-not-its-own-partner", "##### #P>E# #####",
     ESCAPE ", " BRAIN ("{'do': 'path', 'target': 'flank', 'partner': 'it'}"),
-    "Rule 1 of “it” needs a partner, but no other enemy has the brain “it” @3,1" },
+    "Rule 1 of “it” can never fire: no other enemy has the brain “it” @3,1" },
   { "/check/two-of-a-kind-are-partners", "###### #P>EE# ######",
     ESCAPE ", " BRAIN ("{'do': 'path', 'target': 'flank', 'partner': 'it'}"), "" },
   { "/check/failed-run", "##### #P.># #####",
@@ -85,7 +86,7 @@ test_many_pockets (void)
     spoor_grid_set (&level->grid, (SpoorTile){ 1 + i % 100 * 2, 1 + i / 100 * 2 }, SPOOR_GEM);
   spoor_maze_add_actor (level, SPOOR_PLAYER, (SpoorTile){ 1, 1 });
   check = spoor_check_level (&level->base, NULL);
-  g_assert_cmpuint (check->problems->len, ==, 13);
+  g_assert_cmpuint (check->problems->len, ==, 14);
   spoor_assert_contains (((SpoorProblem *) check->problems->pdata[12])->message, "9987 more");
 }
 

@@ -24,7 +24,7 @@ test_check (void)
   g_autofree char *broken = spoor_test_file ("broken.spoor", "{");
 
   expect (
-      spoor_test_cli ("check", walled, "--json", NULL), 0,
+      spoor_test_cli ("check", walled, "--json", NULL), 1,
       "{\"problems\":[{\"severity\":\"warning\",\"message\":\"No player can reach the exit at 3, 1\",\"at\":[3,1]",
       "");
   expect (spoor_test_cli ("check", stale, "--json", NULL), 1,
@@ -65,7 +65,8 @@ test_solve (void)
       "endless.spoor",
       LEVEL (
           "#.>#.",
-          ", \"brains\": {\"statue\": {\"speed\": 0}}, \"enemies\": [{\"at\": [2, 1], \"brain\": \"statue\"}, {\"at\": [4, 1], \"brain\": \"spider\"}]"));
+          ", \"lives\": 2, \"grace\": 0, \"respawn\": true, \"brains\": {\"statue\": {\"speed\": 0}, \"lost\": {\"speed\": 1000, \"rules\": [{\"do\": \"path\", \"target\": \"random\"}]}}, "
+          "\"enemies\": [{\"at\": [2, 1], \"brain\": \"statue\"}, {\"at\": [4, 1], \"brain\": \"lost\"}]"));
 
   expect (spoor_test_cli ("solve", open, "--json", NULL), 0,
           "{\"result\":\"solved\",\"moves\":[\"RR\"],\"shortest\":true,\"states\":", "");

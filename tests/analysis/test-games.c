@@ -7,7 +7,7 @@
 static SpoorPlaytest *
 playtest (SpoorLevel *level, const char *bot, guint games)
 {
-  SpoorPlaytestPlan plan = { spoor_bot_find (level->kind, bot, NULL), 0, games };
+  SpoorPlaytestPlan plan = { spoor_bot_find (level->kind, bot, NULL), 0, games, .slips = 4 };
 
   return spoor_playtest_run (level, &plan, NULL, NULL);
 }

@@ -64,7 +64,9 @@ test_arcades (void)
               terrain, ==,
               spoor_grid_get (&level->grid, (SpoorTile){ level->grid.width - 1 - tile.x, tile.y }));
           if (terrain != SPOOR_WALL)
-            g_assert_cmpint (spoor_directions_count (spoor_maze_find_exits (level, NULL, tile)), >=, 2);
+            g_assert_cmpint (spoor_directions_count (spoor_walker_find_exits (
+                                 &(SpoorWalker){ level, .passes = SPOOR_TILE_OPEN }, tile)),
+                             >=, 2);
         }
     }
 }

@@ -1,6 +1,6 @@
 /* Each labyrinth is about one of the guardian's habits, and cannot be won at anything like its pace without
  * it. */
-#include "analysis/maze/solver/goal-distance.h"
+#include "analysis/maze/goal-distance.h"
 #include "analysis/maze/solver/key.h"
 #include "core/run.h"
 #include "support/games.h"
@@ -85,12 +85,12 @@ can_win_without (SpoorMazeLevel *level, Lesson lesson, guint turns)
 {
   g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (&level->base, NULL);
   g_autoptr (SpoorTrace) trace = spoor_trace_new (&spoor_maze_kind, SPOOR_TRACE_FULL);
-  g_autoptr (SpoorCompass) compass = spoor_compass_new (level);
+  g_autoptr (SpoorGoalDistance) distance = spoor_goal_distance_new (level, NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   g_autoptr (GPtrArray) queue = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_maze_state_free);
   g_auto (SpoorKeyPlan) plan;
 
-  spoor_key_plan_init (&plan, (SpoorMazeWorkspace *) workspace);
+  spoor_key_plan_init (&plan, (SpoorMazeWorkspace *) workspace, NULL);
   g_ptr_array_add (queue, spoor_maze_state_new (level, 0));
   for (guint i = 0; i < queue->len; i++)
     for (SpoorDirection direction = 0; direction <= SPOOR_DIRECTION_NONE; direction++)
@@ -104,7 +104,7 @@ can_win_without (SpoorMazeLevel *level, Lesson lesson, guint turns)
         if (state->base.status == SPOOR_STATUS_WON)
           return true;
         key = spoor_key_of (&plan, state, SPOOR_EVERY_TRAIL);
-        if (state->base.turn + spoor_compass_read (compass, state, 0, 0xF).steps <= turns &&
+        if (state->base.turn + spoor_goal_distance_read (distance, state, 0, 0xF).steps <= turns &&
             g_hash_table_add (seen, g_memdup2 (&key, sizeof key)))
           g_ptr_array_add (queue, g_steal_pointer (&state));
       }

@@ -69,7 +69,8 @@ test_death_replays (void)
   for (guint i = 0; i < playtest->deaths->len; i++)
     {
       const SpoorDeath *death = &g_array_index (playtest->deaths, SpoorDeath, i);
-      g_autoptr (GArray) moves = spoor_playtest_replay (workspace, playtest->bot, death->seed, NULL);
+      g_autoptr (GArray) moves =
+          spoor_playtest_replay (workspace, &(SpoorPlaytestPlan){ playtest->bot, death->seed }, NULL);
       g_autoptr (SpoorMazeState) state = spoor_maze_state_new (level, death->seed);
 
       for (guint turn = 0; turn < death->turn; turn++)

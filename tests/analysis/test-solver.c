@@ -58,7 +58,10 @@ compare_with_breadth_first (SpoorMazeLevel *level, guint n_random_moves, guint32
     spoor_step (workspace, from, &g_array_index (moves, SpoorMove, i), NULL);
   if (from->status != SPOOR_STATUS_PLAYING)
     return false;
-  plain = spoor_plain_search (workspace, from, (SpoorPlainStyle){ .max_states = 1500, .seconds = 100 });
+  plain = spoor_plain_search (
+      workspace, from,
+      (SpoorPlainStyle){ .max_states = 1500 >> 2 * (spoor_maze_count_actors (level, SPOOR_PLAYER) - 1),
+                         .seconds = 100 });
   solution = solve_within (level, from, plain.verdict != SPOOR_VERDICT_UNKNOWN ? 100000 : 2000);
 
   /* Even where it gave up, it has ruled out the shorter wins. */
@@ -80,10 +83,13 @@ test_random_levels (void)
 {
   guint verdicts[3] = { 0 };
 
-  for (guint32 seed = 0; seed < (g_test_slow () ? 30000 : 700); seed++)
+  for (guint32 seed = 0; seed < (g_test_slow () ? 30000 : 800); seed++)
     {
       g_autoptr (SpoorMazeLevel) level = spoor_test_random_maze (seed);
 
+      /* Each further player makes five times as many moves to try. */
+      while (seed % 10 != 0 && spoor_maze_count_actors (level, SPOOR_PLAYER) > 2)
+        spoor_maze_remove_actor (level, SPOOR_PLAYER, 0);
       if (seed % 2 == 0)
         level->settings.turn_limit = 4 + (int) seed % 13;
       if (spoor_level_can_run (&level->base, NULL))
@@ -116,7 +122,7 @@ check_keys (SpoorMazeLevel *level, guint32 seed)
   g_autoptr (GHashTable) futures = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   g_auto (SpoorKeyPlan) plan;
 
-  spoor_key_plan_init (&plan, (SpoorMazeWorkspace *) workspace);
+  spoor_key_plan_init (&plan, (SpoorMazeWorkspace *) workspace, NULL);
   for (guint32 game = 0; game < 12; game++)
     {
       g_autoptr (SpoorMazeState) state = spoor_maze_state_new (level, 0);
@@ -232,13 +238,18 @@ test_large_collect (void)
   g_assert_false (solution->shortest);
 }
 
-/* Dice make every turn new, and the player can wait for ever but never pass. */
+/* Dice make every turn new, and the player can wait for ever but never pass. With a second life, no enemy can
+ * be left out of a proof, and a random target has too many outcomes to try. */
 static SpoorMazeLevel *
 make_endless_level (void)
 {
+  g_autofree char *wall = g_strnfill (4095, '#');
+  g_autofree char *rows = g_strdup_printf ("#%s #P..EE>#.%.4087s #%s", wall, wall, wall);
+
   return spoor_test_maze (
-      "########### #P....E>#.# #.....###.# ###########",
-      "'goal': 'escape', 'enemies': [{'at': [6, 1], 'brain': 'it'}, {'at': [9, 1], 'brain': 'spider'}], " STILL);
+      rows,
+      "'goal': 'escape', 'lives': 2, 'grace': 0, 'enemies': [{'at': [4, 1], 'brain': 'it'}, {'at': [5, 1], 'brain': 'it'}, "
+      "{'at': [8, 1], 'brain': 'lost'}], 'brains': {'it': {'rules': [{'do': 'wait'}]}, 'lost': {'rules': [{'do': 'beeline', 'target': 'random'}]}}");
 }
 
 static void
@@ -247,7 +258,7 @@ test_memory_cap (void)
   g_autoptr (SpoorMazeLevel) level = make_endless_level ();
   g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (&level->base, NULL);
 
-  for (gsize bytes = 0; bytes < 600000; bytes = 3 * bytes + 2000)
+  for (gsize bytes = 0; bytes < 2000000; bytes = 3 * bytes + 2000)
     {
       SpoorBudget budget = spoor_budget_for (100, NULL);
       g_autoptr (SpoorSolution) solution = NULL;
@@ -304,7 +315,7 @@ take_hint (SpoorMazeLevel *level, const char *first, const char *second)
 static void
 test_hint (void)
 {
-  g_autoptr (SpoorMazeLevel) level = spoor_test_maze ("####### #P..>P# #######", "'goal': 'escape'");
+  g_autoptr (SpoorMazeLevel) level = spoor_test_maze ("####### #P..*P# #######", "'goal': 'score'");
 
   g_assert_cmpuint (take_hint (level, "R.RRLL", NULL), ==, 4);
   g_assert_cmpuint (take_hint (level, "RR", NULL), ==, 0);

@@ -31,7 +31,7 @@ search (gpointer data)
   const Crowd *crowd = data;
 
   crowd->state->digging++;
-  spoor_field_complete (spoor_ways_get_field (crowd->ways, crowd->state, crowd->state->players[0].at));
+  spoor_field_complete (spoor_ways_get_field (crowd->ways, crowd->state, 0, crowd->state->players[0].at));
 }
 
 int

@@ -66,7 +66,7 @@ measure_ours (gpointer data)
 
   /* As if soil had been dug, so that the cached search is no use. */
   contest->state->digging++;
-  spoor_field_complete (spoor_ways_get_field (contest->ways, contest->state, corner));
+  spoor_field_complete (spoor_ways_get_field (contest->ways, contest->state, 0, corner));
 }
 
 static void
@@ -78,7 +78,7 @@ measure_theirs (gpointer data)
 static bool
 distances_agree (Contest *contest)
 {
-  SpoorField *field = spoor_ways_get_field (contest->ways, contest->state, corner);
+  SpoorField *field = spoor_ways_get_field (contest->ways, contest->state, 0, corner);
 
   for (guint i = 0; i < spoor_grid_count_tiles (&contest->level->grid); i++)
     {

@@ -111,16 +111,16 @@ bench_stored_states (SpoorMazeLevel *level)
   SpoorBudget budget = spoor_budget_for (100, NULL);
   gsize before = spoor_bench_get_heap ();
   SpoorSearch *search;
-  SpoorHunt hunt;
+  SpoorSearchContext context;
   double most = 0;
 
-  spoor_hunt_init (&hunt, (SpoorMazeWorkspace *) workspace, start, &budget, solution);
-  search = spoor_search_new (&hunt, (SpoorSearchStyle){ SPOOR_EVERY_TRAIL, 1 });
+  spoor_context_init (&context, (SpoorMazeWorkspace *) workspace, start, &budget, solution);
+  search = spoor_search_new (&context, (SpoorSearchStyle){ SPOOR_EVERY_TRAIL, 1 });
   spoor_search_run (search, 2000000);
   while (solution->states < 4000000 && spoor_search_run (search, 10000) == SPOOR_SEARCH_PAUSED)
     most = MAX (most, (double) (spoor_bench_get_heap () - before) / solution->states);
   spoor_search_free (search);
-  spoor_hunt_clear (&hunt);
+  spoor_context_clear (&context);
   spoor_bench_report ("Heap for a stored state", most > 0 && most <= 48,
                       "%.1f bytes at most, from 2 to 4 million states; a whole state %" G_GSIZE_FORMAT
                       "; target 48",

@@ -1,4 +1,5 @@
 /* Time travel, branches, breakpoints and editing a game that is under way. */
+#include "analysis/maze/problems/idle-rules.h"
 #include "debug/maze/history.h"
 #include "edit/maze/brain-edits.h"
 #include "edit/pack-edits.h"
@@ -252,11 +253,12 @@ test_rules_are_counted_and_an_unreachable_one_is_flagged (void)
           "{'do': 'path'}, {'when': {'beyond': 2}, 'do': 'wait'}, {'do': 'roam'}]}}"),
       "..R", 0);
   const SpoorBrain *brain = spoor_maze_find_brain (spoor_test_session_level (session), "it");
+  g_autoptr (SpoorRuleJudge) judge = spoor_rule_judge_new (spoor_test_session_level (session), true);
   guint counts[SPOOR_MAX_RULES] = { 0 };
 
   for (guint i = 0; i < G_N_ELEMENTS (verdicts); i++)
     {
-      g_autofree char *reason = spoor_brain_explain_unreachable (brain, i);
+      g_autofree char *reason = spoor_rule_judge_explain (judge, brain, brain->rules, i);
 
       g_assert_cmpint (reason == NULL, ==, verdicts[i] == NULL);
       if (reason != NULL && verdicts[i] != NULL)
@@ -271,11 +273,18 @@ static void
 test_no_preset_has_an_unreachable_rule (void)
 {
   const GPtrArray *presets = spoor_brain_get_presets ();
+  g_autoptr (SpoorMazeLevel) level = spoor_maze_level_new (3, 3, SPOOR_FLOOR);
+  g_autoptr (SpoorRuleJudge) judge = spoor_rule_judge_new (level, true);
 
-  g_assert_cmpuint (presets->len, ==, 14);
+  g_assert_cmpuint (presets->len, ==, 23);
   for (guint i = 0; i < presets->len; i++)
-    for (guint rule = 0; rule < ((const SpoorBrain *) presets->pdata[i])->rules->len; rule++)
-      g_assert_cmpstr (spoor_brain_explain_unreachable (presets->pdata[i], rule), ==, NULL);
+    for (guint mode = 0; mode < spoor_brain_count_modes (presets->pdata[i]); mode++)
+      {
+        const GArray *rules = spoor_brain_get_conduct (presets->pdata[i], mode).rules;
+
+        for (guint rule = 0; rule < rules->len; rule++)
+          g_assert_cmpstr (spoor_rule_judge_explain (judge, presets->pdata[i], rules, rule), ==, NULL);
+      }
 }
 
 int

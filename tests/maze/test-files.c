@@ -34,7 +34,7 @@ test_a_malformed_level_is_refused_with_the_place_and_the_cause (void)
 {
   static const char *const cases[][2] = {
     { "", "empty" },
-    { "{'spoor': 2}", "made by a newer Spoor" },
+    { "{'spoor': 3}", "made by a newer Spoor" },
     { "{'spoor': 1}", "tiles: missing" },
     { "{'spoor': 1, 'kind': 'cave'}", "kind: expected one of: maze, course" },
     { "{'spoor': 1, 'tiles': ['###', '#.', '###']}", "tiles[1]: this row has 2 tiles" },

@@ -79,8 +79,13 @@ check_stints (const Game *game)
             spoor_maze_workspace_get_stint ((SpoorMazeWorkspace *) workspace, enemy, turn);
 
         g_assert_true (stint->brain == brain);
-        g_assert_cmpint (stint->energy, ==,
-                         (SPOOR_ENERGY_PER_STEP * spoor_brain_get_speed (brain, turn) + 50) / 100);
+        g_assert_cmpint (
+            stint->energy, ==,
+            (SPOOR_ENERGY_PER_STEP *
+                 spoor_conduct_get_speed (
+                     &(SpoorConduct){ .speed = brain->speed, .speed_ups = brain->speed_ups }, turn) +
+             50) /
+                100);
       }
 }
 

@@ -168,7 +168,8 @@ test_presets_have_own_breeds (void)
         const SpoorBrain *a = presets->pdata[i], *b = presets->pdata[j];
 
         /* An eye and a spider belong to different games. */
-        if (g_str_has_prefix (a->name, "eye") == g_str_has_prefix (b->name, "eye"))
+        if (a->outline == NULL && b->outline == NULL &&
+            g_str_has_prefix (a->name, "eye") == g_str_has_prefix (b->name, "eye"))
           g_assert_cmpint (spoor_brain_get_breed (a), !=, spoor_brain_get_breed (b));
       }
 }

@@ -55,7 +55,7 @@ spoor_test_crowd (int side, guint n_enemies)
     {
       const SpoorBrain *brain = spoor_maze_find_brain (level, HUNTER);
 
-      while (i % 10 != 0 && g_str_equal (brain->name, HUNTER))
+      while (i % 10 != 0 && (g_str_equal (brain->name, HUNTER) || spoor_brain_get_version (brain) > 1))
         brain = presets->pdata[next++ % presets->len];
       spoor_actor_set_brain (spoor_maze_add_actor (level, SPOOR_ENEMY, pick_crossing (dice, side)),
                              brain->name);
@@ -75,7 +75,8 @@ spoor_test_stroll (const SpoorMazeLevel *level, guint count)
 
   while (moves->len < count)
     {
-      SpoorDirections exits = spoor_maze_find_exits (level, NULL, at);
+      SpoorDirections exits =
+          spoor_walker_find_exits (&(SpoorWalker){ level, .passes = SPOOR_TILE_OPEN }, at);
       SpoorDirection direction = g_rand_int_range (dice, 0, SPOOR_N_DIRECTIONS);
       SpoorMove move = spoor_maze_move (0, direction);
 

@@ -47,18 +47,20 @@ static void
 add_random_rule (SpoorBrain *brain, GRand *dice)
 {
   g_autofree char *name = g_strdup_printf ("Rule %u", brain->rules->len + 1);
-  SpoorRule *rule = spoor_brain_add_rule (brain, name, below (dice, SPOOR_N_ACTIONS));
+  SpoorRule *rule = spoor_brain_add_rule (brain, name, below (dice, SPOOR_DO_APPROACH));
 
   for (int i = below (dice, 3); i > 0; i--)
     {
-      SpoorConditionType type = below (dice, SPOOR_N_CONDITIONS);
+      SpoorConditionType type = below (dice, SPOOR_WHEN_UNTIL);
       SpoorParameterType parameter = spoor_conditions[type].parameter;
 
-      rule->when |= 1U << type;
-      rule->conditions[type].value = below (dice, parameter == SPOOR_PARAMETER_FLAG ? 2 : 7);
-      rule->conditions[type].off = parameter == SPOOR_PARAMETER_CYCLE ? 1 + below (dice, 4) : 0;
+      SpoorCondition condition = { type, below (dice, parameter == SPOOR_PARAMETER_FLAG ? 2 : 7) };
+
+      condition.off = parameter == SPOOR_PARAMETER_CYCLE ? 1 + below (dice, 4) : 0;
+      spoor_conditions_put (&rule->when, &condition);
     }
-  rule->target = below (dice, 3) == 0 ? SPOOR_TARGET_PLAYER : below (dice, SPOOR_N_TARGETS);
+  rule->target = below (dice, 3) == 0 ? SPOOR_TARGET_PLAYER : below (dice, SPOOR_TARGET_NONE);
+  rule->target += rule->target == SPOOR_TARGET_NEAREST;
   rule->tile.x = below (dice, 12) - 1;
   rule->tile.y = below (dice, 12) - 1;
   rule->ahead = below (dice, 2) == 0 ? 0 : below (dice, 7) - 3;
@@ -101,10 +103,13 @@ add_random_brain (SpoorMazeLevel *level, GRand *dice, const char *name)
 static const char *
 pick_brain (GRand *dice)
 {
-  const GPtrArray *presets = spoor_brain_get_presets ();
+  g_autoptr (GPtrArray) presets = g_ptr_array_new ();
 
   if (g_rand_boolean (dice))
     return g_rand_boolean (dice) ? "a" : "b";
+  for (guint i = 0; i < spoor_brain_get_presets ()->len; i++)
+    if (spoor_brain_get_version (spoor_brain_get_presets ()->pdata[i]) == 1)
+      g_ptr_array_add (presets, spoor_brain_get_presets ()->pdata[i]);
   return ((const SpoorBrain *) presets->pdata[below (dice, (int) presets->len)])->name;
 }
 

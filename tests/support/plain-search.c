@@ -39,7 +39,8 @@ serialize (const Search *search, const SpoorMazeState *state)
     g_byte_array_append (bytes, (const guint8 *) &state->base.turn, sizeof state->base.turn);
   g_byte_array_append (bytes, (const guint8 *) players, state->n_players * sizeof *players);
   g_byte_array_append (bytes, (const guint8 *) state->enemies,
-                       state->n_enemies * sizeof *state->enemies + state->n_items);
+                       state->n_enemies * sizeof *state->enemies + state->n_counts * sizeof (guint16) +
+                           state->n_items);
   for (int y = 0; y < search->workspace->level->grid.height; y++)
     {
       guint32 rows[2] = { spoor_tile_set_get_word (&state->taken, 0, y),
@@ -55,13 +56,13 @@ guess_steps (const Search *search, const SpoorMazeState *state)
 {
   const SpoorMazeLevel *level = search->workspace->level;
   SpoorTile item = spoor_maze_get_actor (level, SPOOR_ENEMY, 0)->at;
-  SpoorField *home =
-      spoor_ways_get_field (search->workspace->ways, NULL, spoor_maze_get_actor (level, SPOOR_PLAYER, 0)->at);
+  SpoorField *home = spoor_ways_get_field (search->workspace->ways, NULL, 0,
+                                           spoor_maze_get_actor (level, SPOOR_PLAYER, 0)->at);
   guint way_back = spoor_field_measure (home, state->players[0].n_items > 0 ? state->players[0].at : item);
 
   if (state->players[0].n_items > 0)
     return way_back;
-  return way_back + spoor_field_measure (spoor_ways_get_field (search->workspace->ways, NULL, item),
+  return way_back + spoor_field_measure (spoor_ways_get_field (search->workspace->ways, NULL, 0, item),
                                          state->players[0].at);
 }
 
@@ -83,9 +84,19 @@ open_state (Search *search, const SpoorMazeState *state)
 static guint
 expand (Search *search, const SpoorMazeState *from, SpoorMazeState *state)
 {
-  for (SpoorDirection direction = 0; direction <= SPOOR_DIRECTION_NONE; direction++)
+  const SpoorMazeLevel *level = search->workspace->level;
+  guint n_movers = level->settings.goal == SPOOR_GOAL_SCORE ? 1 : from->n_players;
+  guint n_choices = level->action != NULL ? SPOOR_N_CHOICES : SPOOR_CHOICE_ACT;
+  guint n_moves = 1;
+
+  for (guint i = 0; i < n_movers; i++)
+    n_moves *= n_choices;
+  for (guint number = 0; number < n_moves; number++)
     {
-      SpoorMove move = spoor_maze_move (0, direction);
+      SpoorMove move = { { 0 } };
+
+      for (guint i = 0, rest = number; i < n_movers; i++, rest /= n_choices)
+        spoor_move_set_choice (&move, i, rest % n_choices);
 
       spoor_maze_state_assign (state, from);
       spoor_maze_step (search->workspace, state, &move, NULL);

@@ -4,9 +4,9 @@
 
 #include "analysis/maze/bots/bots.h"
 #include "analysis/maze/generate/generators.h"
+#include "analysis/maze/problems/warnings.h"
 #include "analysis/maze/solver/context.h"
 #include "analysis/maze/solver/solver.h"
-#include "analysis/maze/warnings.h"
 
 static const SpoorGenerator generators[] = {
   { "labyrinth",
@@ -54,21 +54,28 @@ count_players (const SpoorLevel *level)
   return spoor_maze_count_actors ((const SpoorMazeLevel *) level, SPOOR_PLAYER);
 }
 
+/* Where they play against each other, their helping the first would prove nothing. */
 static bool
-is_solo (const SpoorLevel *level, const GArray *moves)
+others_wait (const SpoorLevel *level)
 {
-  for (guint player = 1; player < count_players (level); player++)
-    for (guint i = 0; i < moves->len; i++)
-      if (spoor_move_get_direction (&g_array_index (moves, SpoorMove, i), player) != SPOOR_DIRECTION_NONE)
-        return false;
-  return true;
+  return count_players (level) > 1 && ((const SpoorMazeLevel *) level)->settings.goal == SPOOR_GOAL_SCORE;
+}
+
+static bool
+check_without (const SpoorLevel *level, GStrv without, GError **error)
+{
+  g_auto (SpoorTaboos) taboos;
+
+  return spoor_taboos_init (&taboos, (const SpoorMazeLevel *) level, without, error);
 }
 
 const SpoorAnalyst spoor_maze_analyst = {
   .kind = &spoor_maze_kind,
   .find_warnings = spoor_maze_find_warnings,
   .is_win = spoor_maze_is_win,
-  .is_solo = is_solo,
+  .others_wait = others_wait,
+  .check_without = check_without,
+  .wins_by = spoor_maze_wins_by,
   .solve = spoor_maze_solve,
   .bots = spoor_maze_bots,
   .seat_new = spoor_maze_seat_new,
@@ -77,5 +84,6 @@ const SpoorAnalyst spoor_maze_analyst = {
   .heat_new = heat_new,
   .count_players = count_players,
   .describe_cause = spoor_maze_describe_cause,
+  .list_tallies = spoor_maze_list_tallies,
   .generators = generators,
 };

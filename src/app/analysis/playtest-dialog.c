@@ -207,7 +207,7 @@ replay_game (gpointer input, GCancellable *cancellable)
   const Order *order = input;
   g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (order->level, NULL);
 
-  return spoor_playtest_replay (workspace, order->plan.bot, order->plan.seed, cancellable);
+  return spoor_playtest_replay (workspace, &order->plan, cancellable);
 }
 
 static void

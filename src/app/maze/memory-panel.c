@@ -115,8 +115,11 @@ show_brain (MemoryPanel *self, const SpoorMoment *moment, guint index)
   int energy = ((const SpoorMazeState *) moment->state)->enemies[index].energy;
 
   add_row (self, _ ("Energy"),
-           g_strdup_printf (_ ("%d, at speed %d"), energy, spoor_brain_get_speed (brain, moment->turn)), 0,
-           false);
+           g_strdup_printf (
+               _ ("%d, at speed %d"), energy,
+               spoor_conduct_get_speed (
+                   &(SpoorConduct){ .speed = brain->speed, .speed_ups = brain->speed_ups }, moment->turn)),
+           0, false);
   add_row (self, _ ("Brain"), g_strdup (spoor_brain_get_title (brain)), began,
            began != 0 && began == moment->turn);
   if (roles->count > 1)

@@ -23,9 +23,6 @@ GPtrArray *spoor_maze_list_rule_names (const SpoorMazeLevel *level);
 
 void spoor_brain_move_rule (SpoorBrain *brain, guint from, guint to);
 
-/* Returns why a rule can never decide a step, as a translated sentence, or NULL if it can. */
-char *spoor_brain_explain_unreachable (const SpoorBrain *brain, guint index);
-
 /* Adds to `counts`, by rule, the steps that each of a brain's rules decided in a game. */
 void spoor_brain_count_decisions (const SpoorBrain *brain,
                                   const SpoorTimeline *timeline,

@@ -34,7 +34,7 @@ add_actor (SpoorMazeEditor *editor, SpoorTile tile)
   SpoorActor *actor = spoor_maze_add_actor (level, added.type, tile);
   SpoorDirection facing = find_facing (&editor->base);
   const SpoorBrain *brain = added.type == SPOOR_ENEMY ? spoor_maze_find_brain (level, editor->brain) : NULL;
-  const SpoorTerrainInfo *terrain = &spoor_terrains[spoor_grid_get (&level->grid, tile)];
+  const SpoorTileType *terrain = &spoor_terrains[spoor_grid_get (&level->grid, tile)];
 
   /* Placing an actor in a wall means that there should be no wall. */
   if (added.type == SPOOR_PLAYER ? !terrain->walkable : !terrain->open)

@@ -19,6 +19,7 @@ leave_post (SpoorEnemyState *enemy)
 {
   enemy->last_post = enemy->post;
   enemy->post = SPOOR_NO_POST;
+  enemy->dwell = 0;
 }
 
 static int
@@ -49,10 +50,7 @@ spoor_action_patrol (SpoorDecision *decision)
       enemy->dwell >= get_dwell_limit (get_post (decision, actor), decision->rule))
     leave_post (enemy);
   if (enemy->post == SPOOR_NO_POST)
-    {
-      enemy->post = pick_post (decision, length);
-      enemy->dwell = 0;
-    }
+    enemy->post = pick_post (decision, length);
   post = get_post (decision, actor);
   if (decision->notes != NULL)
     {

@@ -39,3 +39,19 @@ spoor_brain_get_presets (void)
     g_once_init_leave (&presets, load_presets ());
   return presets;
 }
+
+bool
+spoor_brain_is_preset (const SpoorBrain *brain)
+{
+  const GPtrArray *presets = spoor_brain_get_presets ();
+
+  for (guint i = 0; i < presets->len; i++)
+    if (strcmp (((const SpoorBrain *) presets->pdata[i])->name, brain->name) == 0)
+      {
+        g_autofree char *preset = spoor_brain_to_text (presets->pdata[i]);
+        g_autofree char *own = spoor_brain_to_text (brain);
+
+        return strcmp (preset, own) == 0;
+      }
+  return false;
+}

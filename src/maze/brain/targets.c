@@ -18,15 +18,14 @@ static SpoorTile
 locate_flank (const SpoorDecision *decision)
 {
   const SpoorTurn *turn = decision->turn;
-  const SpoorBrain *wanted = g_hash_table_lookup (turn->workspace->partners, decision->rule);
+  const SpoorBrain *wanted = decision->bound->partner;
   SpoorTile pivot = locate_player (decision);
 
   for (guint i = 0; wanted != NULL && i < turn->state->n_enemies; i++)
     {
       SpoorTile partner = turn->state->enemies[i].at;
 
-      if (i == decision->index ||
-          spoor_maze_workspace_get_brain (turn->workspace, i, turn->state->base.turn) != wanted)
+      if (i == decision->index || turn->workspace->roles[i].brains[turn->state->enemies[i].role] != wanted)
         continue;
       if (decision->notes != NULL)
         decision->notes->partner = partner;
@@ -67,21 +66,29 @@ locate_alarm (const SpoorDecision *decision)
   return decision->enemy->alarm;
 }
 
-static SpoorTile
-locate_corner (const SpoorDecision *decision)
+SpoorTile
+spoor_rule_get_fixed_target (const SpoorRule *rule, const SpoorGrid *grid)
 {
-  const SpoorGrid *grid = &decision->turn->level->grid;
-  SpoorTargetType corner = decision->rule->target;
-  bool is_right = corner == SPOOR_TARGET_TOP_RIGHT || corner == SPOOR_TARGET_BOTTOM_RIGHT;
-  bool is_bottom = corner == SPOOR_TARGET_BOTTOM_LEFT || corner == SPOOR_TARGET_BOTTOM_RIGHT;
+  SpoorTargetType target = rule->target;
+  bool is_right = target == SPOOR_TARGET_TOP_RIGHT || target == SPOOR_TARGET_BOTTOM_RIGHT;
+  bool is_bottom = target == SPOOR_TARGET_BOTTOM_LEFT || target == SPOOR_TARGET_BOTTOM_RIGHT;
 
+  if (!is_right && !is_bottom && target != SPOOR_TARGET_TOP_LEFT)
+    return target == SPOOR_TARGET_TILE ? rule->tile : SPOOR_NO_TILE;
   return (SpoorTile){ is_right ? grid->width - 1 : 0, is_bottom ? grid->height - 1 : 0 };
 }
 
 static SpoorTile
-locate_tile (const SpoorDecision *decision)
+locate_fixed (const SpoorDecision *decision)
 {
-  return decision->rule->tile;
+  return spoor_rule_get_fixed_target (decision->rule, &decision->turn->level->grid);
+}
+
+static SpoorTile
+locate_nearest (const SpoorDecision *decision)
+{
+  return spoor_maze_find_nearest (decision->turn->workspace, decision->turn->state, decision->enemy->at,
+                                  decision->bound->terrain);
 }
 
 static SpoorTile
@@ -150,19 +157,23 @@ explain_last_seen (const SpoorReasoning *reasoning)
 static char *
 explain_noise (const SpoorReasoning *reasoning)
 {
-  if (was_found (reasoning))
-    return g_strdup (_ ("the noise"));
-  return g_strdup (reasoning->step->brain->hearing > 0 ? _ ("it has no noise to follow")
-                                                       : _ ("this brain has no hearing"));
+  return was_found (reasoning) ? g_strdup (_ ("the noise")) : spoor_phrase_no_noise (reasoning);
 }
 
 static char *
 explain_alarm (const SpoorReasoning *reasoning)
 {
-  if (was_found (reasoning))
-    return g_strdup (_ ("the alarm"));
-  return g_strdup (reasoning->step->quarry_state.n_items > 0 ? _ ("it has answered the alarm already")
-                                                             : _ ("no alarm: nobody holds the item"));
+  return was_found (reasoning) ? g_strdup (_ ("the alarm")) : spoor_phrase_no_alarm (reasoning);
+}
+
+static char *
+explain_nearest (const SpoorReasoning *reasoning)
+{
+  g_autofree char *type = spoor_phrase_type (reasoning->rule->tile_type);
+
+  if (reasoning->rule->tile_type == NULL)
+    return g_strdup (_ ("the rule names no tile type"));
+  return g_strdup_printf (was_found (reasoning) ? _ ("the nearest %s") : _ ("no tile is %s now"), type);
 }
 
 static char *
@@ -184,25 +195,32 @@ explain_nothing (const SpoorReasoning *reasoning)
 }
 
 const SpoorTargetInfo spoor_targets[SPOOR_N_TARGETS] = {
-  [SPOOR_TARGET_PLAYER] = { "player", N_ ("The player"), SPOOR_USES_AHEAD, true, true, locate_player,
-                            explain_player },
-  [SPOOR_TARGET_FLANK] = { "flank", N_ ("The player’s flank"), SPOOR_USES_AHEAD | SPOOR_USES_PARTNER, true,
-                           false, locate_flank, explain_flank },
-  [SPOOR_TARGET_RANDOM] = { "random", N_ ("A random tile"), 0, false, true, locate_random, explain_random },
-  [SPOOR_TARGET_HOME] = { "home", N_ ("Its start tile"), 0, false, true, locate_home, explain_home },
-  [SPOOR_TARGET_LAST_SEEN] = { "last_seen", N_ ("Last seen"), 0, true, false, locate_last_seen,
-                               explain_last_seen },
-  [SPOOR_TARGET_NOISE] = { "noise", N_ ("The noise"), 0, true, false, locate_noise, explain_noise },
-  [SPOOR_TARGET_ALARM] = { "alarm", N_ ("The alarm"), 0, true, false, locate_alarm, explain_alarm },
-  [SPOOR_TARGET_TOP_LEFT] = { "top_left", N_ ("Top left corner"), 0, false, true, locate_corner,
-                              explain_corner },
-  [SPOOR_TARGET_TOP_RIGHT] = { "top_right", N_ ("Top right corner"), 0, false, true, locate_corner,
-                               explain_corner },
-  [SPOOR_TARGET_BOTTOM_LEFT] = { "bottom_left", N_ ("Bottom left corner"), 0, false, true, locate_corner,
-                                 explain_corner },
-  [SPOOR_TARGET_BOTTOM_RIGHT] = { "bottom_right", N_ ("Bottom right corner"), 0, false, true, locate_corner,
-                                  explain_corner },
-  [SPOOR_TARGET_TILE] = { NULL, N_ ("A fixed tile"), SPOOR_USES_TILE, false, true, locate_tile,
-                          explain_tile },
-  [SPOOR_TARGET_NONE] = { NULL, N_ ("No target"), 0, false, false, locate_nothing, explain_nothing },
+  [SPOOR_TARGET_PLAYER] = { "player", 1, N_ ("The player"), SPOOR_USES_AHEAD, SPOOR_FACT_ACTORS, true, true,
+                            locate_player, explain_player },
+  [SPOOR_TARGET_FLANK] = { "flank", 1, N_ ("The player’s flank"), SPOOR_USES_AHEAD | SPOOR_USES_PARTNER,
+                           SPOOR_FACT_ACTORS, true, false, locate_flank, explain_flank },
+  [SPOOR_TARGET_RANDOM] = { "random", 1, N_ ("A random tile"), 0, SPOOR_FACT_DICE, false, true, locate_random,
+                            explain_random },
+  [SPOOR_TARGET_HOME] = { "home", 1, N_ ("Its start tile"), 0, SPOOR_FACT_ACTORS, false, true, locate_home,
+                          explain_home },
+  [SPOOR_TARGET_LAST_SEEN] = { "last_seen", 1, N_ ("Last seen"), 0, SPOOR_FACT_LAST_SEEN, true, false,
+                               locate_last_seen, explain_last_seen },
+  [SPOOR_TARGET_NOISE] = { "noise", 1, N_ ("The noise"), 0, SPOOR_FACT_NOISE, true, false, locate_noise,
+                           explain_noise },
+  [SPOOR_TARGET_ALARM] = { "alarm", 1, N_ ("The alarm"), 0, SPOOR_FACT_ALARM, true, false, locate_alarm,
+                           explain_alarm },
+  [SPOOR_TARGET_TOP_LEFT] = { "top_left", 1, N_ ("Top left corner"), 0, SPOOR_FACT_ACTORS, false, true,
+                              locate_fixed, explain_corner },
+  [SPOOR_TARGET_TOP_RIGHT] = { "top_right", 1, N_ ("Top right corner"), 0, SPOOR_FACT_ACTORS, false, true,
+                               locate_fixed, explain_corner },
+  [SPOOR_TARGET_BOTTOM_LEFT] = { "bottom_left", 1, N_ ("Bottom left corner"), 0, SPOOR_FACT_ACTORS, false,
+                                 true, locate_fixed, explain_corner },
+  [SPOOR_TARGET_BOTTOM_RIGHT] = { "bottom_right", 1, N_ ("Bottom right corner"), 0, SPOOR_FACT_ACTORS, false,
+                                  true, locate_fixed, explain_corner },
+  [SPOOR_TARGET_TILE] = { NULL, 1, N_ ("A fixed tile"), SPOOR_USES_TILE, SPOOR_FACT_ACTORS, false, true,
+                          locate_fixed, explain_tile },
+  [SPOOR_TARGET_NEAREST] = { "nearest", 2, N_ ("The nearest tile of a type"), SPOOR_USES_TILE_TYPE,
+                             SPOOR_FACT_TAKEN, false, false, locate_nearest, explain_nearest },
+  [SPOOR_TARGET_NONE] = { NULL, 1, N_ ("No target"), 0, SPOOR_FACT_ACTORS, false, false, locate_nothing,
+                          explain_nothing },
 };

@@ -114,7 +114,7 @@ spoor_explain_scent (const SpoorReasoning *reasoning, char **brief)
 {
   const SpoorRuleTrace *notes = reasoning->notes;
   const SpoorOption *chosen = get_chosen (reasoning);
-  g_autofree char *tied = spoor_phrase_directions (notes->tied, reasoning->step->brain->order);
+  g_autofree char *tied = spoor_phrase_directions (notes->tied, reasoning->step->conduct.order);
   g_autofree char *dots = phrase_dots (chosen->dots);
   int runner_up = 0;
 
@@ -162,7 +162,7 @@ char *
 spoor_explain_wander (const SpoorReasoning *reasoning, char **brief)
 {
   g_autofree char *ways =
-      spoor_phrase_directions (find_ways (reasoning, SPOOR_OPTION_SCORED), reasoning->step->brain->order);
+      spoor_phrase_directions (find_ways (reasoning, SPOOR_OPTION_SCORED), reasoning->step->conduct.order);
 
   if (reasoning->step->move == SPOOR_DIRECTION_NONE)
     {
@@ -196,6 +196,57 @@ spoor_explain_patrol (const SpoorReasoning *reasoning, char **brief)
       notes->checkpoint + 1, steps, get_way (reasoning));
 }
 
+static gint64
+measure_from_start (const SpoorReasoning *reasoning)
+{
+  return spoor_tile_distance2 (reasoning->step->before.at, reasoning->notes->target);
+}
+
+char *
+spoor_explain_approach (const SpoorReasoning *reasoning, char **brief)
+{
+  g_autofree char *target = phrase_target (reasoning);
+  g_autofree char *before =
+      spoor_phrase_distance (measure_from_start (reasoning), get_chosen (reasoning)->score);
+  g_autofree char *after = spoor_phrase_tiles (get_chosen (reasoning)->score, measure_from_start (reasoning));
+
+  *brief = g_strdup_printf (_ ("%s, the first that is nearer"), get_way_title (reasoning));
+  return g_strdup_printf (
+      _ ("It is closing in on %s, and the first way that brings it nearer is %s, from %s to %s."), target,
+      get_way (reasoning), before, after);
+}
+
+char *
+spoor_explain_steer (const SpoorReasoning *reasoning, char **brief)
+{
+  const char *turn = spoor_veer_describe (reasoning->rule->turns[get_chosen (reasoning)->score - 1]);
+
+  *brief = g_strdup_printf (_ ("%s, which is %s"), get_way_title (reasoning), turn);
+  return g_strdup_printf (_ ("The first of its turns that is open is %s, so it goes %s."), turn,
+                          get_way (reasoning));
+}
+
+char *
+spoor_explain_rotate (const SpoorReasoning *reasoning, char **brief)
+{
+  const char *facing = spoor_direction_describe (reasoning->notes->facing);
+
+  *brief = g_strdup_printf (_ ("It faces %s"), facing);
+  return g_strdup_printf (_ ("It stays, and turns to face %s."), facing);
+}
+
+char *
+spoor_explain_face (const SpoorReasoning *reasoning, char **brief)
+{
+  const char *facing = spoor_direction_describe (reasoning->notes->facing);
+  g_autofree char *target = phrase_target (reasoning);
+
+  *brief = g_strdup_printf (_ ("It faces %s"), facing);
+  if (measure_from_start (reasoning) == 0)
+    return g_strdup_printf (_ ("It is at home, and faces %s as it did at the start."), facing);
+  return g_strdup_printf (_ ("It stays, and faces %s, towards %s."), facing, target);
+}
+
 static bool
 lost_on_order (const SpoorReasoning *reasoning, SpoorDirection direction)
 {
@@ -210,6 +261,8 @@ spoor_explain_steps_option (const SpoorReasoning *reasoning, SpoorDirection dire
 
   if (direction == reasoning->step->move)
     return g_steal_pointer (&steps);
+  if (reasoning->notes->options[direction].score == 0)
+    return g_strdup (_ ("no way to the target from there"));
   if (lost_on_order (reasoning, direction))
     return g_strdup_printf (_ ("also %s, but later in the order"), steps);
   return g_strdup_printf (_ ("longer, %s vs %d"), steps, (int) get_chosen (reasoning)->score);
@@ -263,4 +316,27 @@ spoor_explain_dice_option (const SpoorReasoning *reasoning, SpoorDirection direc
   return g_strdup_printf (direction == reasoning->step->move ? _ ("rolled, 1 chance in %u")
                                                              : _ ("not rolled, 1 chance in %u"),
                           reasoning->notes->n_choices);
+}
+
+char *
+spoor_explain_approach_option (const SpoorReasoning *reasoning, SpoorDirection direction)
+{
+  gint64 own = reasoning->notes->options[direction].score;
+  g_autofree char *distance = spoor_phrase_tiles (own, measure_from_start (reasoning));
+
+  if (direction == reasoning->step->move)
+    return g_steal_pointer (&distance);
+  return g_strdup_printf (own < measure_from_start (reasoning)
+                              ? _ ("nearer too, at %s, but later in the order")
+                              : _ ("no nearer, at %s"),
+                          distance);
+}
+
+char *
+spoor_explain_steer_option (const SpoorReasoning *reasoning, SpoorDirection direction)
+{
+  if (direction == reasoning->step->move)
+    return g_strdup (_ ("open"));
+  return g_strdup (reasoning->notes->options[direction].score > 0 ? _ ("open, but later among its turns")
+                                                                  : _ ("open, but not among its turns"));
 }

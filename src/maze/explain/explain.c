@@ -8,18 +8,19 @@ const char *const spoor_rule_result_words[] = { "failed", "no_move", "chosen", "
 
 /* Joins the conditions that failed, or those that held. */
 static char *
-explain_conditions (const SpoorReasoning *reasoning, bool held)
+explain_conditions (const SpoorReasoning *reasoning, const SpoorConditions *when, bool held)
 {
   GString *text = g_string_new (NULL);
 
-  for (SpoorConditionType type = 0; type < SPOOR_N_CONDITIONS; type++)
+  for (guint i = 0; i < when->len; i++)
     {
-      const SpoorConditionTrace *result = &reasoning->notes->conditions[type];
+      const SpoorConditionTrace *result = &g_array_index (reasoning->trace->conditions, SpoorConditionTrace,
+                                                          reasoning->notes->first_condition + i);
       g_autofree char *phrase = NULL;
 
-      if (!spoor_rule_has (reasoning->rule, type) || result->holds != held)
+      if (result->holds != held)
         continue;
-      phrase = spoor_conditions[type].explain (reasoning, &reasoning->rule->conditions[type], result);
+      phrase = spoor_conditions[when->list[i].type].explain (reasoning, &when->list[i], result);
       g_string_append_printf (text, text->len > 0 ? "; %s" : "%s", phrase);
     }
   return g_string_free (text, FALSE);
@@ -43,7 +44,7 @@ explain_refusal (const SpoorReasoning *reasoning)
       if (!spoor_grid_contains (&reasoning->level->grid, notes->target))
         return g_strdup_printf (_ ("the target at %d, %d is off the grid"), notes->target.x, notes->target.y);
       return g_strdup_printf (_ ("the target at %d, %d is in the %s"), notes->target.x, notes->target.y,
-                              _ (spoor_terrains[notes->target_terrain].noun));
+                              spoor_tile_type_get_noun (reasoning->level->types[notes->target_terrain]));
     case SPOOR_REFUSAL_UNREACHABLE:
       return g_strdup_printf (_ ("no open way leads to the target at %d, %d"), notes->target.x,
                               notes->target.y);
@@ -54,6 +55,11 @@ explain_refusal (const SpoorReasoning *reasoning)
                            : g_strdup_printf (_ ("%d ways onward: a junction"), n_onward);
     case SPOOR_REFUSAL_NO_DOT:
       return g_strdup (_ ("no dot in view along any way onward"));
+    case SPOOR_REFUSAL_NO_NEARER:
+      return g_strdup_printf (_ ("no exit brings it nearer to the target at %d, %d"), notes->target.x,
+                              notes->target.y);
+    case SPOOR_REFUSAL_NO_LISTED_EXIT:
+      return g_strdup (_ ("none of its turns is open"));
     case SPOOR_REFUSAL_NO_ROUTE:
     default:
       return g_strdup (_ ("its route has no checkpoints"));
@@ -88,7 +94,7 @@ list_tiles (const SpoorReasoning *reasoning, GArray *tiles)
   for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
     {
       if (notes->options[direction].verdict == SPOOR_OPTION_SCORED)
-        add_tile (tiles, spoor_maze_next_tile (reasoning->level, step->before.at, direction));
+        add_tile (tiles, step->strides[direction].to);
       for (int distance = 2; distance <= notes->options[direction].reach; distance++)
         add_tile (tiles, spoor_tile_ahead (step->before.at, direction, distance));
     }
@@ -100,8 +106,9 @@ static void
 explain_choice (const SpoorReasoning *reasoning, SpoorExplanation *explanation, SpoorRuleExplanation *rule)
 {
   const SpoorRuleTrace *notes = reasoning->notes;
-  const SpoorDirection *order = reasoning->step->brain->order;
-  g_autofree char *conditions = spoor_phrase_capitalize (explain_conditions (reasoning, true));
+  const SpoorDirection *order = reasoning->step->conduct.order;
+  g_autofree char *conditions =
+      spoor_phrase_capitalize (explain_conditions (reasoning, &reasoning->rule->when, true));
   g_autofree char *tied = spoor_phrase_directions (notes->tied, order);
   g_autofree char *brief = NULL;
   g_autofree char *sentence = spoor_actions[reasoning->rule->action].explain (reasoning, &brief);
@@ -139,19 +146,23 @@ explain_rule (const SpoorReasoning *reasoning, SpoorExplanation *explanation, Sp
   if (rule->result == SPOOR_RULE_CHOSEN)
     explain_choice (reasoning, explanation, rule);
   else
-    rule->reason =
-        spoor_phrase_capitalize (rule->result == SPOOR_RULE_FAILED ? explain_conditions (reasoning, false)
-                                                                   : explain_refusal (reasoning));
+    rule->reason = spoor_phrase_capitalize (
+        rule->result == SPOOR_RULE_FAILED ? explain_conditions (reasoning, &reasoning->rule->when, false)
+                                          : explain_refusal (reasoning));
 }
 
 /* The reasoning is that of the chosen rule, and has no rule if none was. */
 static char *
 explain_option (const SpoorReasoning *reasoning, SpoorDirection direction)
 {
-  const SpoorTerrainInfo *terrain = &spoor_terrains[reasoning->step->neighbours[direction]];
+  const SpoorStride *stride = &reasoning->step->strides[direction];
 
-  if (!terrain->open)
-    return g_strdup (_ (terrain->noun));
+  if (stride->bar == SPOOR_BAR_OWN_SIDE)
+    return g_strdup (_ ("no way out on this side"));
+  if (stride->bar == SPOOR_BAR_NEXT_SIDE)
+    return g_strdup (_ ("no way in from this side"));
+  if (stride->bar != SPOOR_BAR_NONE)
+    return g_strdup (spoor_tile_type_get_noun (reasoning->level->types[stride->terrain]));
   if (reasoning->notes == NULL)
     return g_strdup (_ ("open, but no rule moved it"));
   switch (reasoning->notes->options[direction].verdict)
@@ -184,7 +195,7 @@ SpoorExplanation *
 spoor_explain_step (const SpoorMazeLevel *level, const SpoorMazeTrace *trace, guint index)
 {
   const SpoorStepTrace *step = spoor_maze_trace_get_step (trace, index);
-  guint n_rules = step->brain->rules->len;
+  guint n_rules = step->conduct.rules->len;
   SpoorExplanation *explanation =
       g_malloc0 (sizeof (SpoorExplanation) + n_rules * sizeof (SpoorRuleExplanation));
   SpoorReasoning chosen = { .level = level, .step = step };
@@ -193,16 +204,18 @@ spoor_explain_step (const SpoorMazeLevel *level, const SpoorMazeTrace *trace, gu
   explanation->n_rules = n_rules;
   for (guint i = 0; i < n_rules; i++)
     {
-      const SpoorReasoning reasoning = { level, step, spoor_brain_get_rule (step->brain, i),
-                                         spoor_maze_trace_get_rule (trace, step, (int) i) };
+      const SpoorReasoning reasoning = { level, step, spoor_rules_get (step->conduct.rules, i),
+                                         spoor_maze_trace_get_rule (trace, step, (int) i), trace };
 
       explain_rule (&reasoning, explanation, &explanation->rules[i]);
       if ((int) i == step->rule)
         chosen = reasoning;
     }
   if (step->rule == SPOOR_NO_RULE)
-    explanation->sentence = g_strdup (n_rules > 0 ? _ ("None of its rules offered a move, so it stays.")
-                                                  : _ ("Its brain has no rules, so it stays."));
+    explanation->sentence =
+        g_strdup (n_rules > 0                  ? _ ("None of its rules offered a move, so it stays.")
+                  : step->conduct.name != NULL ? _ ("This mode has no rules, so it stays.")
+                                               : _ ("Its brain has no rules, so it stays."));
   for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
     explanation->options[direction] =
         (SpoorOptionExplanation){ direction == step->move, explain_option (&chosen, direction),
@@ -234,6 +247,47 @@ spoor_explain_rest (const SpoorMazeState *state, const SpoorMazeTrace *trace, gu
 
   if (!turn->acted)
     return g_strdup (_ ("The game ended before its turn."));
+  if (turn->is_stalled)
+    return g_strdup (_ ("It is stalled, and gains no energy this turn."));
+  if (state->base.status != SPOOR_STATUS_PLAYING && turn->check.rule != SPOOR_NO_RULE &&
+      state->enemies[enemy].energy == turn->check.before.energy && turn->speed > 0)
+    return g_strdup (_ ("The game ended before it could move."));
   return g_strdup_printf (_ ("At speed %d it has %d energy, and a step costs %d."), turn->speed,
                           state->enemies[enemy].energy, SPOOR_ENERGY_PER_STEP);
+}
+
+static void
+clear_transition (gpointer data)
+{
+  g_free (((SpoorTransitionExplanation *) data)->reason);
+}
+
+GArray *
+spoor_explain_check (const SpoorMazeLevel *level, const SpoorMazeTrace *trace, guint enemy)
+{
+  const SpoorStepTrace *check = &spoor_maze_trace_get_enemy (trace, enemy)->check;
+  GArray *explanations = g_array_new (FALSE, FALSE, sizeof (SpoorTransitionExplanation));
+
+  g_array_set_clear_func (explanations, clear_transition);
+  for (guint i = 0; i < check->n_rules; i++)
+    {
+      const SpoorReasoning reasoning = { level, check, NULL,
+                                         spoor_maze_trace_get_rule (trace, check, (int) i), trace };
+      const SpoorTransition *transition =
+          spoor_brain_get_transition (check->brain, reasoning.notes->transition);
+      SpoorTransitionExplanation explanation = { reasoning.notes->transition, transition->to,
+                                                 reasoning.notes->result };
+      g_autofree char *phrase = explain_conditions (&reasoning, &transition->when, false);
+
+      explanation.holds = *phrase == '\0';
+      if (explanation.holds)
+        {
+          g_free (phrase);
+          phrase = transition->when.len > 0 ? explain_conditions (&reasoning, &transition->when, true)
+                                            : g_strdup (_ ("it has no conditions"));
+        }
+      explanation.reason = spoor_phrase_capitalize (g_steal_pointer (&phrase));
+      g_array_append_val (explanations, explanation);
+    }
+  return explanations;
 }

@@ -39,4 +39,17 @@ void spoor_explanation_free (SpoorExplanation *explanation);
 /* Why an enemy took no step in a turn, as a sentence. `state` is the one after the turn. */
 char *spoor_explain_rest (const SpoorMazeState *state, const SpoorMazeTrace *trace, guint enemy);
 
+typedef struct
+{
+  guint index;    /* in the brain */
+  const char *to; /* borrowed from the brain */
+  SpoorRuleResult result;
+  bool holds;   /* one that was not reached may or may not */
+  char *reason; /* the conditions that failed; with none, those that held */
+} SpoorTransitionExplanation;
+
+/* Returns a SpoorTransitionExplanation for each transition of an enemy's check, in a new array that frees
+ * them. The trace is a full one of a turn, or one from spoor_maze_probe_transitions(). */
+GArray *spoor_explain_check (const SpoorMazeLevel *level, const SpoorMazeTrace *trace, guint enemy);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorExplanation, spoor_explanation_free)

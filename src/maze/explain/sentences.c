@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
+#include <string.h>
 
 char *
 spoor_phrase_directions (SpoorDirections set, const SpoorDirection order[SPOOR_N_DIRECTIONS])
@@ -57,7 +58,7 @@ spoor_phrase_view (const SpoorView *view, const SpoorSight *sight, SpoorTile fro
   g_autofree char *distance = NULL;
 
   if (view->verdict != SPOOR_VIEW_NOT_EXPOSED && spoor_tile_exists (view->blocker))
-    return g_strdup_printf (_ ("hidden by the %s at %d, %d"), _ (spoor_terrains[view->blocked_by].noun),
+    return g_strdup_printf (_ ("hidden by the %s at %d, %d"), spoor_tile_type_get_noun (view->blocked_by),
                             view->blocker.x, view->blocker.y);
   switch (view->verdict)
     {
@@ -72,6 +73,8 @@ spoor_phrase_view (const SpoorView *view, const SpoorSight *sight, SpoorTile fro
     case SPOOR_VIEW_OUTSIDE_CONE:
       return g_strdup_printf (_ ("outside its %d° cone"), sight->angle);
     case SPOOR_VIEW_IN_HEDGE:
+      if (view->blocked_by != &spoor_terrains[SPOOR_HEDGE])
+        return g_strdup_printf (_ ("hidden in the %s"), spoor_tile_type_get_noun (view->blocked_by));
       return g_strdup (_ ("hidden in a hedge"));
     case SPOOR_VIEW_NOT_EXPOSED:
       return g_strdup (_ ("safe after being caught"));
@@ -86,13 +89,14 @@ char *
 spoor_phrase_look (const SpoorReasoning *reasoning)
 {
   const SpoorStepTrace *step = reasoning->step;
-  const SpoorSight *sight = &step->brain->sight;
+  const SpoorSight *sight = step->look.happened ? step->look.sight : step->conduct.sight;
   int player = step->before.sees != SPOOR_NOBODY ? step->before.sees : step->quarry;
   g_autofree char *who = spoor_phrase_player (reasoning->level, player);
   g_autofree char *view = NULL;
 
-  if (sight->shape == SPOOR_SIGHT_NONE)
-    return g_strdup (_ ("this brain has no sight"));
+  if (sight->shape == SPOOR_SIGHT_NONE && step->before.sees == SPOOR_NOBODY)
+    return g_strdup (step->conduct.name != NULL ? _ ("it has no sight in this mode")
+                                                : _ ("this brain has no sight"));
   if (!step->look.happened && step->before.sees != SPOOR_NOBODY)
     return g_strdup_printf (_ ("it saw %s when it last looked"), who);
   if (!step->look.happened)
@@ -100,6 +104,96 @@ spoor_phrase_look (const SpoorReasoning *reasoning)
   view = spoor_phrase_view (&step->look.players[player], sight, step->look.from);
   /* Translators: such as "the player is hidden by the wall at 8, 2". */
   return g_strdup_printf (_ ("%s is %s"), who, view);
+}
+
+char *
+spoor_phrase_no_noise (const SpoorReasoning *reasoning)
+{
+  const SpoorStepTrace *step = reasoning->step;
+  const SpoorSignal *noise = &step->noise;
+  g_autofree char *distance = spoor_phrase_tiles (noise->distance2, (gint64) noise->range * noise->range);
+
+  if (noise->fate == SPOOR_SIGNAL_TOO_FAR)
+    return g_strdup_printf (_ ("the noise at %d, %d was %s away, and it hears only %d"), noise->from.x,
+                            noise->from.y, distance, noise->range);
+  if (noise->fate == SPOOR_SIGNAL_BUSY ||
+      (noise->fate == SPOOR_SIGNAL_RECEIVED && step->before.sees != SPOOR_NOBODY))
+    return g_strdup_printf (_ ("it was too busy watching someone to heed the noise at %d, %d"), noise->from.x,
+                            noise->from.y);
+  if (step->conduct.hearing > 0)
+    return g_strdup (_ ("it has no noise to follow"));
+  return g_strdup (step->conduct.name != NULL ? _ ("it has no hearing in this mode")
+                                              : _ ("this brain has no hearing"));
+}
+
+static void
+note_alarm (const SpoorEffect *effect, gpointer data)
+{
+  *(bool *) data |= (spoor_facts_declared (spoor_effects[effect->type].writes) & SPOOR_FACT_ALARM) != 0;
+}
+
+char *
+spoor_phrase_no_alarm (const SpoorReasoning *reasoning)
+{
+  const SpoorMazeLevel *level = reasoning->level;
+  const SpoorSignal *alarm = &reasoning->step->alarm;
+  g_autofree char *distance = spoor_phrase_tiles (alarm->distance2, (gint64) alarm->range * alarm->range);
+  bool has_other_alarms = false;
+
+  if (alarm->fate == SPOOR_SIGNAL_TOO_FAR)
+    return g_strdup_printf (_ ("the alarm was raised %s away, and carries only %d"), distance, alarm->range);
+  if (alarm->fate == SPOOR_SIGNAL_BUSY)
+    return g_strdup (_ ("it was too busy watching someone to heed the alarm"));
+  spoor_maze_visit (level, &(SpoorVisitor){ .effect = note_alarm, .data = &has_other_alarms });
+  if (has_other_alarms || level->settings.regroup || spoor_maze_count_actors (level, SPOOR_PLAYER) > 1)
+    return g_strdup (_ ("it has no alarm to answer"));
+  return g_strdup (reasoning->step->quarry_state.n_items > 0 ? _ ("it has answered the alarm already")
+                                                             : _ ("no alarm: nobody holds the item"));
+}
+
+char *
+spoor_phrase_count (const char *counter, int count)
+{
+  const char *name = counter != NULL ? counter : "";
+
+  /* A counter's name is the designer's own, so only the kit's words are known to have a singular. */
+  bool is_singular = count == 1 && (g_str_has_suffix (name, "keys") || g_str_has_suffix (name, "coins"));
+
+  return g_strdup_printf ("%d %.*s", count, (int) strlen (name) - is_singular, name);
+}
+
+char *
+spoor_phrase_type (const char *name)
+{
+  for (SpoorTerrain terrain = 0; name != NULL && terrain < SPOOR_N_TERRAINS; terrain++)
+    if (strcmp (name, spoor_terrains[terrain].name) == 0)
+      return g_strdup (spoor_tile_type_get_noun (&spoor_terrains[terrain]));
+  return g_strdup (name != NULL && *name != '\0' ? name : _ ("nothing"));
+}
+
+char *
+spoor_phrase_types (GStrv names)
+{
+  GString *list;
+
+  if (names == NULL || names[0] == NULL)
+    return spoor_phrase_type (NULL);
+  list = g_string_new (NULL);
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autofree char *type = spoor_phrase_type (names[i]);
+
+      g_string_append_printf (list, "%s%s", i == 0 ? "" : names[i + 1] != NULL ? ", " : _ (" or "), type);
+    }
+  return g_string_free (list, FALSE);
+}
+
+const char *
+spoor_veer_describe (SpoorVeer veer)
+{
+  static const char *const words[] = { N_ ("forward"), N_ ("to its left"), N_ ("to its right"), N_ ("back") };
+
+  return _ (words[veer]);
 }
 
 char *

@@ -21,6 +21,20 @@ char *spoor_phrase_view (const SpoorView *view, const SpoorSight *sight, SpoorTi
 /* What a step's latest look made of the quarry, or why there was no look. */
 char *spoor_phrase_look (const SpoorReasoning *reasoning);
 
+/* Why a step has no noise, or no alarm, to follow. */
+char *spoor_phrase_no_noise (const SpoorReasoning *reasoning);
+char *spoor_phrase_no_alarm (const SpoorReasoning *reasoning);
+
+/* "1 red key", "2 red keys". */
+char *spoor_phrase_count (const char *counter, int count);
+
+/* Tile types by the names that rules call them: "wall", "Pen or Pen door". A name or the list may be NULL. */
+char *spoor_phrase_type (const char *name);
+char *spoor_phrase_types (GStrv names);
+
+/* "forward", "left", "right" or "back", translated and borrowed. */
+const char *spoor_veer_describe (SpoorVeer veer);
+
 /* Frees a phrase and returns it with a capital. */
 char *spoor_phrase_capitalize (char *phrase);
 
@@ -39,3 +53,21 @@ char *spoor_explain_distance_option (const SpoorReasoning *reasoning, SpoorDirec
 char *spoor_explain_scent_option (const SpoorReasoning *reasoning, SpoorDirection direction);
 char *spoor_explain_open_option (const SpoorReasoning *reasoning, SpoorDirection direction);
 char *spoor_explain_dice_option (const SpoorReasoning *reasoning, SpoorDirection direction);
+
+char *spoor_explain_approach (const SpoorReasoning *reasoning, char **brief);
+char *spoor_explain_steer (const SpoorReasoning *reasoning, char **brief);
+char *spoor_explain_rotate (const SpoorReasoning *reasoning, char **brief);
+char *spoor_explain_face (const SpoorReasoning *reasoning, char **brief);
+char *spoor_explain_approach_option (const SpoorReasoning *reasoning, SpoorDirection direction);
+char *spoor_explain_steer_option (const SpoorReasoning *reasoning, SpoorDirection direction);
+
+/* condition-sentences.c: the table's `explain` for each condition. */
+typedef char *SpoorExplainCondition (const SpoorReasoning *reasoning,
+                                     const SpoorCondition *condition,
+                                     const SpoorConditionTrace *result);
+
+SpoorExplainCondition spoor_explain_within, spoor_explain_beyond, spoor_explain_after, spoor_explain_cycle,
+    spoor_explain_watched, spoor_explain_awake, spoor_explain_sees_player, spoor_explain_as_worded,
+    spoor_explain_until, spoor_explain_left, spoor_explain_at_least, spoor_explain_at_most,
+    spoor_explain_occupied, spoor_explain_for, spoor_explain_on, spoor_explain_has_noise,
+    spoor_explain_has_alarm, spoor_explain_chance;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "maze/level/geometry.h"
-#include "maze/level/terrain.h"
+#include "maze/level/tile-type.h"
 
 #define SPOOR_MIN_SIDE 3
 #define SPOOR_MAX_SIDE 4096
@@ -27,7 +27,7 @@ typedef struct
 {
   int width;
   int height;
-  guint32 counts[SPOOR_N_TERRAINS]; /* how many tiles there are of each */
+  guint32 counts[SPOOR_MAX_TILE_TYPES]; /* how many tiles there are of each */
   SpoorBand *bands[SPOOR_MAX_CHUNKS_ACROSS];
 } SpoorGrid;
 

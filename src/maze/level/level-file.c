@@ -1,6 +1,9 @@
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
+#include "core/run.h"
 #include "maze/kind-private.h"
+#include "maze/level/legend.h"
 #include "maze/level/level-file.h"
 #include "maze/level/tile-file.h"
 
@@ -9,17 +12,41 @@ const char *const spoor_maze_keys[] = { "theme", "goal",    "trail",   "wrap",  
                                         "tiles", "players", "enemies", "checkpoints", "brains",
                                         NULL };
 
+const char *const spoor_maze_newer_keys[] = { "regroup", "counters", "legend", "action", NULL };
+
+static const char *const newer_actor_keys[SPOOR_N_ACTOR_TYPES][5] = { { "sprite" },
+                                                                      { "sprite", "mode", "colour",
+                                                                        "outline" } };
 static const char *const penalty_words[] = { "life", "point", NULL };
 const char *const spoor_actor_keys[SPOOR_N_ACTOR_TYPES] = { "players", "enemies", "checkpoints" };
+
+static int
+get_theme_version (SpoorTheme theme)
+{
+  return theme > SPOOR_THEME_PLAYGROUND ? 2 : 1;
+}
+
+static int
+get_goal_version (SpoorGoal goal)
+{
+  return goal == SPOOR_GOAL_SURVIVE ? 2 : 1;
+}
 
 static void
 read_settings (SpoorMazeSettings *settings, const SpoorValue *object)
 {
-  settings->theme = spoor_read_word (object, "theme", spoor_theme_words, settings->theme);
-  settings->goal = spoor_read_word (object, "goal", spoor_goal_words, settings->goal);
+  SpoorValue theme = spoor_value_member (object, "theme");
+  SpoorValue goal = spoor_value_member (object, "goal");
+  SpoorValue regroup = spoor_value_member_since (object, "regroup", 2);
+
+  settings->theme = spoor_value_word (&theme, spoor_theme_words, settings->theme);
+  settings->goal = spoor_value_word (&goal, spoor_goal_words, settings->goal);
+  spoor_value_need_version (&theme, get_theme_version (settings->theme));
+  spoor_value_need_version (&goal, get_goal_version (settings->goal));
   settings->trail = spoor_read_bool (object, "trail", false);
   settings->wrap = spoor_read_bool (object, "wrap", false);
   settings->respawn = spoor_read_bool (object, "respawn", false);
+  settings->regroup = spoor_value_bool (&regroup, false);
   settings->lives = spoor_read_int (object, "lives", 1, SPOOR_MAX_LIVES, settings->lives);
   settings->penalty = spoor_read_word (object, "penalty", penalty_words, settings->penalty);
   settings->grace = spoor_read_int (object, "grace", 0, SPOOR_MAX_PERIOD, settings->grace);
@@ -29,8 +56,25 @@ read_settings (SpoorMazeSettings *settings, const SpoorValue *object)
 }
 
 static void
-read_row (SpoorGrid *grid, const SpoorValue *value, const guint8 terrains[256])
+refuse_letter (const SpoorMazeLevel *level, const SpoorValue *row, const char *text, gsize x)
 {
+  g_autofree char *letter = g_utf8_substring (text + x, 0, 1);
+  g_autoptr (GString) letters = g_string_new (NULL);
+
+  for (SpoorTerrain terrain = 0; terrain < level->n_types; terrain++)
+    g_string_append_printf (letters, terrain > 0 ? " %c" : "%c", level->types[terrain]->letter);
+  if (row->log->version == 1 && spoor_value_member (row->parent->parent, "legend").node != NULL)
+    spoor_value_fail (
+        row, _ ("unknown tile letter “%s” at x = %u; “legend” counts only in a file that says \"spoor\": 2"),
+        letter, (guint) x);
+  spoor_value_fail (row, _ ("unknown tile letter “%s” at x = %u; expected one of %s"), letter, (guint) x,
+                    letters->str);
+}
+
+static void
+read_row (SpoorMazeLevel *level, const SpoorValue *value, const guint8 terrains[256])
+{
+  SpoorGrid *grid = &level->grid;
   const char *text = spoor_value_text (value, "");
   guint8 row[SPOOR_MAX_SIDE];
   gsize length = strlen (text);
@@ -38,12 +82,9 @@ read_row (SpoorGrid *grid, const SpoorValue *value, const guint8 terrains[256])
   for (gsize x = 0; x < MIN (length, SPOOR_MAX_SIDE); x++)
     {
       row[x] = terrains[(guint8) text[x]];
-      if (row[x] == SPOOR_N_TERRAINS)
+      if (row[x] == SPOOR_NO_TERRAIN)
         {
-          g_autofree char *letter = g_utf8_substring (text + x, 0, 1);
-
-          spoor_value_fail (value, _ ("unknown tile letter “%s” at x = %u; expected one of %s"), letter,
-                            (guint) x, "# . : $ = % * c h ! >");
+          refuse_letter (level, value, text, x);
           return;
         }
     }
@@ -54,7 +95,7 @@ read_row (SpoorGrid *grid, const SpoorValue *value, const guint8 terrains[256])
 }
 
 static void
-read_tiles (SpoorGrid *grid, const SpoorValue *rows)
+read_tiles (SpoorMazeLevel *level, const SpoorValue *rows)
 {
   guint height = spoor_value_require (rows) ? spoor_value_length (rows, SPOOR_MAX_SIDE) : 0;
   SpoorValue first = spoor_value_element (rows, 0);
@@ -68,17 +109,13 @@ read_tiles (SpoorGrid *grid, const SpoorValue *rows)
     return;
 
   for (int letter = 0; letter < 256; letter++)
-    {
-      SpoorTerrain terrain;
-
-      terrains[letter] = spoor_terrain_from_letter ((char) letter, &terrain) ? terrain : SPOOR_N_TERRAINS;
-    }
-  spoor_grid_init (grid, (int) width, (int) height, SPOOR_WALL);
+    terrains[letter] = spoor_maze_find_letter (level, (char) letter);
+  spoor_grid_init (&level->grid, (int) width, (int) height, SPOOR_WALL);
   for (guint y = 0; y < height && spoor_value_ok (rows); y++)
     {
       SpoorValue row = spoor_value_element (rows, y);
 
-      read_row (grid, &row, terrains);
+      read_row (level, &row, terrains);
     }
 }
 
@@ -107,7 +144,11 @@ static void
 read_enemy (SpoorActor *enemy, const SpoorValue *object)
 {
   SpoorValue route = spoor_value_member (object, "route");
+  SpoorValue colour = spoor_value_member_since (object, "colour", 2);
 
+  enemy->mode = g_strdup (spoor_read_text_since (object, "mode", 2));
+  enemy->colour = spoor_value_colour (&colour);
+  enemy->outline = g_strdup (spoor_read_text_since (object, "outline", 2));
   enemy->name = g_strdup (spoor_read_text (object, "name", NULL));
   read_roles (enemy, object);
   if (route.node != NULL)
@@ -150,32 +191,54 @@ read_actor (SpoorMazeLevel *level, SpoorActorType type, const SpoorValue *object
     read_looks (actor, object);
   else
     actor->facing = spoor_read_word (object, "facing", spoor_direction_words, actor->facing);
+  if (type != SPOOR_CHECKPOINT)
+    actor->sprite = g_strdup (spoor_read_text_since (object, "sprite", 2));
   if (type == SPOOR_ENEMY)
     read_enemy (actor, object);
   actor->properties = spoor_read_properties (object);
-  actor->unknown = spoor_read_unknown (object, keys[type]);
+  actor->unknown = spoor_read_unknown_or_newer (object, keys[type], newer_actor_keys[type]);
 }
 
 static void
 read_brains (SpoorMazeLevel *level, const SpoorValue *object)
 {
-  JsonObjectIter iter;
-  const char *name;
-  JsonNode *node;
+  SpoorMembers members = spoor_value_members (object, SPOOR_MAX_BRAINS);
 
-  if (!spoor_value_is_object (object))
-    return;
-  if (json_object_get_size (json_node_get_object (object->node)) > SPOOR_MAX_BRAINS)
-    spoor_value_fail (object, _ ("%u entries are more than the limit of %u"),
-                      json_object_get_size (json_node_get_object (object->node)), SPOOR_MAX_BRAINS);
-  json_object_iter_init_ordered (&iter, json_node_get_object (object->node));
-  while (spoor_value_ok (object) && json_object_iter_next_ordered (&iter, &name, &node))
+  for (SpoorValue value; spoor_members_next (&members, &value);)
     {
-      SpoorValue value = spoor_value_member (object, name);
-      g_autoptr (SpoorBrain) brain = spoor_brain_read (&value, name);
+      g_autoptr (SpoorBrain) brain = spoor_brain_read (&value, value.key);
 
       spoor_maze_put_brain (level, brain);
     }
+}
+
+SpoorLevel *
+spoor_maze_read_shared (const SpoorValue *pack)
+{
+  g_autoptr (SpoorMazeLevel) shared = spoor_maze_shared_new ();
+  SpoorValue brains = spoor_value_member_since (pack, "brains", 2);
+
+  spoor_maze_read_legend (shared, pack);
+  read_brains (shared, &brains);
+  if (shared->n_types == SPOOR_N_TERRAINS && shared->n_counters == 0 && shared->brains->len == 0)
+    return NULL;
+  return &g_steal_pointer (&shared)->base;
+}
+
+/* The level comes with its pack's holder, but has taken nothing from it yet. */
+static void
+read_definitions (SpoorMazeLevel *level, const SpoorValue *object)
+{
+  g_autoptr (SpoorMazeLevel) shared = (SpoorMazeLevel *) g_steal_pointer (&level->base.shared);
+  SpoorValue action = spoor_value_member_since (object, "action", 2);
+
+  spoor_maze_read_legend (level, object);
+  if (!spoor_maze_set_shared (level, shared))
+    spoor_value_fail (object,
+                      _ ("with its pack’s, it has more than the limit of %d tile types or %d counters"),
+                      SPOOR_MAX_TILE_TYPES, SPOOR_MAX_COUNTERS);
+  if (action.node != NULL)
+    level->action = spoor_player_action_read (&action);
 }
 
 void
@@ -187,7 +250,8 @@ spoor_maze_level_read (SpoorLevel *level, const SpoorValue *object)
 
   spoor_maze_level_init (maze);
   read_settings (&maze->settings, object);
-  read_tiles (&maze->grid, &tiles);
+  read_definitions (maze, object);
+  read_tiles (maze, &tiles);
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     {
       SpoorValue list = spoor_value_member (object, spoor_actor_keys[type]);
@@ -215,6 +279,8 @@ write_settings (const SpoorMazeSettings *settings, SpoorWriter *writer)
     spoor_write_bool (writer, "wrap", true);
   if (settings->respawn)
     spoor_write_bool (writer, "respawn", true);
+  if (settings->regroup)
+    spoor_write_bool (writer, "regroup", true);
   if (settings->lives != usual->lives)
     spoor_write_int (writer, "lives", settings->lives);
   if (settings->penalty != usual->penalty)
@@ -228,8 +294,9 @@ write_settings (const SpoorMazeSettings *settings, SpoorWriter *writer)
 }
 
 static void
-write_tiles (const SpoorGrid *grid, SpoorWriter *writer)
+write_tiles (const SpoorMazeLevel *level, SpoorWriter *writer)
 {
+  const SpoorGrid *grid = &level->grid;
   guint8 row[SPOOR_MAX_SIDE + 1];
 
   spoor_write_array (writer, "tiles", SPOOR_LAYOUT_LINES);
@@ -237,7 +304,7 @@ write_tiles (const SpoorGrid *grid, SpoorWriter *writer)
     {
       spoor_grid_get_row (grid, y, row);
       for (int x = 0; x < grid->width; x++)
-        row[x] = spoor_terrains[row[x]].letter;
+        row[x] = level->types[row[x]]->letter;
       row[grid->width] = '\0';
       spoor_write_text (writer, NULL, (const char *) row);
     }
@@ -253,14 +320,13 @@ write_enemy (const SpoorActor *enemy, SpoorWriter *writer)
   if (enemy->brains[1] == NULL)
     spoor_write_text (writer, "brain", enemy->brains[0]);
   else
-    {
-      spoor_write_array (writer, "brains", SPOOR_LAYOUT_INLINE);
-      for (char **name = enemy->brains; *name != NULL; name++)
-        spoor_write_text (writer, NULL, *name);
-      spoor_write_end (writer);
-    }
+    spoor_write_names (writer, "brains", (const char *const *) enemy->brains);
   if (enemy->switch_every != 1)
     spoor_write_int (writer, "switch_every", enemy->switch_every);
+  if (enemy->mode != NULL)
+    spoor_write_text (writer, "mode", enemy->mode);
+  spoor_write_colour (writer, "colour", enemy->colour);
+  spoor_write_text_if_any (writer, "outline", enemy->outline);
   if (enemy->route != NULL)
     {
       spoor_write_array (writer, "route", SPOOR_LAYOUT_INLINE);
@@ -286,9 +352,28 @@ write_actor (const SpoorActor *actor, SpoorActorType type, SpoorWriter *writer)
         spoor_write_direction (writer, NULL, g_array_index (actor->looks, SpoorDirection, i));
       spoor_write_end (writer);
     }
+  spoor_write_text_if_any (writer, "sprite", actor->sprite);
   spoor_write_properties (writer, actor->properties);
-  spoor_write_unknown (writer, actor->unknown);
+  spoor_write_unknown_or_newer (writer, actor->unknown, newer_actor_keys[type]);
   spoor_write_end (writer);
+}
+
+static void
+write_brains (const SpoorMazeLevel *level, SpoorWriter *writer)
+{
+  if (level->brains->len == 0)
+    return;
+  spoor_write_object (writer, "brains", SPOOR_LAYOUT_LINES);
+  for (guint i = 0; i < level->brains->len; i++)
+    spoor_brain_write (level->brains->pdata[i], writer, ((const SpoorBrain *) level->brains->pdata[i])->name);
+  spoor_write_end (writer);
+}
+
+void
+spoor_maze_write_shared (const SpoorLevel *shared, SpoorWriter *writer)
+{
+  spoor_maze_write_legend ((const SpoorMazeLevel *) shared, writer);
+  write_brains ((const SpoorMazeLevel *) shared, writer);
 }
 
 void
@@ -297,7 +382,10 @@ spoor_maze_level_write (const SpoorLevel *level, SpoorWriter *writer)
   const SpoorMazeLevel *maze = (const SpoorMazeLevel *) level;
 
   write_settings (&maze->settings, writer);
-  write_tiles (&maze->grid, writer);
+  spoor_maze_write_legend (maze, writer);
+  if (maze->action != NULL)
+    spoor_player_action_write (maze->action, writer, "action");
+  write_tiles (maze, writer);
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     {
       if (spoor_maze_count_actors (maze, type) == 0)
@@ -307,10 +395,51 @@ spoor_maze_level_write (const SpoorLevel *level, SpoorWriter *writer)
         write_actor (spoor_maze_get_actor (maze, type, i), type, writer);
       spoor_write_end (writer);
     }
-  if (maze->brains->len == 0)
-    return;
-  spoor_write_object (writer, "brains", SPOOR_LAYOUT_LINES);
-  for (guint i = 0; i < maze->brains->len; i++)
-    spoor_brain_write (maze->brains->pdata[i], writer, ((const SpoorBrain *) maze->brains->pdata[i])->name);
-  spoor_write_end (writer);
+  write_brains (maze, writer);
+}
+
+static bool
+has_newer_actor (const SpoorMazeLevel *level)
+{
+  for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
+    for (guint i = 0; i < spoor_maze_count_actors (level, type); i++)
+      {
+        const SpoorActor *actor = spoor_maze_get_actor (level, type, i);
+
+        if (actor->sprite != NULL || actor->mode != NULL || actor->colour != 0 || actor->outline != NULL)
+          return true;
+      }
+  return false;
+}
+
+static bool
+has_newer_brain (const GPtrArray *brains)
+{
+  for (guint i = 0; i < brains->len; i++)
+    if (spoor_brain_get_version (brains->pdata[i]) > 1)
+      return true;
+  return false;
+}
+
+static bool
+has_newer_run (const SpoorLevel *level)
+{
+  for (guint i = 0; i < level->runs->len; i++)
+    for (char **moves = ((const SpoorRun *) level->runs->pdata[i])->moves; *moves != NULL; moves++)
+      if (strpbrk (*moves, "Aa") != NULL)
+        return true;
+  return false;
+}
+
+int
+spoor_maze_get_version (const SpoorLevel *level)
+{
+  const SpoorMazeLevel *maze = (const SpoorMazeLevel *) level;
+  g_autoptr (GPtrArray) used = spoor_maze_list_used_brains (maze);
+
+  if (maze->n_types > SPOOR_N_TERRAINS || maze->n_counters > 0 || maze->action != NULL ||
+      maze->settings.regroup || has_newer_actor (maze) || has_newer_brain (maze->brains) ||
+      has_newer_brain (used) || has_newer_run (level))
+    return 2;
+  return MAX (get_theme_version (maze->settings.theme), get_goal_version (maze->settings.goal));
 }

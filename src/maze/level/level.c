@@ -3,9 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "maze/kind-private.h"
+#include "maze/level/legend.h"
 
 const SpoorMazeSettings spoor_maze_default_settings = { .lives = 1, .grace = 8 };
-const char *const spoor_goal_words[] = { "retrieve", "escape", "collect", "score", NULL };
+const char *const spoor_goal_words[] = { "retrieve", "escape", "collect", "score", "survive", NULL };
 const char *const spoor_theme_words[] = { "labyrinth", "mine", "arcade", "playground", NULL };
 
 static void
@@ -16,6 +17,9 @@ clear_actor (gpointer data)
   g_free (actor->properties);
   g_free (actor->unknown);
   g_free (actor->name);
+  g_free (actor->sprite);
+  g_free (actor->mode);
+  g_free (actor->outline);
   g_strfreev (actor->brains);
   g_clear_pointer (&actor->route, g_array_unref);
   g_clear_pointer (&actor->looks, g_array_unref);
@@ -29,6 +33,9 @@ copy_actor (const SpoorActor *actor)
   copy.properties = g_strdup (actor->properties);
   copy.unknown = g_strdup (actor->unknown);
   copy.name = g_strdup (actor->name);
+  copy.sprite = g_strdup (actor->sprite);
+  copy.mode = g_strdup (actor->mode);
+  copy.outline = g_strdup (actor->outline);
   copy.brains = g_strdupv (actor->brains);
   copy.route = actor->route != NULL ? g_array_copy (actor->route) : NULL;
   copy.looks = actor->looks != NULL ? g_array_copy (actor->looks) : NULL;
@@ -48,6 +55,7 @@ void
 spoor_maze_level_init (SpoorMazeLevel *level)
 {
   level->settings = spoor_maze_default_settings;
+  spoor_maze_init_legend (level, NULL);
   level->brains = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_brain_unref);
   level->brains_by_name = g_hash_table_new (g_str_hash, g_str_equal);
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
@@ -74,6 +82,7 @@ spoor_maze_level_copy (SpoorLevel *copy, const SpoorLevel *level)
   SpoorMazeLevel *to = (SpoorMazeLevel *) copy;
 
   to->settings = from->settings;
+  spoor_maze_init_legend (to, from);
   spoor_grid_init_copy (&to->grid, &from->grid);
   to->brains = g_ptr_array_new_full (from->brains->len, (GDestroyNotify) spoor_brain_unref);
   to->brains_by_name = g_hash_table_new (g_str_hash, g_str_equal);
@@ -89,6 +98,7 @@ spoor_maze_level_clear (SpoorLevel *level)
   SpoorMazeLevel *maze = (SpoorMazeLevel *) level;
 
   spoor_grid_clear (&maze->grid);
+  spoor_maze_clear_legend (maze);
   g_hash_table_unref (maze->brains_by_name);
   g_ptr_array_unref (maze->brains);
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
@@ -220,13 +230,23 @@ find_among (const GPtrArray *brains, const char *name, int (*compare) (const cha
 const SpoorBrain *
 spoor_maze_find_brain (const SpoorMazeLevel *level, const char *name)
 {
+  const SpoorMazeLevel *shared =
+      level->base.shared != NULL ? (const SpoorMazeLevel *) level->base.shared : level;
+  const GPtrArray *lists[] = { level->brains, shared->brains, spoor_brain_get_presets () };
   const SpoorBrain *brain = g_hash_table_lookup (level->brains_by_name, name);
 
   if (brain == NULL)
-    brain = find_among (spoor_brain_get_presets (), name, strcmp);
-  if (brain == NULL)
-    brain = find_among (level->brains, name, g_ascii_strcasecmp);
-  return brain != NULL ? brain : find_among (spoor_brain_get_presets (), name, g_ascii_strcasecmp);
+    brain = g_hash_table_lookup (shared->brains_by_name, name);
+  if (brain != NULL)
+    return brain;
+
+  /* A preset that came with format 2 must not take the place of a brain that an older level meant. */
+  brain = find_among (spoor_brain_get_presets (), name, strcmp);
+  if (brain != NULL && spoor_brain_get_version (brain) > 1)
+    brain = NULL;
+  for (gsize i = 0; brain == NULL && i < G_N_ELEMENTS (lists); i++)
+    brain = find_among (lists[i], name, g_ascii_strcasecmp);
+  return brain;
 }
 
 void
@@ -255,19 +275,32 @@ spoor_maze_remove_brain (SpoorMazeLevel *level, const char *name)
     g_ptr_array_remove (level->brains, (gpointer) brain);
 }
 
+GPtrArray *
+spoor_maze_list_used_brains (const SpoorMazeLevel *level)
+{
+  g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
+  GPtrArray *brains = g_ptr_array_new ();
+
+  for (guint i = 0; i < spoor_maze_count_actors (level, SPOOR_ENEMY); i++)
+    for (char **name = spoor_maze_get_actor (level, SPOOR_ENEMY, i)->brains; *name != NULL; name++)
+      {
+        gpointer brain = (gpointer) spoor_maze_find_brain (level, *name);
+
+        if (brain != NULL && g_hash_table_add (listed, brain))
+          g_ptr_array_add (brains, brain);
+      }
+  return brains;
+}
+
 void
 spoor_maze_level_embed (SpoorLevel *level)
 {
   SpoorMazeLevel *maze = (SpoorMazeLevel *) level;
+  g_autoptr (GPtrArray) brains = spoor_maze_list_used_brains (maze);
 
-  for (guint i = 0; i < spoor_maze_count_actors (maze, SPOOR_ENEMY); i++)
-    for (char **name = spoor_maze_get_actor (maze, SPOOR_ENEMY, i)->brains; *name != NULL; name++)
-      {
-        const SpoorBrain *brain = spoor_maze_find_brain (maze, *name);
-
-        if (brain != NULL)
-          spoor_maze_put_brain (maze, brain);
-      }
+  for (guint i = 0; i < brains->len; i++)
+    if (!spoor_maze_is_shared (maze, brains->pdata[i]))
+      spoor_maze_put_brain (maze, brains->pdata[i]);
 }
 
 const SpoorBrain *
@@ -291,14 +324,55 @@ spoor_maze_get_enemy_title (const SpoorMazeLevel *level, guint enemy)
   return brain != NULL ? spoor_brain_get_title (brain) : actor->brains[0];
 }
 
+SpoorTypeSet
+spoor_maze_get_drawn_types (const SpoorMazeLevel *level)
+{
+  SpoorTypeSet types = 0;
+
+  for (SpoorTerrain terrain = 0; terrain < level->n_types; terrain++)
+    types |= (SpoorTypeSet) (level->grid.counts[terrain] > 0) << terrain;
+  return types;
+}
+
+SpoorTypeSet
+spoor_maze_get_traps (const SpoorMazeLevel *level)
+{
+  return spoor_maze_get_drawn_types (level) & spoor_maze_get_types (level, SPOOR_TILE_EFFECTIVE) &
+         ~(spoor_maze_get_types (level, SPOOR_TILE_TAKEABLE) |
+           spoor_maze_get_types (level, SPOOR_TILE_NOT_FOR_ENEMIES));
+}
+
 guint
-spoor_maze_count_points (const SpoorMazeLevel *level)
+spoor_maze_count_tiles (const SpoorMazeLevel *level, SpoorTypeSet types)
 {
   guint count = 0;
 
-  for (SpoorTerrain terrain = 0; terrain < SPOOR_N_TERRAINS; terrain++)
-    count += spoor_terrains[terrain].scores ? level->grid.counts[terrain] : 0;
+  for (; types != 0; types &= types - 1)
+    count += level->grid.counts[__builtin_ctzll (types)];
   return count;
+}
+
+GArray *
+spoor_maze_list_tiles (const SpoorMazeLevel *level, SpoorTypeSet types)
+{
+  guint count = spoor_maze_count_tiles (level, types);
+  GArray *tiles = g_array_sized_new (FALSE, FALSE, sizeof (guint), count);
+  guint8 row[SPOOR_MAX_SIDE];
+
+  for (int y = 0; tiles->len < count; y++)
+    {
+      spoor_grid_get_row (&level->grid, y, row);
+      for (int x = 0; x < level->grid.width; x++)
+        if (spoor_type_set_has (types, row[x]))
+          g_array_append_vals (tiles, &(guint){ y * level->grid.width + x }, 1);
+    }
+  return tiles;
+}
+
+guint
+spoor_maze_count_points (const SpoorMazeLevel *level)
+{
+  return spoor_maze_count_tiles (level, spoor_maze_get_types (level, SPOOR_TILE_SCORES));
 }
 
 char *

@@ -14,6 +14,7 @@
 #define SPOOR_MAX_LOOKS 64
 #define SPOOR_MAX_LIVES 1000000
 #define SPOOR_MAX_TURNS_PER_SECOND 1000
+#define SPOOR_USUAL_MAX_COUNT 99
 
 typedef enum
 {
@@ -21,6 +22,7 @@ typedef enum
   SPOOR_GOAL_ESCAPE,
   SPOOR_GOAL_COLLECT,
   SPOOR_GOAL_SCORE,
+  SPOOR_GOAL_SURVIVE,
 } SpoorGoal;
 
 typedef enum
@@ -51,14 +53,19 @@ typedef struct
 {
   SpoorTile at;
   SpoorDirection facing; /* players and enemies */
+  char *sprite;          /* players and enemies: a picture of the level's art; may be NULL */
   char *properties;
   char *unknown;
+  guint origin; /* the object of an imported map that it came from, or 0 */
 
   /* Enemies. */
   char *name;   /* may be NULL */
   GStrv brains; /* at least one name */
   int switch_every;
-  GArray *route; /* of int; NULL means every checkpoint in order */
+  GArray *route;  /* of int; NULL means every checkpoint in order */
+  char *mode;     /* the one that it starts in; may be NULL */
+  guint32 colour; /* how it looks: 0 and NULL leave that to its brain */
+  char *outline;
 
   /* Checkpoints. */
   GArray *looks; /* of SpoorDirection */
@@ -76,7 +83,37 @@ typedef struct
   bool trail;
   bool wrap;
   bool respawn;
+  bool regroup;
 } SpoorMazeSettings;
+
+/* Who has a counter. */
+typedef enum
+{
+  SPOOR_OF_LEVEL,
+  SPOOR_OF_EACH_PLAYER,
+  SPOOR_OF_EACH_ENEMY,
+} SpoorOwner;
+
+typedef struct
+{
+  char *name;
+  SpoorOwner each;
+  int start;
+  int max;
+  bool timer;
+  bool show;
+  char *unknown;
+} SpoorCounter;
+
+/* What the move `A` does. */
+typedef struct
+{
+  char *name; /* never NULL */
+  int reach;
+  SpoorConditions needs;
+  SpoorEffects effects;
+  char *unknown;
+} SpoorPlayerAction;
 
 typedef struct
 {
@@ -85,6 +122,14 @@ typedef struct
   SpoorGrid grid;
   GPtrArray *brains; /* its own SpoorBrains; change them through the functions below */
   GHashTable *brains_by_name;
+
+  /* Change these through maze/level/legend.h. */
+  const SpoorTileType *types[SPOOR_MAX_TILE_TYPES]; /* by SpoorTerrain */
+  guint n_types;
+  SpoorTypeSet types_by_trait[SPOOR_N_TILE_TRAITS];
+  const SpoorCounter *counters[SPOOR_MAX_COUNTERS];
+  guint n_counters;
+  const SpoorPlayerAction *action; /* may be NULL */
 
   /* Copies share these lists; change them through the functions below. */
   GArray *actors[SPOOR_N_ACTOR_TYPES];
@@ -112,6 +157,30 @@ spoor_maze_level_unref (SpoorMazeLevel *level)
 {
   spoor_level_unref (&level->base);
 }
+
+/* The types that have one trait. */
+static inline SpoorTypeSet
+spoor_maze_get_types (const SpoorMazeLevel *level, SpoorTileTraits trait)
+{
+  return level->types_by_trait[__builtin_ctz (trait)];
+}
+
+/* What a tile is drawn as. Outside the grid is wall. */
+static inline const SpoorTileType *
+spoor_maze_get_drawn_type (const SpoorMazeLevel *level, SpoorTile tile)
+{
+  return level->types[spoor_grid_get (&level->grid, tile)];
+}
+
+/* The types of which there is a tile. */
+SpoorTypeSet spoor_maze_get_drawn_types (const SpoorMazeLevel *level);
+
+/* Of those, the ones whose effects an enemy can set off. */
+SpoorTypeSet spoor_maze_get_traps (const SpoorMazeLevel *level);
+guint spoor_maze_count_tiles (const SpoorMazeLevel *level, SpoorTypeSet types);
+
+/* Returns a new array with the index of each such tile, as guint, in reading order. */
+GArray *spoor_maze_list_tiles (const SpoorMazeLevel *level, SpoorTypeSet types);
 
 static inline guint
 spoor_maze_count_actors (const SpoorMazeLevel *level, SpoorActorType type)
@@ -145,7 +214,8 @@ int spoor_maze_route_get (const SpoorActor *enemy, guint place);
 /* Returns an enemy's route to change, first writing out the default one if it has none of its own. */
 GArray *spoor_maze_spell_route (const SpoorMazeLevel *level, SpoorActor *enemy);
 
-/* Looks among the level's own brains, then the presets; failing that, in any letter case. May return NULL. */
+/* Looks among the level's own brains, then its pack's, then the presets; failing that, in any letter case.
+ * May return NULL. */
 const SpoorBrain *spoor_maze_find_brain (const SpoorMazeLevel *level, const char *name);
 
 /* Adds a reference to a brain, in place of the level's own brain of that name if it has one. */
@@ -153,6 +223,9 @@ void spoor_maze_put_brain (SpoorMazeLevel *level, const SpoorBrain *brain);
 
 /* Does nothing to a preset. */
 void spoor_maze_remove_brain (SpoorMazeLevel *level, const char *name);
+
+/* Returns a new array that borrows each SpoorBrain that some enemy has, once. */
+GPtrArray *spoor_maze_list_used_brains (const SpoorMazeLevel *level);
 
 /* Which of its `brains` an enemy has on a turn; before the first turn, the first. */
 static inline guint
@@ -172,6 +245,15 @@ char *spoor_maze_name_actor (const SpoorMazeLevel *level, SpoorActorType type, g
 
 /* The first checkpoint on a tile, or -1. */
 int spoor_maze_find_checkpoint (const SpoorMazeLevel *level, SpoorTile tile);
+
+static inline bool
+spoor_goal_is_points (SpoorGoal goal)
+{
+  return goal == SPOOR_GOAL_COLLECT || goal == SPOOR_GOAL_SCORE;
+}
+
+/* level-file.c. The lowest version of the file format that holds it, apart from what all levels have. */
+int spoor_maze_get_version (const SpoorLevel *level);
 
 /* The gold, gems and candy that the level starts with. */
 guint spoor_maze_count_points (const SpoorMazeLevel *level);

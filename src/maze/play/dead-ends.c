@@ -1,65 +1,83 @@
-/* An exit is a dead end when every onward exit of the tile behind it is one. That spreads inward from the
- * tiles with a single exit. */
+/* An exit is a dead end when every onward exit of the tile that it arrives on is one. That spreads backwards
+ * from the tiles with a single exit. */
 #include "maze/play/ways.h"
+
+typedef struct
+{
+  const SpoorWays *ways;
+  SpoorWalker walker;
+  SpoorTypeSet ignores;
+  SpoorDirections *dead; /* by tile */
+  GArray *pending;
+} Spread;
 
 /* Marks the ways into a tile that its live exits no longer lead on from, and queues their tiles. */
 static void
-close_entrances (SpoorWays *ways, const SpoorMazeState *state, SpoorTile tile, GArray *pending)
+close_entrances (Spread *spread, SpoorTile tile)
 {
-  const SpoorMazeLevel *level = ways->level;
-  SpoorDirections exits = spoor_ways_get_exits (ways, state, tile);
-  SpoorDirections live = exits & ~ways->dead_ends[spoor_grid_index (&level->grid, tile)];
+  const SpoorGrid *grid = &spread->ways->level->grid;
+  SpoorDirections live = spoor_ways_get_exits (spread->ways, spread->walker.state, spread->ignores, tile) &
+                         ~spread->dead[spoor_grid_index (grid, tile)];
 
   if (spoor_directions_are_several (live))
     return;
   for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
     {
-      SpoorTile neighbour = spoor_maze_next_tile (level, tile, direction);
-      SpoorDirections *dead;
+      SpoorTile origin;
 
-      if (!spoor_directions_have (live != 0 ? live : exits, direction))
+      if ((live & ~(1 << spoor_direction_reverse (direction))) != 0)
         continue;
-      dead = &ways->dead_ends[spoor_grid_index (&level->grid, neighbour)];
-      if (!spoor_directions_have (*dead, spoor_direction_reverse (direction)))
-        {
-          *dead |= 1 << spoor_direction_reverse (direction);
-          g_array_append_val (pending, neighbour);
-        }
+      origin = spoor_walker_find_origin (&spread->walker, tile, direction);
+      if (!spoor_tile_exists (origin) ||
+          spoor_directions_have (spread->dead[spoor_grid_index (grid, origin)], direction))
+        continue;
+      spread->dead[spoor_grid_index (grid, origin)] |= 1 << direction;
+      if (spoor_walker_may_enter (&spread->walker, origin))
+        g_array_append_val (spread->pending, origin);
     }
 }
 
-static void
-find_dead_ends (SpoorWays *ways, const SpoorMazeState *state)
+static SpoorDirections *
+find_dead_ends (const SpoorWays *ways, const SpoorMazeState *state, SpoorTypeSet ignores)
 {
   const SpoorGrid *grid = &ways->level->grid;
   g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (SpoorTile));
+  Spread spread = { ways, spoor_ways_get_walker (ways, state, ignores), ignores,
+                    g_new0 (SpoorDirections, spoor_grid_count_tiles (grid)), pending };
 
-  g_free (ways->dead_ends);
-  ways->dead_ends = g_new0 (SpoorDirections, spoor_grid_count_tiles (grid));
   for (SpoorTile tile = { 0, 0 }; tile.y < grid->height; tile.y++)
     for (tile.x = 0; tile.x < grid->width; tile.x++)
       {
-        if (spoor_terrains[spoor_maze_terrain_at (ways->level, state, tile)].open)
-          close_entrances (ways, state, tile, pending);
+        if (spoor_walker_may_enter (&spread.walker, tile))
+          close_entrances (&spread, tile);
         while (pending->len > 0)
           {
             SpoorTile next = g_array_index (pending, SpoorTile, pending->len - 1);
 
             g_array_set_size (pending, pending->len - 1);
-            close_entrances (ways, state, next, pending);
+            close_entrances (&spread, next);
           }
       }
+  return spread.dead;
 }
 
 SpoorDirections
-spoor_ways_get_dead_ends (SpoorWays *ways, const SpoorMazeState *state, SpoorTile tile)
+spoor_ways_get_dead_ends (SpoorWays *ways, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile tile)
 {
+  SpoorTypeSet floors = spoor_ways_get_walker (ways, state, ignores).floors & ways->changeable;
   guint64 digging = state != NULL ? state->digging : 0;
+  SpoorDeadEnds *kept = ways->dead_ends;
 
-  if (ways->dead_ends == NULL || ways->dead_ends_digging != digging)
+  /* A map of the same floors takes the place of its elder, and otherwise they take turns. */
+  while (kept < ways->dead_ends + SPOOR_N_DEAD_END_MAPS && kept->exits != NULL && kept->floors != floors)
+    kept++;
+  if (kept == ways->dead_ends + SPOOR_N_DEAD_END_MAPS)
+    kept = &ways->dead_ends[ways->dead_ends_clock++ % SPOOR_N_DEAD_END_MAPS];
+  if (kept->exits == NULL || kept->floors != floors || kept->digging != digging)
     {
-      find_dead_ends (ways, state);
-      ways->dead_ends_digging = digging;
+      g_free (kept->exits);
+      *kept = (SpoorDeadEnds){ find_dead_ends (ways, state, ignores), floors, digging };
+      ways->n_searched += spoor_grid_count_tiles (&ways->level->grid);
     }
-  return ways->dead_ends[spoor_grid_index (&ways->level->grid, tile)];
+  return kept->exits[spoor_grid_index (&ways->level->grid, tile)];
 }

@@ -4,12 +4,21 @@
 #include "maze/play/turn-private.h"
 
 guint64
-spoor_decision_roll (const SpoorDecision *decision, guint n_choices)
+spoor_decision_get_roll (const SpoorDecision *decision)
 {
   const SpoorState *state = &decision->turn->state->base;
   guint64 roll = spoor_dice_mix (spoor_dice_mix (state->seed, state->turn), decision->index);
 
-  roll = spoor_dice_mix (spoor_dice_mix (roll, decision->number), decision->rule_index);
+  return spoor_dice_mix (spoor_dice_mix (roll, decision->number), decision->rule_index);
+}
+
+guint64
+spoor_decision_roll (const SpoorDecision *decision, guint n_choices)
+{
+  guint64 roll = spoor_decision_get_roll (decision);
+
+  if (G_UNLIKELY (spoor_decision_has_oracle (decision, SPOOR_FACT_DICE)))
+    return decision->turn->oracle->choose (n_choices, decision->turn->oracle->data);
   if (decision->notes != NULL)
     {
       decision->notes->roll = roll;
@@ -23,8 +32,8 @@ spoor_decision_choose (SpoorDecision *decision, SpoorDirections best)
 {
   bool is_tie = spoor_directions_are_several (best);
 
-  decision->move =
-      is_tie ? spoor_directions_first (best, decision->brain->order) : (SpoorDirection) __builtin_ctz (best);
+  decision->move = is_tie ? spoor_directions_first (best, decision->mode->conduct.order)
+                          : (SpoorDirection) __builtin_ctz (best);
   if (decision->notes != NULL && is_tie)
     {
       decision->notes->tie_break = SPOOR_TIE_ORDER;
@@ -48,21 +57,19 @@ spoor_decision_note_ways (const SpoorDecision *decision, SpoorDirections weighed
     }
 }
 
-static bool
-conditions_hold (const SpoorDecision *decision)
+bool
+spoor_decision_trace_clauses (const SpoorDecision *decision, SpoorClauses clauses)
 {
+  GArray *results = decision->turn->trace->conditions;
   bool all_hold = true;
 
-  /* A trace has every condition, so that the designer need not mend them one at a time. */
-  for (guint when = decision->rule->when; when != 0 && (all_hold || decision->notes != NULL);
-       when &= when - 1)
+  decision->notes->first_condition = results->len;
+  for (guint i = 0; i < clauses.len; i++)
     {
-      SpoorConditionType type = __builtin_ctz (when);
-      SpoorConditionTrace result = spoor_conditions[type].test (decision, &decision->rule->conditions[type]);
+      SpoorConditionTrace result = clauses.list[i].test (decision, &clauses.list[i]);
 
       all_hold &= result.holds;
-      if (decision->notes != NULL)
-        decision->notes->conditions[type] = result;
+      g_array_append_val (results, result);
     }
   return all_hold;
 }
@@ -70,9 +77,13 @@ conditions_hold (const SpoorDecision *decision)
 static inline SpoorRuleResult
 try_rule (SpoorDecision *decision)
 {
-  if (decision->rule->when != 0 && !conditions_hold (decision))
+  SpoorClauses when = decision->bound->when;
+
+  if (when.len > 0 &&
+      !(decision->notes != NULL && decision->turn->is_full ? spoor_decision_trace_clauses (decision, when)
+                                                           : spoor_decision_test (decision, when)))
     return SPOOR_RULE_FAILED;
-  return spoor_actions[decision->rule->action].act (decision) ? SPOOR_RULE_CHOSEN : SPOOR_RULE_NO_MOVE;
+  return decision->bound->act (decision) ? SPOOR_RULE_CHOSEN : SPOOR_RULE_NO_MOVE;
 }
 
 static SpoorRuleResult
@@ -95,18 +106,23 @@ spoor_decide (SpoorDecision *decision, SpoorRuleTrace *chosen)
   const SpoorTurn *turn = decision->turn;
   SpoorEnemyState *enemy = decision->enemy;
 
-  decision->exits = spoor_ways_get_exits (turn->workspace->ways, turn->state, enemy->at);
+  decision->exits =
+      spoor_ways_get_exits (turn->workspace->ways, turn->state, decision->mode->ignores, enemy->at);
   decision->onward = decision->exits & ~(1 << spoor_direction_reverse (enemy->facing));
   decision->move = SPOOR_DIRECTION_NONE;
 
-  for (guint i = 0; i < decision->brain->rules->len; i++)
+  for (guint i = 0; i < decision->mode->n_rules; i++)
     {
       decision->rule_index = i;
-      decision->rule = spoor_brain_get_rule (decision->brain, i);
+      decision->bound = &decision->mode->rules[i];
+      decision->rule = decision->bound->rule;
       if ((turn->trace != NULL ? trace_rule (decision, chosen) : try_rule (decision)) != SPOOR_RULE_CHOSEN)
         continue;
-      if (decision->rule->action != SPOOR_DO_PATROL)
-        enemy->post = SPOOR_NO_POST;
+      if (enemy->post != SPOOR_NO_POST && decision->rule->action != SPOOR_DO_PATROL)
+        {
+          enemy->post = SPOOR_NO_POST;
+          enemy->dwell = 0;
+        }
       return (int) i;
     }
   return SPOOR_NO_RULE;

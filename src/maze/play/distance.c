@@ -5,14 +5,15 @@
 #define FIELD_THRIFT_BYTES ((gsize) 32 << 20) /* past this, stale fields are used again */
 #define LOOK_AHEAD 8
 #define SMALLEST_PREFETCHED (1 << 17) /* tiles */
-#define MIN_FIELDS 4
-#define MAX_FIELDS 1024
+#define MIN_FIELDS 1
 
 struct SpoorField
 {
   SpoorWays *ways;
-  const SpoorMazeState *state; /* of the latest request */
-  guint target;
+  SpoorWalker walker; /* of the latest request */
+  SpoorTypeSet ignores;
+  guint target; /* these two are its key */
+  SpoorTypeSet floors;
   guint64 digging;
   guint64 last_used;
   guint first_turn; /* on which it was asked for */
@@ -36,12 +37,37 @@ field_new (SpoorWays *ways)
   return field;
 }
 
-void
-spoor_field_free (SpoorField *field)
+static void
+field_free (gpointer data)
 {
+  SpoorField *field = data;
+
   g_free (field->steps);
   g_free (field->queue);
   g_free (field);
+}
+
+static guint
+hash_field (gconstpointer data)
+{
+  const SpoorField *field = data;
+
+  return field->target + (guint) (field->floors * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15) >> 32);
+}
+
+static gboolean
+fields_are_alike (gconstpointer a, gconstpointer b)
+{
+  return ((const SpoorField *) a)->target == ((const SpoorField *) b)->target &&
+         ((const SpoorField *) a)->floors == ((const SpoorField *) b)->floors;
+}
+
+void
+spoor_ways_init_fields (SpoorWays *ways)
+{
+  ways->fields = g_ptr_array_new_with_free_func (field_free);
+  ways->fields_by_target = g_hash_table_new (hash_field, fields_are_alike);
+  ways->field_budget = FIELD_BUDGET_BYTES;
 }
 
 static void
@@ -101,56 +127,61 @@ find_spare (SpoorWays *ways, guint turn)
   gsize field_bytes = 2 * sizeof (guint32) * spoor_grid_count_tiles (&ways->level->grid);
   SpoorField *spare = NULL;
 
-  if (ways->fields->len >= CLAMP (FIELD_BUDGET_BYTES / field_bytes, MIN_FIELDS, MAX_FIELDS))
+  if (ways->fields->len >= CLAMP (ways->field_budget / field_bytes, MIN_FIELDS, SPOOR_MAX_FIELDS))
     spare = find_cheapest (ways);
   else if (ways->fields->len * field_bytes >= FIELD_THRIFT_BYTES)
     spare = find_stale (ways, turn);
   if (spare != NULL)
-    g_hash_table_remove (ways->fields_by_target, GUINT_TO_POINTER (spare->target));
+    g_hash_table_remove (ways->fields_by_target, spare);
   else
     g_ptr_array_add (ways->fields, spare = field_new (ways));
   return spare;
 }
 
 SpoorField *
-spoor_ways_get_field (SpoorWays *ways, const SpoorMazeState *state, SpoorTile target)
+spoor_ways_get_field (SpoorWays *ways, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile target)
 {
+  SpoorWalker walker = spoor_ways_get_walker (ways, state, ignores);
   guint64 digging = state != NULL ? state->digging : 0;
   guint turn = state != NULL ? state->base.turn : 0;
   SpoorField *field;
-  guint index;
+  SpoorField key;
 
-  if (!spoor_terrains[spoor_maze_terrain_at (ways->level, state, target)].open)
+  if (!spoor_walker_may_enter (&walker, target))
     return NULL;
-  index = spoor_grid_index (&ways->level->grid, target);
-  field = g_hash_table_lookup (ways->fields_by_target, GUINT_TO_POINTER (index));
+  key.target = spoor_grid_index (&ways->level->grid, target);
+  key.floors = walker.floors & ways->changeable;
+  field = g_hash_table_lookup (ways->fields_by_target, &key);
   if (field == NULL)
     {
       field = find_spare (ways, turn);
       field->first_turn = turn;
-      g_hash_table_insert (ways->fields_by_target, GUINT_TO_POINTER (index), field);
-      restart (field, index, digging);
+      field->floors = key.floors;
+      restart (field, key.target, digging);
+      g_hash_table_add (ways->fields_by_target, field);
     }
   else if (field->digging != digging)
-    restart (field, index, digging);
-  field->state = state;
+    restart (field, key.target, digging);
+  field->walker = walker;
+  field->ignores = ignores;
   field->last_turn = turn;
   field->last_used = ways->field_clock;
   return field;
 }
 
+/* The search goes backwards, so it asks where a step onto the tile can come from. */
 static guint
 expand_irregular (SpoorField *field, guint index, guint tail)
 {
-  const SpoorMazeLevel *level = field->ways->level;
-  SpoorTile tile = spoor_grid_tile (&level->grid, index);
-  SpoorDirections exits = spoor_maze_find_exits (level, field->state, tile);
+  const SpoorGrid *grid = &field->ways->level->grid;
+  SpoorTile tile = spoor_grid_tile (grid, index);
 
   for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
     {
-      guint next = spoor_grid_index (&level->grid, spoor_maze_next_tile (level, tile, direction));
+      SpoorTile origin = spoor_walker_find_origin (&field->walker, tile, direction);
+      guint next = spoor_grid_index (grid, origin);
 
-      if (spoor_directions_have (exits, direction) && field->steps[next] == 0)
+      if (spoor_walker_may_enter (&field->walker, origin) && field->steps[next] == 0)
         {
           field->steps[next] = field->steps[index] + 1;
           field->queue[tail++] = next;
@@ -214,11 +245,41 @@ search (SpoorField *field, const guint32 *wanted)
   field->tail = tail;
 }
 
+static SpoorDirections
+get_exits (const SpoorField *field, SpoorTile tile)
+{
+  return spoor_ways_get_exits (field->ways, field->walker.state, field->ignores, tile);
+}
+
+static SpoorTile
+get_arrival (const SpoorField *field, SpoorTile tile, SpoorDirection exit)
+{
+  return spoor_ways_get_arrival (field->ways, field->walker.state, field->ignores, tile, exit);
+}
+
+/* No search comes to a tile that cannot be entered, but whoever is on one may step off. */
+static int
+measure_from_closed (SpoorField *field, SpoorTile tile)
+{
+  int least = SPOOR_UNREACHABLE;
+
+  for (SpoorDirections exits = get_exits (field, tile); exits != 0; exits &= exits - 1)
+    {
+      int steps = spoor_field_measure (field, get_arrival (field, tile, __builtin_ctz (exits)));
+
+      if (steps != SPOOR_UNREACHABLE && (least == SPOOR_UNREACHABLE || steps + 1 < least))
+        least = steps + 1;
+    }
+  return least;
+}
+
 int
 spoor_field_measure (SpoorField *field, SpoorTile tile)
 {
   const guint32 *steps = &field->steps[spoor_grid_index (&field->ways->level->grid, tile)];
 
+  if (*steps == 0 && !spoor_walker_may_enter (&field->walker, tile))
+    return measure_from_closed (field, tile);
   if (*steps == 0)
     search (field, steps);
   return (int) *steps - 1;
@@ -228,14 +289,14 @@ SpoorDirections
 spoor_field_find_descents (SpoorField *field, SpoorTile tile)
 {
   const SpoorMazeLevel *level = field->ways->level;
-  SpoorDirections exits = spoor_ways_get_exits (field->ways, field->state, tile);
+  SpoorDirections exits = get_exits (field, tile);
   SpoorDirections descents = 0;
   int distance = spoor_field_measure (field, tile);
 
   /* By the time a tile is reached, so is every tile that is nearer. */
   for (SpoorDirection direction = 0; distance > 0 && direction < SPOOR_N_DIRECTIONS; direction++)
     if (spoor_directions_have (exits, direction) &&
-        field->steps[spoor_grid_index (&level->grid, spoor_maze_next_tile (level, tile, direction))] ==
+        field->steps[spoor_grid_index (&level->grid, get_arrival (field, tile, direction))] ==
             (guint32) distance)
       descents |= 1 << direction;
   return descents;
@@ -263,7 +324,7 @@ spoor_field_list_way (SpoorField *field,
 
       if (direction == SPOOR_DIRECTION_NONE)
         return;
-      from = spoor_maze_next_tile (field->ways->level, from, direction);
+      from = get_arrival (field, from, direction);
       g_array_append_val (tiles, from);
     }
 }

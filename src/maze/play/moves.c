@@ -6,7 +6,7 @@
 #include "base/file-limits.h"
 #include "maze/kind-private.h"
 
-static const char letters[] = "UDLR.";
+static const char letters[] = "UDLR.A";
 
 static bool
 parse_player (GArray *moves, guint player, const char *text, GError **error)
@@ -25,8 +25,8 @@ parse_player (GArray *moves, guint player, const char *text, GError **error)
           g_autofree char *character = g_utf8_substring (rest, 0, 1);
 
           g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_MALFORMED,
-                       _ ("move %u of player %u is “%s”; expected U, D, L, R or a dot"), turn + 1, player + 1,
-                       character);
+                       _ ("move %u of player %u is “%s”; expected U, D, L, R, A or a dot"), turn + 1,
+                       player + 1, character);
           return false;
         }
       if (turn == SPOOR_MAX_TURNS)
@@ -37,7 +37,7 @@ parse_player (GArray *moves, guint player, const char *text, GError **error)
         }
       if (turn == moves->len)
         g_array_set_size (moves, turn + 1);
-      spoor_move_set_direction (&g_array_index (moves, SpoorMove, turn++), player, letter - letters);
+      spoor_move_set_choice (&g_array_index (moves, SpoorMove, turn++), player, letter - letters);
     }
   return true;
 }
@@ -71,7 +71,7 @@ spoor_maze_format_moves (const SpoorLevel *level, const SpoorMove *moves, guint 
     {
       texts[player] = g_malloc0 (n_moves + 1);
       for (guint turn = 0; turn < n_moves; turn++)
-        texts[player][turn] = letters[spoor_move_get_direction (&moves[turn], player)];
+        texts[player][turn] = letters[spoor_move_get_choice (&moves[turn], player)];
     }
   return texts;
 }

@@ -2,55 +2,59 @@
 #include "maze/play/turn-private.h"
 
 static bool
-is_see_through (const SpoorTurn *turn, SpoorTile tile)
+is_see_through (const SpoorWalker *walker, SpoorTile tile)
 {
-  const SpoorTerrainInfo *terrain = &spoor_terrains[spoor_maze_terrain_at (turn->level, turn->state, tile)];
-
-  return terrain->open && !terrain->opaque;
+  return spoor_walker_may_enter (walker, tile) &&
+         !spoor_maze_type_at (walker->level, walker->state, tile)->opaque;
 }
 
 /* Returns the nearest dot along a direction as the score, and how many dots are in view. */
 static SpoorOption
-sniff (const SpoorTurn *turn, SpoorTile from, SpoorDirection direction)
+sniff (const SpoorWalker *walker, SpoorTile from, SpoorDirection direction)
 {
   SpoorOption scent = { .verdict = SPOOR_OPTION_SCORED };
 
   /* Scent is seen, not smelled: a hedge hides the dots behind it. */
-  while (is_see_through (turn, spoor_tile_ahead (from, direction, scent.reach + 1)))
-    if (spoor_tile_set_has (&turn->state->dots, spoor_tile_ahead (from, direction, ++scent.reach)) &&
+  while (is_see_through (walker, spoor_tile_ahead (from, direction, scent.reach + 1)))
+    if (spoor_tile_set_has (&walker->state->dots, spoor_tile_ahead (from, direction, ++scent.reach)) &&
         scent.dots++ == 0)
       scent.score = scent.reach;
   return scent;
 }
 
+/* It may pick any onward exit along which a dot could be seen, or none. */
 static bool
-ask_oracle (SpoorDecision *decision)
+ask_oracle (SpoorDecision *decision, const SpoorWalker *walker)
 {
-  SpoorDirections ways = 0;
+  const SpoorOracle *oracle = decision->turn->oracle;
+  SpoorDirection choices[SPOOR_N_DIRECTIONS + 1] = { SPOOR_DIRECTION_NONE };
+  guint count = 1;
 
   for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
-    ways |= is_see_through (decision->turn, spoor_tile_ahead (decision->enemy->at, direction, 1))
-            << direction;
-  decision->move = decision->turn->oracle (ways & decision->onward, decision->turn->oracle_data);
+    if (spoor_directions_have (decision->onward, direction) &&
+        is_see_through (walker, spoor_tile_ahead (decision->enemy->at, direction, 1)))
+      choices[count++] = direction;
+  decision->move = choices[oracle->choose (count, oracle->data)];
   return decision->move != SPOOR_DIRECTION_NONE;
 }
 
 bool
 spoor_action_scent (SpoorDecision *decision)
 {
+  SpoorWalker walker = spoor_decision_get_walker (decision);
   SpoorOption strongest = { .score = G_MAXINT64 };
   SpoorDirections nearest = 0;
   SpoorDirections best = 0;
 
-  if (decision->turn->oracle != NULL)
-    return ask_oracle (decision);
+  if (spoor_decision_has_oracle (decision, SPOOR_FACT_DOTS))
+    return ask_oracle (decision, &walker);
   if (decision->notes != NULL)
     spoor_decision_note_ways (decision, decision->onward);
 
   for (SpoorDirections ways = decision->onward; ways != 0; ways &= ways - 1)
     {
       SpoorDirection direction = __builtin_ctz (ways);
-      SpoorOption scent = sniff (decision->turn, decision->enemy->at, direction);
+      SpoorOption scent = sniff (&walker, decision->enemy->at, direction);
 
       if (decision->notes != NULL)
         decision->notes->options[direction] = scent;

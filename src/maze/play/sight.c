@@ -4,9 +4,10 @@ static inline bool
 is_opaque (const SpoorMazeLevel *level, const SpoorMazeState *state, int x, int y)
 {
   SpoorTile tile = { x, y };
+  SpoorTypeSet opaque = spoor_maze_get_types (level, SPOOR_TILE_OPAQUE);
 
-  return spoor_terrains[spoor_grid_get (&level->grid, tile)].opaque &&
-         spoor_terrains[spoor_maze_terrain_at (level, state, tile)].opaque;
+  return spoor_type_set_has (opaque, spoor_grid_get (&level->grid, tile)) &&
+         spoor_type_set_has (opaque, spoor_maze_terrain_at (level, state, tile));
 }
 
 SpoorTile
@@ -61,9 +62,25 @@ is_in_cone (const SpoorViewer *viewer, SpoorTile tile, gint64 distance2)
   return forward >= 0 && 4 * forward * forward >= narrowness * distance2;
 }
 
+/* Whether a player who walks there is hidden. Soil is not such a tile, since they dig it away. */
+static inline bool
+is_cover (const SpoorMazeLevel *level, const SpoorMazeState *state, SpoorTile tile)
+{
+  SpoorTypeSet lasting =
+      spoor_maze_get_types (level, SPOOR_TILE_WALKABLE) & ~spoor_maze_get_types (level, SPOOR_TILE_TAKEABLE);
+  SpoorTypeSet cover = spoor_maze_get_types (level, SPOOR_TILE_OPAQUE) &
+                       (lasting | spoor_maze_get_types (level, SPOOR_TILE_NOT_FOR_PLAYERS));
+
+  return spoor_type_set_has (cover & ~(state != NULL ? state->inactive : 0),
+                             spoor_grid_get (&level->grid, tile));
+}
+
 /* Everything but the line itself. */
 static inline SpoorViewVerdict
-judge_place (const SpoorMazeLevel *level, const SpoorViewer *viewer, SpoorTile tile)
+judge_place (const SpoorMazeLevel *level,
+             const SpoorMazeState *state,
+             const SpoorViewer *viewer,
+             SpoorTile tile)
 {
   const SpoorSight *sight = viewer->sight;
   gint64 distance2 = spoor_tile_distance2 (viewer->at, tile);
@@ -76,7 +93,7 @@ judge_place (const SpoorMazeLevel *level, const SpoorViewer *viewer, SpoorTile t
     return SPOOR_VIEW_OFF_LINES;
   if (sight->shape == SPOOR_SIGHT_CONE && !is_in_cone (viewer, tile, distance2))
     return SPOOR_VIEW_OUTSIDE_CONE;
-  if (distance2 > 1 && spoor_grid_get (&level->grid, tile) == SPOOR_HEDGE)
+  if (distance2 > 1 && is_cover (level, state, tile))
     return SPOOR_VIEW_IN_HEDGE;
   return SPOOR_VIEW_CLEAR;
 }
@@ -87,7 +104,7 @@ spoor_maze_can_see (const SpoorMazeLevel *level,
                     const SpoorViewer *viewer,
                     SpoorTile tile)
 {
-  return judge_place (level, viewer, tile) == SPOOR_VIEW_CLEAR &&
+  return judge_place (level, state, viewer, tile) == SPOOR_VIEW_CLEAR &&
          !spoor_tile_exists (spoor_maze_find_blocker (level, state, viewer->at, tile));
 }
 
@@ -97,14 +114,15 @@ spoor_maze_view (const SpoorMazeLevel *level,
                  const SpoorViewer *viewer,
                  SpoorTile tile)
 {
-  SpoorView view = { judge_place (level, viewer, tile), tile, SPOOR_NO_TILE, SPOOR_FLOOR };
+  SpoorView view = { judge_place (level, state, viewer, tile), tile, SPOOR_NO_TILE,
+                     spoor_maze_get_drawn_type (level, tile) };
 
   if (view.verdict == SPOOR_VIEW_BLIND || view.verdict == SPOOR_VIEW_TOO_FAR)
     return view;
   view.blocker = spoor_maze_find_blocker (level, state, viewer->at, tile);
   if (!spoor_tile_exists (view.blocker))
     return view;
-  view.blocked_by = spoor_grid_get (&level->grid, view.blocker);
+  view.blocked_by = spoor_maze_get_drawn_type (level, view.blocker);
   if (view.verdict == SPOOR_VIEW_CLEAR)
     view.verdict = SPOOR_VIEW_BLOCKED;
   return view;
@@ -121,8 +139,7 @@ measure_line (const SpoorMazeLevel *level,
   int distance = 1;
 
   while (distance < range &&
-         !spoor_terrains[spoor_maze_terrain_at (level, state, spoor_tile_ahead (from, direction, distance))]
-              .opaque)
+         !spoor_maze_type_at (level, state, spoor_tile_ahead (from, direction, distance))->opaque)
     distance++;
   return distance;
 }
@@ -154,7 +171,7 @@ spoor_maze_list_visible (const SpoorMazeLevel *level,
       SpoorArea row = lines && y != at.y ? spoor_area_intersect (area, (SpoorArea){ at.x, y, 1, 1 }) : area;
 
       for (SpoorTile tile = { row.x, y }; tile.x < row.x + row.width; tile.x++)
-        if (lines ? judge_place (level, viewer, tile) == SPOOR_VIEW_CLEAR
+        if (lines ? judge_place (level, state, viewer, tile) == SPOOR_VIEW_CLEAR
                   : spoor_maze_can_see (level, state, viewer, tile))
           g_array_append_val (tiles, tile);
     }

@@ -20,8 +20,8 @@ typedef struct
 {
   SpoorViewVerdict verdict;
   SpoorTile tile;
-  SpoorTile blocker; /* the first tile in the way, or SPOOR_NO_TILE */
-  SpoorTerrain blocked_by;
+  SpoorTile blocker;               /* the first tile in the way, or SPOOR_NO_TILE */
+  const SpoorTileType *blocked_by; /* the blocker, or with none what the tile hides in; may be NULL */
 } SpoorView;
 
 typedef struct

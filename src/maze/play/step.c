@@ -3,13 +3,31 @@
 /* Far more than a step's time buys, so that only searches of large levels bring a snapshot forward. */
 #define TILES_PER_STEP 2048
 
-void
+SpoorEvent *
 spoor_turn_record (SpoorTurn *turn, SpoorMazeEventType type, guint actor, int subject, SpoorTile at)
 {
   SpoorEvent event = { turn->state->base.turn, turn->step, type,     .actor = actor,
                        .subject = subject,     .x = at.x,  .y = at.y };
+  GArray *events = g_array_append_val (turn->trace->base.events, event);
 
-  g_array_append_val (turn->trace->base.events, event);
+  return &g_array_index (events, SpoorEvent, events->len - 1);
+}
+
+SpoorEvent *
+spoor_turn_record_enemy (SpoorTurn *turn, SpoorMazeEventType type, guint enemy, int subject)
+{
+  SpoorEvent *event = spoor_turn_record (turn, type, enemy, subject, turn->state->enemies[enemy].at);
+
+  event->role = turn->state->enemies[enemy].role;
+  event->mode = turn->state->enemies[enemy].mode;
+  return event;
+}
+
+void
+spoor_turn_win (SpoorTurn *turn)
+{
+  turn->state->base.status =
+      turn->level->settings.goal == SPOOR_GOAL_SCORE ? SPOOR_STATUS_FINISHED : SPOOR_STATUS_WON;
 }
 
 static void
@@ -46,24 +64,46 @@ play (SpoorTurn *turn, const SpoorMove *move)
   guint player = state->n_players > 1 ? state->base.turn % state->n_players : 0;
 
   state->base.turn++;
-  for (guint i = 0; i < state->n_players && state->base.status == SPOOR_STATUS_PLAYING; i++)
+  if (turn->workspace->has_timers)
+    spoor_turn_tick_timers (turn);
+  if (turn->workspace->has_switching)
+    spoor_turn_switch_brains (turn);
+  spoor_turn_refresh (turn);
+
+  for (guint i = 0; i < state->n_players && spoor_turn_is_on (turn); i++)
     {
-      spoor_turn_move_player (turn, player, spoor_move_get_direction (move, player));
+      spoor_turn_move_player (turn, player, move);
       player = player + 1 < state->n_players ? player + 1 : 0;
     }
-  for (guint i = 0; i < state->n_enemies && state->base.status == SPOOR_STATUS_PLAYING; i++)
+  for (guint i = turn->first_enemy; i < turn->end_enemy && spoor_turn_is_on (turn); i++)
     spoor_turn_run_enemy (turn, i);
-  if (state->base.status == SPOOR_STATUS_PLAYING && state->base.turn == (guint) settings->turn_limit)
-    state->base.status = settings->goal == SPOOR_GOAL_SCORE ? SPOOR_STATUS_FINISHED : SPOOR_STATUS_LOST;
+
+  if (state->base.turn == (guint) settings->turn_limit && spoor_turn_is_on (turn))
+    {
+      if (settings->goal == SPOOR_GOAL_SCORE || settings->goal == SPOOR_GOAL_SURVIVE)
+        spoor_turn_win (turn);
+      else
+        state->base.status = SPOOR_STATUS_LOST;
+    }
+  if (turn->caught != 0 && settings->regroup && spoor_turn_is_on (turn))
+    spoor_turn_regroup (turn);
 }
 
 void
-spoor_maze_step (SpoorMazeWorkspace *workspace,
-                 SpoorMazeState *state,
-                 const SpoorMove *move,
-                 SpoorMazeTrace *trace)
+spoor_maze_step_relaxed (SpoorMazeWorkspace *workspace,
+                         SpoorMazeState *state,
+                         const SpoorMove *move,
+                         const SpoorOracle *oracle,
+                         SpoorMazeTrace *trace)
 {
-  SpoorTurn turn = { workspace, workspace->level, state, trace, .step = SPOOR_WHOLE_TURN };
+  SpoorTurn turn = { workspace,
+                     workspace->level,
+                     state,
+                     trace,
+                     oracle,
+                     .step = SPOOR_WHOLE_TURN,
+                     .first_enemy = oracle != NULL ? oracle->first_enemy : 0,
+                     .end_enemy = oracle != NULL ? oracle->end_enemy : state->n_enemies };
   guint64 n_searched = workspace->ways->n_searched;
 
   if (trace != NULL)
@@ -76,13 +116,10 @@ spoor_maze_step (SpoorMazeWorkspace *workspace,
 }
 
 void
-spoor_maze_step_relaxed (SpoorMazeWorkspace *workspace,
-                         SpoorMazeState *state,
-                         const SpoorMove *move,
-                         SpoorScentOracle oracle,
-                         gpointer data)
+spoor_maze_step (SpoorMazeWorkspace *workspace,
+                 SpoorMazeState *state,
+                 const SpoorMove *move,
+                 SpoorMazeTrace *trace)
 {
-  SpoorTurn turn = { workspace, workspace->level, state, .oracle = oracle, .oracle_data = data };
-
-  play (&turn, move);
+  spoor_maze_step_relaxed (workspace, state, move, NULL, trace);
 }

@@ -12,11 +12,13 @@ spoor_maze_trace_reset (SpoorTrace *trace)
       maze->enemies = g_array_new (FALSE, TRUE, sizeof (SpoorEnemyTrace));
       maze->steps = g_array_new (FALSE, TRUE, sizeof (SpoorStepTrace));
       maze->rules = g_array_new (FALSE, TRUE, sizeof (SpoorRuleTrace));
+      maze->conditions = g_array_new (FALSE, FALSE, sizeof (SpoorConditionTrace));
       maze->memories = g_array_new (FALSE, FALSE, sizeof (SpoorEnemyState));
     }
   g_array_set_size (maze->enemies, 0);
   g_array_set_size (maze->steps, 0);
   g_array_set_size (maze->rules, 0);
+  g_array_set_size (maze->conditions, 0);
   g_array_set_size (maze->memories, 0);
 }
 
@@ -28,6 +30,7 @@ spoor_maze_trace_clear (SpoorTrace *trace)
   g_array_unref (maze->enemies);
   g_array_unref (maze->steps);
   g_array_unref (maze->rules);
+  g_array_unref (maze->conditions);
   g_array_unref (maze->memories);
 }
 
@@ -68,12 +71,27 @@ spoor_maze_trace_find_focus (const SpoorMazeTrace *trace, guint enemy, int pause
   return last;
 }
 
-SpoorMemories
-spoor_memories_compare (const SpoorEnemyState *a, const SpoorEnemyState *b)
+const SpoorBrain *
+spoor_event_get_brain (const SpoorMazeLevel *level, const SpoorEvent *event)
 {
-  return (a->sees != b->sees ? SPOOR_MEMORY_SEES : 0) |
-         (spoor_tile_equal (a->last_seen, b->last_seen) ? 0 : SPOOR_MEMORY_LAST_SEEN) |
-         (spoor_tile_equal (a->noise, b->noise) ? 0 : SPOOR_MEMORY_NOISE) |
-         (spoor_tile_equal (a->alarm, b->alarm) ? 0 : SPOOR_MEMORY_ALARM) |
-         (a->awake != b->awake ? SPOOR_MEMORY_AWAKE : 0) | (a->post != b->post ? SPOOR_MEMORY_POST : 0);
+  return spoor_maze_find_brain (level,
+                                spoor_maze_get_actor (level, SPOOR_ENEMY, event->actor)->brains[event->role]);
+}
+
+SpoorConduct
+spoor_event_get_conduct (const SpoorMazeLevel *level, const SpoorEvent *event)
+{
+  return spoor_brain_get_conduct (spoor_event_get_brain (level, event), event->mode);
+}
+
+const SpoorEffect *
+spoor_event_get_effect (const SpoorMazeLevel *level, const SpoorEvent *event)
+{
+  if (event->subject < SPOOR_SOURCE_ACTION)
+    return &level->types[event->subject]->effects.list[event->detail];
+  if (event->subject == SPOOR_SOURCE_ACTION)
+    return &level->action->effects.list[event->detail];
+  return &spoor_brain_get_transition (spoor_event_get_brain (level, event),
+                                      event->subject - SPOOR_SOURCE_TRANSITION)
+              ->effects.list[event->detail];
 }

@@ -4,37 +4,78 @@
 #define OPEN 0x001
 #define UNSURE 0x100
 
-SpoorDirections
-spoor_maze_find_exits (const SpoorMazeLevel *level, const SpoorMazeState *state, SpoorTile tile)
-{
-  SpoorDirections exits = 0;
+/* Makes the tile itself irregular too. */
+#define SHAPED 0x1000
 
-  for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
-    exits |=
-        spoor_terrains[spoor_maze_terrain_at (level, state, spoor_maze_next_tile (level, tile, direction))]
-            .open
-        << direction;
-  return exits;
+SpoorDirections
+spoor_ways_find_exits (const SpoorWays *ways,
+                       const SpoorMazeState *state,
+                       SpoorTypeSet ignores,
+                       SpoorTile tile)
+{
+  SpoorWalker walker = spoor_ways_get_walker (ways, state, ignores);
+
+  return spoor_walker_find_exits (&walker, tile);
+}
+
+SpoorTile
+spoor_ways_find_arrival (const SpoorWays *ways,
+                         const SpoorMazeState *state,
+                         SpoorTypeSet ignores,
+                         SpoorTile tile,
+                         SpoorDirection exit)
+{
+  SpoorWalker walker = spoor_ways_get_walker (ways, state, ignores);
+
+  return spoor_walker_step (&walker, tile, exit).to;
+}
+
+/* The types that an enemy walks differently from floor. */
+static SpoorTypeSet
+find_obstacles (const SpoorMazeLevel *level)
+{
+  return (~spoor_maze_get_types (level, SPOOR_TILE_OPEN) | spoor_maze_get_types (level, SPOOR_TILE_SIDED) |
+          spoor_maze_get_types (level, SPOOR_TILE_PORTAL)) &
+         ~spoor_maze_get_types (level, SPOOR_TILE_NOT_FOR_ENEMIES);
+}
+
+SpoorTypeSet
+spoor_maze_find_ignored (const SpoorMazeLevel *level)
+{
+  g_autoptr (GPtrArray) brains = spoor_maze_list_used_brains (level);
+  SpoorTypeSet ignored = 0;
+
+  for (guint i = 0; i < brains->len; i++)
+    for (guint mode = 0; mode < spoor_brain_count_modes (brains->pdata[i]); mode++)
+      ignored |= spoor_maze_find_types (level, spoor_brain_get_conduct (brains->pdata[i], mode).ignores);
+  return ignored;
 }
 
 static guint16
-classify (SpoorTerrain terrain)
+classify (const SpoorWays *ways, SpoorTerrain terrain)
 {
-  return spoor_terrains[terrain].open ? OPEN : spoor_terrains[terrain].takeable ? UNSURE : 0;
+  const SpoorTileType *type = ways->level->types[terrain];
+
+  if (!spoor_type_set_has (find_obstacles (ways->level), terrain))
+    return OPEN;
+  if (spoor_tile_type_is (type, SPOOR_TILE_SIDED | SPOOR_TILE_PORTAL))
+    return UNSURE | SHAPED;
+  return type->takeable || spoor_type_set_has (ways->changeable, terrain) ? UNSURE : 0;
 }
 
 /* Fills `classes` from index -1 to the width, for a row from -1 to the height. */
 static void
-classify_row (const SpoorMazeLevel *level, int y, guint16 *classes)
+classify_row (const SpoorWays *ways, int y, guint16 *classes)
 {
+  const SpoorMazeLevel *level = ways->level;
   const SpoorGrid *grid = &level->grid;
   bool is_outside = y < 0 || y == grid->height;
   guint16 beyond_edge = level->settings.wrap ? UNSURE : 0;
-  guint16 by_terrain[SPOOR_N_TERRAINS];
+  guint16 by_terrain[SPOOR_MAX_TILE_TYPES];
   guint8 row[SPOOR_MAX_SIDE];
 
-  for (SpoorTerrain terrain = 0; terrain < SPOOR_N_TERRAINS; terrain++)
-    by_terrain[terrain] = is_outside ? beyond_edge : classify (terrain);
+  for (SpoorTerrain terrain = 0; terrain < level->n_types; terrain++)
+    by_terrain[terrain] = is_outside ? beyond_edge : classify (ways, terrain);
   spoor_grid_get_row (grid, is_outside ? 0 : y, row);
   for (int x = 0; x < grid->width; x++)
     classes[x] = by_terrain[row[x]];
@@ -47,28 +88,30 @@ spoor_ways_new (const SpoorMazeLevel *level)
   const SpoorGrid *grid = &level->grid;
   SpoorWays *ways = g_new0 (SpoorWays, 1);
   gsize stride = grid->width + 2;
-  g_autofree guint16 *rows = g_new (guint16, 3 * stride);
+  g_autofree guint16 *rows = g_new0 (guint16, 3 * stride);
   guint16 *above = rows + 1;
   guint16 *here = above + stride;
   guint16 *below = here + stride;
 
   ways->level = level;
   ways->links = g_malloc (spoor_grid_count_tiles (grid));
-  ways->fields = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_field_free);
-  ways->fields_by_target = g_hash_table_new (NULL, NULL);
+  ways->portals = spoor_portals_new (level);
+  ways->changeable = find_obstacles (level) &
+                     (spoor_maze_get_types (level, SPOOR_TILE_CONDITIONAL) | spoor_maze_find_ignored (level));
+  spoor_ways_init_fields (ways);
 
-  classify_row (level, -1, above);
-  classify_row (level, 0, here);
+  classify_row (ways, -1, above);
+  classify_row (ways, 0, here);
   for (int y = 0; y < grid->height; y++)
     {
       guint8 *links = ways->links + (gsize) y * grid->width;
       guint16 *spare = above;
 
-      classify_row (level, y + 1, below);
+      classify_row (ways, y + 1, below);
       for (int x = 0; x < grid->width; x++)
         {
           guint link = above[x] << SPOOR_UP | below[x] << SPOOR_DOWN | here[x - 1] << SPOOR_LEFT |
-                       here[x + 1] << SPOOR_RIGHT;
+                       here[x + 1] << SPOOR_RIGHT | (here[x] & SHAPED);
 
           links[x] = link < UNSURE ? link : SPOOR_LINK_IRREGULAR;
         }
@@ -84,7 +127,9 @@ spoor_ways_free (SpoorWays *ways)
 {
   g_hash_table_unref (ways->fields_by_target);
   g_ptr_array_unref (ways->fields);
-  g_free (ways->dead_ends);
+  for (guint i = 0; i < SPOOR_N_DEAD_END_MAPS; i++)
+    g_free (ways->dead_ends[i].exits);
+  g_clear_pointer (&ways->portals, spoor_portals_free);
   g_free (ways->links);
   g_free (ways);
 }

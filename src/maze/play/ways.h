@@ -1,53 +1,100 @@
 /* The ways that enemies can walk: exits, distances and dead ends, worked out on demand and cached.
  *
- * Everywhere here, `state` may be NULL for the level as it is drawn. The level need not be finished. */
+ * Everywhere here, `state` may be NULL for the level as it is drawn, and `ignores` is that of some mode of an
+ * enemy's brain, or 0. The level need not be finished. */
 #pragma once
 
-#include "maze/play/state.h"
+#include "maze/play/walker.h"
 
 #define SPOOR_UNREACHABLE (-1)
+#define SPOOR_MAX_FIELDS 1024
 
 /* Set in a link for a tile whose exits cannot be told from the level alone, or lead round an edge. */
 #define SPOOR_LINK_IRREGULAR 0x10
 
 typedef struct SpoorField SpoorField;
 
+#define SPOOR_N_DEAD_END_MAPS 4
+
+typedef struct
+{
+  SpoorDirections *exits; /* by tile; NULL until first used */
+  SpoorTypeSet floors;
+  guint64 digging;
+} SpoorDeadEnds;
+
 typedef struct
 {
   const SpoorMazeLevel *level; /* borrowed */
   guint8 *links;               /* by tile: its exits, or SPOOR_LINK_IRREGULAR */
+  SpoorPortals *portals;
+  SpoorTypeSet changeable; /* the obstacles that may be floor, to some enemy at some time */
 
   /* distance.c */
   GPtrArray *fields;
   GHashTable *fields_by_target;
   guint64 field_clock;
+  gsize field_budget; /* in bytes; it may be lowered before the first search */
   guint64 n_searched; /* tiles, in all */
 
   /* dead-ends.c */
-  SpoorDirections *dead_ends;
-  guint64 dead_ends_digging;
+  SpoorDeadEnds dead_ends[SPOOR_N_DEAD_END_MAPS];
+  guint dead_ends_clock;
 } SpoorWays;
 
 SpoorWays *spoor_ways_new (const SpoorMazeLevel *level);
 void spoor_ways_free (SpoorWays *ways);
 
-/* The slow way to a tile's exits, which needs no SpoorWays. */
-SpoorDirections
-spoor_maze_find_exits (const SpoorMazeLevel *level, const SpoorMazeState *state, SpoorTile tile);
+static inline SpoorWalker
+spoor_ways_get_walker (const SpoorWays *ways, const SpoorMazeState *state, SpoorTypeSet ignores)
+{
+  return spoor_enemy_walker (ways->level, state, ways->portals, ignores);
+}
+
+/* The types that some mode of some enemy ignores. */
+SpoorTypeSet spoor_maze_find_ignored (const SpoorMazeLevel *level);
+
+/* The slow ways to the two below. */
+SpoorDirections spoor_ways_find_exits (const SpoorWays *ways,
+                                       const SpoorMazeState *state,
+                                       SpoorTypeSet ignores,
+                                       SpoorTile tile);
+SpoorTile spoor_ways_find_arrival (const SpoorWays *ways,
+                                   const SpoorMazeState *state,
+                                   SpoorTypeSet ignores,
+                                   SpoorTile tile,
+                                   SpoorDirection exit);
 
 /* The tile must be on the grid, here and below; a target may be anywhere. */
 static inline SpoorDirections
-spoor_ways_get_exits (const SpoorWays *ways, const SpoorMazeState *state, SpoorTile tile)
+spoor_ways_get_exits (const SpoorWays *ways,
+                      const SpoorMazeState *state,
+                      SpoorTypeSet ignores,
+                      SpoorTile tile)
 {
   guint8 link = ways->links[spoor_grid_index (&ways->level->grid, tile)];
 
-  return G_LIKELY (link < SPOOR_LINK_IRREGULAR) ? link : spoor_maze_find_exits (ways->level, state, tile);
+  return G_LIKELY (link < SPOOR_LINK_IRREGULAR) ? link : spoor_ways_find_exits (ways, state, ignores, tile);
+}
+
+/* Where one of a tile's exits leads. */
+static inline SpoorTile
+spoor_ways_get_arrival (const SpoorWays *ways,
+                        const SpoorMazeState *state,
+                        SpoorTypeSet ignores,
+                        SpoorTile tile,
+                        SpoorDirection exit)
+{
+  if (G_LIKELY (ways->portals == NULL))
+    return spoor_maze_next_tile (ways->level, tile, exit);
+  return spoor_ways_find_arrival (ways, state, ignores, tile, exit);
 }
 
 /* distance.c. Returns the distances to a target, or NULL if it is not open. The field is borrowed, and is
  * good until the next one is asked for. It searches only as far as it is asked about, and enemies with the
  * same target share it. */
-SpoorField *spoor_ways_get_field (SpoorWays *ways, const SpoorMazeState *state, SpoorTile target);
+SpoorField *
+spoor_ways_get_field (SpoorWays *ways, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile target);
 
 /* The steps from a tile to the target, or SPOOR_UNREACHABLE. */
 int spoor_field_measure (SpoorField *field, SpoorTile tile);
@@ -66,10 +113,12 @@ void spoor_field_list_way (SpoorField *field,
                            guint limit,
                            GArray *tiles);
 
-void spoor_field_free (SpoorField *field);
+/* For ways.c. */
+void spoor_ways_init_fields (SpoorWays *ways);
 
 /* dead-ends.c. The exits of a tile that are dead ends. */
-SpoorDirections spoor_ways_get_dead_ends (SpoorWays *ways, const SpoorMazeState *state, SpoorTile tile);
+SpoorDirections
+spoor_ways_get_dead_ends (SpoorWays *ways, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile tile);
 
 /* The first of some directions in a brain's order, or SPOOR_DIRECTION_NONE. */
 static inline SpoorDirection

@@ -2,44 +2,13 @@
 
 #include "maze/kind-private.h"
 
-static GArray *
-list_items (const SpoorGrid *grid)
-{
-  GArray *items = g_array_new (FALSE, FALSE, sizeof (guint));
-  guint8 row[SPOOR_MAX_SIDE];
-
-  for (int y = 0; items->len < grid->counts[SPOOR_ITEM]; y++)
-    {
-      spoor_grid_get_row (grid, y, row);
-      for (int x = 0; x < grid->width; x++)
-        {
-          guint index = spoor_grid_index (grid, (SpoorTile){ x, y });
-
-          if (row[x] == SPOOR_ITEM)
-            g_array_append_val (items, index);
-        }
-    }
-  return items;
-}
-
-static void
-find_partners (SpoorMazeWorkspace *workspace, const SpoorBrain *brain)
-{
-  for (guint i = 0; i < brain->rules->len; i++)
-    {
-      SpoorRule *rule = spoor_brain_get_rule (brain, i);
-
-      if (rule->partner != NULL && !g_hash_table_contains (workspace->partners, rule))
-        g_hash_table_insert (workspace->partners, rule,
-                             (gpointer) spoor_maze_find_brain (workspace->level, rule->partner));
-    }
-}
-
 SpoorStint
 spoor_maze_workspace_find_stint (const SpoorMazeWorkspace *workspace, guint enemy, guint turn)
 {
   const SpoorRoles *roles = &workspace->roles[enemy];
-  const SpoorBrain *brain = spoor_maze_workspace_get_brain (workspace, enemy, turn);
+  guint role = spoor_enemy_get_role (roles->actor, roles->count, turn);
+  const SpoorBrain *brain = roles->brains[role];
+  int speed = brain->speed;
   guint after = 0;
   guint64 last = G_MAXUINT;
 
@@ -50,16 +19,79 @@ spoor_maze_workspace_find_stint (const SpoorMazeWorkspace *workspace, guint enem
     }
   for (guint i = 0; i < brain->speed_ups->len; i++)
     {
-      guint change = g_array_index (brain->speed_ups, SpoorSpeedUp, i).after;
+      const SpoorSpeedUp *change = &g_array_index (brain->speed_ups, SpoorSpeedUp, i);
 
-      if (change < turn)
-        after = MAX (after, change);
+      if ((guint) change->after >= turn)
+        last = MIN (last, (guint) change->after);
       else
-        last = MIN (last, change);
+        {
+          after = MAX (after, (guint) change->after);
+          speed = change->speed;
+        }
     }
+  return (SpoorStint){ after + 1, last - after, brain, spoor_speed_to_energy (speed), role };
+}
 
-  /* Speed is a percentage, kept in sixtieths so that 167 is exactly five steps in three turns. */
-  return (SpoorStint){ after + 1, last - after, brain, (3 * spoor_brain_get_speed (brain, turn) + 2) / 5 };
+static void
+bind_roles (SpoorMazeWorkspace *workspace, SpoorRoles *roles, GHashTable *bound)
+{
+  roles->count = g_strv_length (roles->actor->brains);
+  roles->brains = g_new (const SpoorBrain *, roles->count);
+  roles->modes = g_new (const SpoorBoundMode *, roles->count);
+  g_ptr_array_add (workspace->memory, roles->brains);
+  g_ptr_array_add (workspace->memory, roles->modes);
+  workspace->has_switching |= roles->count > 1;
+  for (guint role = 0; role < roles->count; role++)
+    {
+      const SpoorBrain *brain = spoor_maze_find_brain (workspace->level, roles->actor->brains[role]);
+
+      if (!g_hash_table_contains (bound, brain))
+        g_hash_table_insert (bound, (gpointer) brain,
+                             (gpointer) spoor_bind_brain (workspace->memory, workspace->level, brain));
+      roles->brains[role] = brain;
+      roles->modes[role] = g_hash_table_lookup (bound, brain);
+    }
+}
+
+static void
+bind_types (SpoorMazeWorkspace *workspace)
+{
+  const SpoorMazeLevel *level = workspace->level;
+  SpoorTypeSet drawn = spoor_maze_get_drawn_types (level);
+
+  workspace->conditional = drawn & spoor_maze_get_types (level, SPOOR_TILE_CONDITIONAL);
+  workspace->traps = spoor_maze_get_traps (level);
+  for (SpoorTerrain terrain = SPOOR_N_TERRAINS; terrain < level->n_types; terrain++)
+    {
+      const SpoorTileType *type = level->types[terrain];
+      SpoorBoundType *bound = &workspace->types[terrain];
+
+      bound->active = spoor_bind_conditions (workspace->memory, level, &type->active);
+      bound->needs = spoor_bind_conditions (workspace->memory, level, &type->needs);
+      bound->effects = spoor_bind_effects (workspace->memory, level, &type->effects);
+      for (guint i = 0; i < bound->active.len && spoor_type_set_has (drawn, terrain); i++)
+        if (spoor_facts_declared (spoor_conditions[type->active.list[i].type].reads) &
+            SPOOR_FACT_ENEMY_PLACES)
+          workspace->watched |= type->active.list[i].name != NULL ? bound->active.list[i].types : G_MAXUINT64;
+    }
+  if (level->action == NULL)
+    return;
+  workspace->action.needs = spoor_bind_conditions (workspace->memory, level, &level->action->needs);
+  workspace->action.effects = spoor_bind_effects (workspace->memory, level, &level->action->effects);
+}
+
+/* In format 1, soil does not hide a player who starts in it. */
+static SpoorTypeSet
+find_hiding (const SpoorMazeLevel *level)
+{
+  SpoorTypeSet opaque = spoor_maze_get_types (level, SPOOR_TILE_OPAQUE);
+  SpoorTypeSet dug = opaque & spoor_maze_get_types (level, SPOOR_TILE_TAKEABLE);
+
+  for (guint i = 0; i < spoor_maze_count_actors (level, SPOOR_PLAYER); i++)
+    if (spoor_type_set_has (dug,
+                            spoor_grid_get (&level->grid, spoor_maze_get_actor (level, SPOOR_PLAYER, i)->at)))
+      return spoor_maze_get_version (&level->base) == 1 ? opaque & ~dug : opaque;
+  return opaque;
 }
 
 SpoorWorkspace *
@@ -67,25 +99,22 @@ spoor_maze_workspace_new (SpoorLevel *level)
 {
   const SpoorMazeLevel *maze = (const SpoorMazeLevel *) level;
   SpoorMazeWorkspace *workspace = g_new0 (SpoorMazeWorkspace, 1);
+  g_autoptr (GHashTable) bound = g_hash_table_new (NULL, NULL);
 
   workspace->level = maze;
+  workspace->memory = g_ptr_array_new_with_free_func (g_free);
   workspace->ways = spoor_ways_new (maze);
-  workspace->items = list_items (&maze->grid);
-  workspace->partners = g_hash_table_new (NULL, NULL);
+  workspace->items = spoor_maze_list_tiles (maze, spoor_maze_get_types (maze, SPOOR_TILE_CARRIED));
+  workspace->hiding = find_hiding (maze);
   workspace->roles = g_new0 (SpoorRoles, spoor_maze_count_actors (maze, SPOOR_ENEMY));
   for (guint i = 0; i < spoor_maze_count_actors (maze, SPOOR_ENEMY); i++)
     {
-      SpoorRoles *roles = &workspace->roles[i];
-
-      roles->actor = spoor_maze_get_actor (maze, SPOOR_ENEMY, i);
-      roles->count = g_strv_length (roles->actor->brains);
-      roles->brains = g_new (const SpoorBrain *, roles->count);
-      for (guint role = 0; role < roles->count; role++)
-        {
-          roles->brains[role] = spoor_maze_find_brain (maze, roles->actor->brains[role]);
-          find_partners (workspace, roles->brains[role]);
-        }
+      workspace->roles[i].actor = spoor_maze_get_actor (maze, SPOOR_ENEMY, i);
+      bind_roles (workspace, &workspace->roles[i], bound);
     }
+  for (guint i = 0; i < maze->n_counters; i++)
+    workspace->has_timers |= maze->counters[i]->timer;
+  bind_types (workspace);
   return &workspace->base;
 }
 
@@ -94,10 +123,10 @@ spoor_maze_workspace_free (SpoorWorkspace *workspace)
 {
   SpoorMazeWorkspace *maze = (SpoorMazeWorkspace *) workspace;
 
-  for (guint i = 0; i < spoor_maze_count_actors (maze->level, SPOOR_ENEMY); i++)
-    g_free (maze->roles[i].brains);
+  for (guint i = 0; i < SPOOR_MAX_TILE_TYPES; i++)
+    g_clear_pointer (&maze->places[i], g_array_unref);
   g_free (maze->roles);
-  g_hash_table_unref (maze->partners);
+  g_ptr_array_unref (maze->memory);
   g_array_unref (maze->items);
   spoor_ways_free (maze->ways);
   g_free (maze);

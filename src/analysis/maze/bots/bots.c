@@ -9,21 +9,50 @@
 /* A game that has no more than this to run is played out, however little the bots achieve. */
 #define SHORT_LIMIT 5000
 
-/* A cause is an enemy, its role and this: a rule's index plus FIRST_RULE, or one of the others. */
-enum
+/* What set a player back. */
+typedef enum
 {
   WALKED_INTO,
   NO_RULE,
+  BY_TRANSITION,
   FIRST_RULE,
-};
+  FIRST_SOURCE = FIRST_RULE + SPOOR_MAX_RULES, /* a tile type or the action, with no enemy */
+} Reason;
+
+/* As a SpoorDeath's number holds it, from the lowest bits. */
+#define REASON_BITS 9
+#define MODE_BITS 5
+#define ROLE_BITS 6
+
+typedef struct
+{
+  guint enemy;
+  guint role;
+  guint mode;
+  guint reason;
+} Cause;
+
+static guint32
+pack_cause (Cause cause)
+{
+  return ((cause.enemy << ROLE_BITS | cause.role) << MODE_BITS | cause.mode) << REASON_BITS | cause.reason;
+}
+
+static Cause
+unpack_cause (guint32 number)
+{
+  guint32 who = number >> REASON_BITS;
+
+  return (Cause){ who >> MODE_BITS >> ROLE_BITS, (who >> MODE_BITS) % (1 << ROLE_BITS),
+                  who % (1 << MODE_BITS), number % (1 << REASON_BITS) };
+}
 
 const SpoorBot spoor_maze_bots[] = {
   { "random", N_ ("Random"), N_ ("Takes any turning, and ignores the goal and the enemies"),
-    &(const SpoorSkill){ .aimless = 100 } },
-  { "greedy", N_ ("Greedy"), N_ ("Heads for the goal, and ignores the enemies"),
-    &(const SpoorSkill){ .aimless = 3 } },
+    &(const SpoorSkill){ .is_aimless = true } },
+  { "greedy", N_ ("Greedy"), N_ ("Heads for the goal, and ignores the enemies"), &(const SpoorSkill){ 0 } },
   { "cautious", N_ ("Cautious"), N_ ("Heads for the goal, but looks eight turns ahead for a catch"),
-    &(const SpoorSkill){ .aimless = 3, .foresight = 8, .lapses = 4 } },
+    &(const SpoorSkill){ .foresight = 8 } },
   { NULL },
 };
 
@@ -31,7 +60,61 @@ typedef struct
 {
   SpoorPilot pilot;
   SpoorTrace *trace;
+  guint *first_tallies; /* by enemy and role; NULL if no brain has modes */
 } Seat;
+
+/* There is a tally for each mode of each brain in use, in order. Returns how many come before a brain's; or
+ * with NULL, how many there are. */
+static guint
+count_tallies_before (const GPtrArray *brains, const SpoorBrain *brain)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < brains->len && brains->pdata[i] != brain; i++)
+    count += ((const SpoorBrain *) brains->pdata[i])->modes->len;
+  return count;
+}
+
+GArray *
+spoor_maze_list_tallies (const SpoorLevel *level)
+{
+  g_autoptr (GPtrArray) brains = spoor_maze_list_used_brains ((const SpoorMazeLevel *) level);
+  GArray *tallies = g_array_new (FALSE, FALSE, sizeof (SpoorModeTally));
+
+  for (guint i = 0; i < brains->len; i++)
+    {
+      const SpoorBrain *brain = brains->pdata[i];
+
+      for (guint mode = 0; mode < brain->modes->len; mode++)
+        g_array_append_vals (tallies,
+                             &(SpoorModeTally){ g_strdup (spoor_brain_get_title (brain)),
+                                                g_strdup (spoor_brain_get_mode (brain, mode)->name), i },
+                             1);
+    }
+  return tallies;
+}
+
+static guint *
+locate_tallies (const SpoorMazeWorkspace *workspace)
+{
+  g_autoptr (GPtrArray) brains = spoor_maze_list_used_brains (workspace->level);
+  guint n_enemies = spoor_maze_count_actors (workspace->level, SPOOR_ENEMY);
+  guint *firsts = count_tallies_before (brains, NULL) > 0 ? g_new (guint, n_enemies * SPOOR_MAX_ROLES) : NULL;
+
+  for (guint enemy = 0; firsts != NULL && enemy < n_enemies; enemy++)
+    for (guint role = 0; role < workspace->roles[enemy].count; role++)
+      firsts[enemy * SPOOR_MAX_ROLES + role] =
+          count_tallies_before (brains, workspace->roles[enemy].brains[role]);
+  return firsts;
+}
+
+static void
+tally_modes (const Seat *seat, const SpoorMazeState *state, guint64 *tallies)
+{
+  for (guint i = 0; seat->first_tallies != NULL && tallies != NULL && i < state->n_enemies; i++)
+    if (seat->pilot.workspace->roles[i].brains[state->enemies[i].role]->modes->len > 0)
+      tallies[seat->first_tallies[i * SPOOR_MAX_ROLES + state->enemies[i].role] + state->enemies[i].mode]++;
+}
 
 gpointer
 spoor_maze_seat_new (SpoorWorkspace *workspace, const SpoorBot *bot)
@@ -40,6 +123,7 @@ spoor_maze_seat_new (SpoorWorkspace *workspace, const SpoorBot *bot)
 
   spoor_pilot_init (&seat->pilot, (SpoorMazeWorkspace *) workspace, bot->skill);
   seat->trace = spoor_trace_new (&spoor_maze_kind, SPOOR_TRACE_EVENTS);
+  seat->first_tallies = locate_tallies ((SpoorMazeWorkspace *) workspace);
   return seat;
 }
 
@@ -50,67 +134,100 @@ spoor_maze_seat_free (gpointer data)
 
   spoor_pilot_clear (&seat->pilot);
   spoor_trace_free (seat->trace);
+  g_free (seat->first_tallies);
   g_free (seat);
+}
+
+/* The players move first, and a catch follows the decision or the effect that made it. */
+static Cause
+update_cause (Cause cause, const SpoorEvent *event)
+{
+  if (event->type == SPOOR_EVENT_MOVED || (event->type == SPOOR_EVENT_MET && event->step == SPOOR_WHOLE_TURN))
+    return (Cause){ .reason = WALKED_INTO };
+  if (event->type == SPOOR_EVENT_DECIDED)
+    return (Cause){ 0, event->role, event->mode,
+                    event->subject == SPOOR_NO_RULE ? NO_RULE : FIRST_RULE + event->subject };
+  if (event->type == SPOOR_EVENT_EFFECT && event->subject >= SPOOR_SOURCE_TRANSITION)
+    return (Cause){ 0, event->role, event->mode, BY_TRANSITION };
+  if (event->type == SPOOR_EVENT_EFFECT && !(event->flags & SPOOR_EVENT_BY_ENEMY))
+    return (Cause){ .reason = FIRST_SOURCE + event->subject };
+  return cause;
 }
 
 static void
 record_turn (const Seat *seat, SpoorBotGame *game)
 {
-  const SpoorMazeWorkspace *workspace = seat->pilot.workspace;
-  const SpoorGrid *grid = &workspace->level->grid;
-  guint reason = WALKED_INTO;
+  const SpoorGrid *grid = &seat->pilot.workspace->level->grid;
+  Cause cause = { 0 };
 
-  /* The players move first, and a catch follows the decision that made it. */
   for (guint i = 0; i < seat->trace->events->len; i++)
     {
       const SpoorEvent *event = &g_array_index (seat->trace->events, SpoorEvent, i);
       guint tile = spoor_grid_index (grid, (SpoorTile){ event->x, event->y });
-      const SpoorRoles *roles;
 
+      cause = update_cause (cause, event);
+      game->was_seen |= event->type == SPOOR_EVENT_SIGHTED;
       if (event->type == SPOOR_EVENT_MOVED)
         game->winners = 1 << event->actor;
       if (event->type == SPOOR_EVENT_MOVED && game->heat != NULL)
         game->heat->visits[tile] += game->heat->visits[tile] < G_MAXUINT32;
-      if (event->type == SPOOR_EVENT_DECIDED)
-        reason = event->subject == SPOOR_NO_RULE ? NO_RULE : FIRST_RULE + event->subject;
       if (event->type != SPOOR_EVENT_CAUGHT)
         continue;
-      roles = &workspace->roles[event->subject];
+
+      cause.enemy = MAX (event->subject, 0);
       if (game->heat != NULL)
         game->heat->deaths[tile]++;
       if (game->deaths != NULL)
-        {
-          guint role =
-              reason == WALKED_INTO ? 0 : spoor_enemy_get_role (roles->actor, roles->count, event->turn);
-          SpoorDeath death = { game->seed, event->turn, (guint) event->subject << 16 | role << 8 | reason,
-                               event->x,   event->y,    event->step };
-
-          g_array_append_val (game->deaths, death);
-        }
+        g_array_append_vals (
+            game->deaths,
+            &(SpoorDeath){ game->seed, event->turn, pack_cause (cause), event->x, event->y, event->step }, 1);
     }
 }
 
-void
-spoor_maze_describe_cause (const SpoorLevel *level, guint32 cause, char **who, char **why)
+static char *
+describe_reason (const SpoorBrain *brain, Cause cause)
 {
-  const SpoorMazeLevel *maze = spoor_maze_level (level);
-  const SpoorActor *enemy = spoor_maze_get_actor (maze, SPOOR_ENEMY, cause >> 16);
-  const SpoorBrain *brain = spoor_maze_find_brain (maze, enemy->brains[cause >> 8 & 0xFF]);
-  guint reason = cause & 0xFF;
-  const char *rule =
-      reason >= FIRST_RULE ? spoor_brain_get_rule (brain, reason - FIRST_RULE)->name : _ ("No rule");
+  SpoorConduct conduct = spoor_brain_get_conduct (brain, cause.mode);
+  const char *rule = cause.reason >= FIRST_RULE
+                         ? spoor_rules_get (conduct.rules, cause.reason - FIRST_RULE)->name
+                         : _ ("No rule");
   g_autofree char *named = rule != NULL && *rule != '\0'
                                ? g_strdup (rule)
-                               : g_strdup_printf (_ ("Rule %u"), reason - FIRST_RULE + 1);
+                               : g_strdup_printf (_ ("Rule %u"), cause.reason - FIRST_RULE + 1);
 
-  *who = g_strdup_printf (_ ("Enemy %u (%s)"), (cause >> 16) + 1,
-                          spoor_maze_get_enemy_title (maze, cause >> 16));
-  if (reason == WALKED_INTO)
+  if (cause.reason == BY_TRANSITION)
+    return g_strdup_printf (_ ("Beginning the mode %s"), conduct.name);
+  return conduct.name != NULL ? g_strdup_printf ("%s: %s", conduct.name, named) : g_steal_pointer (&named);
+}
+
+void
+spoor_maze_describe_cause (const SpoorLevel *level, guint32 number, char **who, char **why)
+{
+  const SpoorMazeLevel *maze = (const SpoorMazeLevel *) level;
+  Cause cause = unpack_cause (number);
+  const SpoorActor *enemy;
+  const SpoorBrain *brain;
+  g_autofree char *reason = NULL;
+
+  if (cause.reason >= FIRST_SOURCE)
+    {
+      bool is_action = cause.reason - FIRST_SOURCE == SPOOR_SOURCE_ACTION;
+
+      *who = g_strdup (is_action ? _ ("The action") : maze->types[cause.reason - FIRST_SOURCE]->name);
+      *why = g_strdup (_ ("The player set it off"));
+      return;
+    }
+  enemy = spoor_maze_get_actor (maze, SPOOR_ENEMY, cause.enemy);
+  brain = spoor_maze_find_brain (maze, enemy->brains[cause.role]);
+  reason = describe_reason (brain, cause);
+  *who =
+      g_strdup_printf (_ ("Enemy %u (%s)"), cause.enemy + 1, spoor_maze_get_enemy_title (maze, cause.enemy));
+  if (cause.reason == WALKED_INTO)
     *why = g_strdup (_ ("The player walked into it"));
   else if (enemy->brains[1] != NULL)
-    *why = g_strdup_printf (_ ("%s, as %s"), named, spoor_brain_get_title (brain));
+    *why = g_strdup_printf (_ ("%s, as %s"), reason, spoor_brain_get_title (brain));
   else
-    *why = g_steal_pointer (&named);
+    *why = g_steal_pointer (&reason);
 }
 
 static guint8
@@ -146,6 +263,7 @@ spoor_maze_seat_play (gpointer data, SpoorBotGame *game, GCancellable *cancellab
   guint stalled = 0;
 
   seat->pilot.luck = (SpoorLuck){ ~game->seed };
+  seat->pilot.slips = game->slips;
   while (state->base.status == SPOOR_STATUS_PLAYING && stalled < patience &&
          state->base.turn < SPOOR_MAX_TURNS && !g_cancellable_is_cancelled (cancellable))
     {
@@ -155,11 +273,12 @@ spoor_maze_seat_play (gpointer data, SpoorBotGame *game, GCancellable *cancellab
       for (guint i = 0; i < state->n_players; i++)
         if (state->players[i].lives > 0)
           {
-            spoor_move_set_direction (&move, i, spoor_pilot_choose (&seat->pilot, state, i, &intents[i]));
+            spoor_move_set_choice (&move, i, spoor_pilot_choose (&seat->pilot, state, i, &intents[i]));
             stalled = MIN (stalled, intents[i].stalled);
           }
       spoor_step (&workspace->base, &state->base, &move, seat->trace);
       record_turn (seat, game);
+      tally_modes (seat, state, game->tallies);
       if (game->moves != NULL)
         g_array_append_val (game->moves, move);
     }

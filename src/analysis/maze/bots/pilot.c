@@ -1,5 +1,6 @@
 #include "analysis/maze/bots/pilot.h"
 
+#include "analysis/maze/usage.h"
 #include "maze/play/step.h"
 
 /* A bot that has got no nearer for this long tries its luck elsewhere now and then. */
@@ -8,6 +9,10 @@
 #define LONGEST_DETOUR 16
 
 #define THOUGHTS_PER_TURN_OF_FORESIGHT 6
+
+/* How often it tries the action, where that may open a way, and where it can only distract an enemy. */
+#define NEEDED_ACTION_PERCENT 30
+#define IDLE_ACTION_PERCENT 10
 
 static int
 find_top_speed (const SpoorMazeWorkspace *workspace)
@@ -22,6 +27,8 @@ find_top_speed (const SpoorMazeWorkspace *workspace)
         speed = MAX (speed, brain->speed);
         for (guint i = 0; i < brain->speed_ups->len; i++)
           speed = MAX (speed, g_array_index (brain->speed_ups, SpoorSpeedUp, i).speed);
+        for (guint mode = 0; mode < brain->modes->len; mode++)
+          speed = MAX (speed, spoor_brain_get_conduct (brain, mode).speed);
       }
   return speed;
 }
@@ -29,8 +36,14 @@ find_top_speed (const SpoorMazeWorkspace *workspace)
 void
 spoor_pilot_init (SpoorPilot *pilot, SpoorMazeWorkspace *workspace, const SpoorSkill *skill)
 {
-  *pilot = (SpoorPilot){ workspace, skill, spoor_compass_new (workspace->level) };
-  pilot->danger = 1 + skill->foresight * (100 + find_top_speed (workspace)) / 100;
+  const SpoorMazeLevel *level = workspace->level;
+  bool has_hazards = spoor_usage_of_level (level).writes & (SPOOR_FACT_LIVES | SPOOR_FACT_LOSS);
+
+  *pilot =
+      (SpoorPilot){ workspace, skill, spoor_goal_distance_new (level, NULL), spoor_errands_new (workspace) };
+  pilot->danger = has_hazards || workspace->ways->portals != NULL
+                      ? G_MAXINT
+                      : 1 + skill->foresight * (100 + find_top_speed (workspace)) / 100;
   for (int i = 0; i < skill->foresight; i++)
     pilot->imagined[i] = spoor_maze_state_new (workspace->level, 0);
 }
@@ -40,14 +53,48 @@ spoor_pilot_clear (SpoorPilot *pilot)
 {
   for (int i = 0; i < pilot->skill->foresight; i++)
     spoor_maze_state_free (pilot->imagined[i]);
-  spoor_compass_free (pilot->compass);
+  spoor_goal_distance_free (pilot->distance);
+  g_clear_pointer (&pilot->errands, spoor_errands_free);
 }
 
 static SpoorDirections
 get_exits (const SpoorPilot *pilot, const SpoorMazeState *state, guint player)
 {
-  return spoor_walks_get_exits (spoor_compass_get_walks (pilot->compass),
-                                spoor_grid_index (&pilot->workspace->level->grid, state->players[player].at));
+  const SpoorMazeLevel *level = pilot->workspace->level;
+  SpoorWalker walker = spoor_player_walker (level, state, pilot->workspace->ways->portals);
+  SpoorDirections exits =
+      spoor_reach_graph_get_exits (spoor_goal_distance_get_graph (pilot->distance),
+                                   spoor_grid_index (&level->grid, state->players[player].at));
+
+  for (SpoorDirections ways = pilot->errands != NULL ? exits : 0; ways != 0; ways &= ways - 1)
+    {
+      SpoorStride stride = spoor_walker_step (&walker, state->players[player].at, __builtin_ctz (ways));
+      bool may_have_opened = stride.bar != SPOOR_BAR_NONE &&
+                             spoor_tile_type_is (level->types[stride.terrain], SPOOR_TILE_CONDITIONAL);
+
+      /* Tiles change as the turn begins, so a gate that is shut now is worth a try. */
+      if (!may_have_opened && (stride.bar != SPOOR_BAR_NONE ||
+                               !spoor_maze_meets_needs (pilot->workspace, state, player, stride.terrain)))
+        exits &= ~(ways & -ways);
+    }
+  return exits;
+}
+
+static SpoorErrand
+find_bearing (SpoorPilot *pilot,
+              const SpoorMazeState *state,
+              guint player,
+              SpoorDirections allowed,
+              const SpoorIntent *intent,
+              SpoorBearing *bearing)
+{
+  SpoorErrand errand = pilot->errands != NULL ? spoor_errands_read (pilot->errands, state, player, allowed,
+                                                                    intent->whim, bearing)
+                                              : SPOOR_ERRAND_NONE;
+
+  if (errand == SPOOR_ERRAND_NONE)
+    *bearing = spoor_goal_distance_read (pilot->distance, state, player, allowed);
+  return errand;
 }
 
 /* Any of some ways, but back only if there is no other. */
@@ -64,6 +111,8 @@ is_in_danger (const SpoorPilot *pilot, const SpoorMazeState *state, guint player
 {
   const SpoorMazeLevel *level = pilot->workspace->level;
 
+  if (pilot->danger == G_MAXINT)
+    return true;
   for (guint i = 0; i < state->n_enemies; i++)
     {
       int dx = ABS (state->enemies[i].at.x - state->players[player].at.x);
@@ -77,13 +126,16 @@ is_in_danger (const SpoorPilot *pilot, const SpoorMazeState *state, guint player
   return false;
 }
 
-/* Returns how many turns of its foresight the player is found to survive, going this way after `depth`. */
+/* Returns how many turns of its foresight the player is found to survive, making this choice after `depth`.
+ */
 static int
-imagine (SpoorPilot *pilot, const SpoorMazeState *from, guint player, SpoorDirection direction, int depth)
+imagine (SpoorPilot *pilot, const SpoorMazeState *from, guint player, guint choice, int depth)
 {
   SpoorMazeState *state = pilot->imagined[depth];
-  SpoorMove move = spoor_maze_move (player, direction);
+  SpoorMove move = { { 0 } };
   int longest = depth + 1;
+
+  spoor_move_set_choice (&move, player, choice);
 
   spoor_maze_state_assign (state, from);
 
@@ -92,7 +144,9 @@ imagine (SpoorPilot *pilot, const SpoorMazeState *from, guint player, SpoorDirec
     state->base.seed = pilot->luck.roll;
   spoor_maze_step (pilot->workspace, state, &move, NULL);
   pilot->thoughts--;
-  if (state->players[player].safe_turn != from->players[player].safe_turn)
+  if (state->players[player].safe_turn != from->players[player].safe_turn ||
+      (state->base.status == SPOOR_STATUS_LOST &&
+       state->base.turn != (guint) pilot->workspace->level->settings.turn_limit))
     return depth;
   if (state->base.status != SPOOR_STATUS_PLAYING)
     return pilot->skill->foresight;
@@ -120,13 +174,14 @@ prefer (SpoorPilot *pilot,
   return roam (pilot, &state->players[player], (best & ways) != 0 ? best & ways : ways);
 }
 
-/* Takes the most wanted move that it can survive, or else the one that it survives longest. */
+/* Takes the most wanted move that it can survive, or else the one that it survives longest. With no intent it
+ * wants none. */
 static SpoorDirection
 choose_safely (SpoorPilot *pilot,
                const SpoorMazeState *state,
                guint player,
                SpoorDirections best,
-               bool is_aimless)
+               const SpoorIntent *intent)
 {
   SpoorDirections ways = get_exits (pilot, state, player);
   SpoorDirection safest = SPOOR_DIRECTION_NONE;
@@ -147,8 +202,13 @@ choose_safely (SpoorPilot *pilot,
       if (survived == pilot->skill->foresight || direction == SPOOR_DIRECTION_NONE)
         return safest;
       ways &= ~(1 << direction);
-      if (!is_aimless && (best & ways) == 0)
-        best = spoor_compass_read (pilot->compass, state, player, ways).ways;
+      if (intent != NULL && (best & ways) == 0)
+        {
+          SpoorBearing bearing;
+
+          find_bearing (pilot, state, player, ways, intent, &bearing);
+          best = bearing.ways;
+        }
     }
 }
 
@@ -156,29 +216,61 @@ static void
 take_stock (SpoorPilot *pilot, const SpoorMazeState *state, SpoorIntent *intent, guint32 steps)
 {
   bool is_points = spoor_goal_is_points (pilot->workspace->level->settings.goal);
-  guint64 distance = (guint64) (is_points ? state->points_left : 0) << 32 | steps;
+  guint32 untaken = is_points                ? state->points_left
+                    : pilot->errands != NULL ? G_MAXINT32 - state->taken.count
+                                             : 0;
+  guint64 distance = (guint64) untaken << 32 | steps;
 
   intent->stalled++;
   if (intent->nearest == 0 || distance < intent->nearest)
-    *intent = (SpoorIntent){ distance };
+    *intent = (SpoorIntent){ distance, .whim = intent->whim };
   if (intent->detour > 0)
     intent->detour--;
   else if (intent->stalled > RESTLESS_TURNS && spoor_luck_has (&pilot->luck, DETOUR_PERCENT))
     intent->detour = spoor_luck_between (&pilot->luck, 1, LONGEST_DETOUR);
 }
 
-SpoorDirection
+static bool
+wants_to_act (SpoorPilot *pilot,
+              const SpoorMazeState *state,
+              guint player,
+              SpoorErrand errand,
+              const SpoorIntent *intent)
+{
+  int percent = IDLE_ACTION_PERCENT;
+
+  if (pilot->workspace->level->action == NULL ||
+      !spoor_maze_meets_needs (pilot->workspace, state, player, SPOOR_NO_TERRAIN))
+    return false;
+  if (pilot->errands != NULL && spoor_errands_need_action (pilot->errands) && errand != SPOOR_ERRAND_GOAL)
+    percent = NEEDED_ACTION_PERCENT;
+  else if (intent->stalled < RESTLESS_TURNS / 4)
+    return false;
+  pilot->thoughts = THOUGHTS_PER_TURN_OF_FORESIGHT * pilot->skill->foresight;
+  return spoor_luck_has (&pilot->luck, percent) &&
+         (pilot->skill->foresight == 0 ||
+          imagine (pilot, state, player, SPOOR_CHOICE_ACT, 0) == pilot->skill->foresight);
+}
+
+guint
 spoor_pilot_choose (SpoorPilot *pilot, const SpoorMazeState *state, guint player, SpoorIntent *intent)
 {
-  SpoorBearing bearing = spoor_compass_read (pilot->compass, state, player, 0xF);
+  SpoorBearing bearing;
+  SpoorErrand errand = find_bearing (pilot, state, player, 0xF, intent, &bearing);
   bool is_aimless;
 
   take_stock (pilot, state, intent, bearing.steps);
-  is_aimless = intent->detour > 0 || spoor_luck_has (&pilot->luck, pilot->skill->aimless);
+  if (errand == SPOOR_ERRAND_SWITCH && bearing.steps == 1)
+    intent->whim = (guint) pilot->luck.roll;
+  if (spoor_luck_has (&pilot->luck, pilot->slips))
+    return roam (pilot, &state->players[player], get_exits (pilot, state, player));
+  if (wants_to_act (pilot, state, player, errand, intent))
+    return SPOOR_CHOICE_ACT;
+
+  is_aimless = intent->detour > 0 || pilot->skill->is_aimless;
   if (is_aimless)
     bearing.ways = 0;
-  if (pilot->skill->foresight > 0 && is_in_danger (pilot, state, player) &&
-      !spoor_luck_has (&pilot->luck, pilot->skill->lapses))
-    return choose_safely (pilot, state, player, bearing.ways, is_aimless);
+  if (pilot->skill->foresight > 0 && is_in_danger (pilot, state, player))
+    return choose_safely (pilot, state, player, bearing.ways, is_aimless ? NULL : intent);
   return prefer (pilot, state, player, get_exits (pilot, state, player), bearing.ways);
 }

@@ -1,17 +1,18 @@
 /* How a bot chooses one player's move. A pilot serves one thread. */
 #pragma once
 
-#include "analysis/maze/solver/goal-distance.h"
-#include "analysis/maze/solver/luck.h"
+#include "analysis/maze/bots/errands.h"
+#include "analysis/maze/goal-distance.h"
+#include "analysis/maze/luck.h"
 #include "maze/play/workspace.h"
 
 #define SPOOR_MAX_FORESIGHT 12
 
 typedef struct
 {
-  int aimless;   /* the percentage of moves that ignore the goal */
-  int foresight; /* the turns that it looks ahead for a catch */
-  int lapses;    /* the percentage of moves on which it does not */
+  bool is_aimless; /* it ignores the goal */
+  int foresight;   /* the turns that it looks ahead for a catch */
+
 } SpoorSkill;
 
 /* What a bot remembers for one player during a game. It starts zeroed. */
@@ -20,14 +21,17 @@ typedef struct
   guint64 nearest; /* to a win, so far */
   guint stalled;   /* turns since it got nearer */
   guint detour;    /* aimless turns still to go */
+  guint whim;      /* which switch it tries next */
 } SpoorIntent;
 
 typedef struct
 {
   SpoorMazeWorkspace *workspace;
   const SpoorSkill *skill;
-  SpoorCompass *compass;
+  SpoorGoalDistance *distance;
+  SpoorErrands *errands; /* may be NULL */
   SpoorLuck luck;
+  int slips;  /* the percentage of moves that it makes without thinking */
   int danger; /* an enemy farther away than this cannot catch anyone within the foresight */
   SpoorMazeState *imagined[SPOOR_MAX_FORESIGHT];
   int thoughts; /* turns that it may still imagine for this option */
@@ -36,5 +40,5 @@ typedef struct
 void spoor_pilot_init (SpoorPilot *pilot, SpoorMazeWorkspace *workspace, const SpoorSkill *skill);
 void spoor_pilot_clear (SpoorPilot *pilot);
 
-SpoorDirection
-spoor_pilot_choose (SpoorPilot *pilot, const SpoorMazeState *state, guint player, SpoorIntent *intent);
+/* Returns a choice, as in maze/play/moves.h. */
+guint spoor_pilot_choose (SpoorPilot *pilot, const SpoorMazeState *state, guint player, SpoorIntent *intent);

@@ -1,7 +1,7 @@
 #include "analysis/maze/generate/generators.h"
 
 #include "analysis/check.h"
-#include "analysis/maze/solver/player-graph.h"
+#include "analysis/maze/reach-graph.h"
 
 #define MAX_DRAFTS 40
 #define STATES_PER_TILE 400
@@ -45,15 +45,16 @@ spoor_draft_fill (SpoorMazeLevel *level, SpoorArea area, SpoorTerrain terrain)
 void
 spoor_draft_seal_pockets (SpoorMazeLevel *level)
 {
-  g_autoptr (SpoorWalks) walks = spoor_walks_new (level);
+  g_autoptr (SpoorReachGraph) graph = spoor_reach_graph_new (level, SPOOR_PLAYER);
   guint start = spoor_grid_index (&level->grid, spoor_maze_get_actor (level, SPOOR_PLAYER, 0)->at);
-  g_autofree guint32 *steps = spoor_walks_measure (walks, &start, NULL, 1);
+  g_autofree guint32 *steps = spoor_reach_graph_measure_from (graph, &start, 1);
 
-  for (guint i = 0; i < walks->n_tiles; i++)
+  for (guint i = 0; i < graph->n_tiles; i++)
     {
       SpoorTile tile = spoor_grid_tile (&level->grid, i);
 
-      if (steps[i] == SPOOR_TOO_FAR && spoor_terrains[spoor_grid_get (&level->grid, tile)].walkable)
+      if (steps[i] == SPOOR_TOO_FAR &&
+          spoor_tile_type_is (spoor_maze_get_drawn_type (level, tile), SPOOR_TILE_WALKABLE))
         spoor_grid_set (&level->grid, tile, SPOOR_WALL);
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/generator.h"
-#include "analysis/maze/solver/luck.h"
+#include "analysis/maze/luck.h"
 #include "analysis/solver.h"
 #include "maze/level/level.h"
 

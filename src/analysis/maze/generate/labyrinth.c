@@ -4,7 +4,7 @@
 
 #include "analysis/check.h"
 #include "analysis/maze/generate/lattice.h"
-#include "analysis/maze/solver/goal-distance.h"
+#include "analysis/maze/goal-distance.h"
 
 #define MAX_DRAFTS 2000
 #define STATES_TO_FIND 20000
@@ -16,11 +16,12 @@ bool
 spoor_labyrinth_falls_to_dash (SpoorMazeLevel *level, GCancellable *cancellable)
 {
   g_autoptr (SpoorMazeLevel) hurried = spoor_maze_level (spoor_level_copy (&level->base));
-  g_autoptr (SpoorCompass) compass = spoor_compass_new (level);
+  g_autoptr (SpoorGoalDistance) distance = spoor_goal_distance_new (level, NULL);
   guint start = spoor_grid_index (&level->grid, spoor_maze_get_actor (level, SPOOR_PLAYER, 0)->at);
   g_autoptr (SpoorSolution) solution = NULL;
 
-  hurried->settings.turn_limit = (int) MIN (spoor_compass_get_field (compass, 0, false)[start], G_MAXINT);
+  hurried->settings.turn_limit =
+      (int) MIN (spoor_goal_distance_get_field (distance, 0, false)[start], G_MAXINT);
   solution = spoor_draft_solve (hurried, STATES_TO_DASH, true, cancellable);
   return solution->verdict != SPOOR_VERDICT_IMPOSSIBLE;
 }
@@ -29,8 +30,8 @@ spoor_labyrinth_falls_to_dash (SpoorMazeLevel *level, GCancellable *cancellable)
 static SpoorTile
 pick_lair (const SpoorMazeLevel *level, const SpoorLattice *lattice, SpoorLuck *luck)
 {
-  g_autoptr (SpoorCompass) compass = spoor_compass_new (level);
-  const guint32 *steps = spoor_compass_get_field (compass, 0, true);
+  g_autoptr (SpoorGoalDistance) distance = spoor_goal_distance_new (level, NULL);
+  const guint32 *steps = spoor_goal_distance_get_field (distance, 0, true);
   SpoorTile lair = spoor_maze_get_actor (level, SPOOR_PLAYER, 0)->at;
 
   for (int i = 0; i < 12; i++)

@@ -91,7 +91,8 @@ draw (const SpoorRecipe *recipe, SpoorLuck *luck)
   add_checkpoints (level);
   for (int i = 0; i < 1 + recipe->difficulty / 3; i++)
     spoor_draft_add_enemy (level, reflect (level, centre, i % 2 == 0 ? 1 : 2),
-                           i % 2 == 0 ? "seeker" : "sentry");
+                           i % 2 == 0 ? "seeker" : "sentry")
+        ->facing = i % 2 == 0 ? SPOOR_DOWN : SPOOR_UP;
   scatter (level, luck, SPOOR_WALL, 2, 2);
   scatter (level, luck, SPOOR_FENCE, 2, 3);
   spoor_draft_seal_pockets (level);

@@ -26,8 +26,10 @@ typedef struct
 
 typedef struct
 {
-  SpoorHunt *hunt;
+  SpoorSearchContext *context;
   guint width;
+  guint mover;
+  guint unit; /* of its digit in a SpoorMoveCode */
   Game *kept;
   guint n_kept;
   Game *tried;
@@ -51,7 +53,7 @@ remember (Beam *beam, Game *game)
   if (beam->history_length % HISTORY_BLOCK == 0)
     {
       gpointer block = beam->history_length < MAX_HISTORY - HISTORY_BLOCK
-                           ? spoor_hunt_alloc (beam->hunt, HISTORY_BLOCK * sizeof (Origin))
+                           ? spoor_context_alloc (beam->context, HISTORY_BLOCK * sizeof (Origin))
                            : NULL;
 
       if (block == NULL)
@@ -60,7 +62,7 @@ remember (Beam *beam, Game *game)
     }
   game->place = beam->history_length++;
   *get_origin (beam, game->place) = game->origin;
-  beam->hunt->solution->states++;
+  beam->context->solution->states++;
   return true;
 }
 
@@ -74,18 +76,19 @@ list_moves (const Beam *beam, Origin last)
     count++;
   moves = g_array_set_size (spoor_moves_new (), count);
   for (Origin origin = last; count > 0; origin = *get_origin (beam, origin >> MOVE_BITS))
-    g_array_index (moves, SpoorMove, --count) = spoor_maze_move (0, origin & ((1 << MOVE_BITS) - 1));
+    g_array_index (moves, SpoorMove, --count) =
+        spoor_move_from_code ((origin & ((1 << MOVE_BITS) - 1)) * beam->unit);
   return moves;
 }
 
 static gint64
-judge (const SpoorHunt *hunt, const SpoorMazeState *state)
+judge (const SpoorSearchContext *context, const SpoorMazeState *state, guint mover)
 {
-  const SpoorMazeSettings *settings = &hunt->workspace->level->settings;
-  const SpoorPlayerState *player = &state->players[0];
+  const SpoorMazeSettings *settings = &context->workspace->level->settings;
+  const SpoorPlayerState *player = &state->players[mover];
   gint64 credit =
       settings->penalty == SPOOR_PENALTY_LIFE ? player->lives : (gint64) player->score + state->points_left;
-  guint32 steps = spoor_compass_read (hunt->compass, state, 0, 0xF).steps;
+  guint32 steps = spoor_goal_distance_read (context->distance, state, mover, 0xF).steps;
 
   return (spoor_goal_is_points (settings->goal) ? (gint64) state->points_left * POINT_COST : 0) +
          (steps != SPOOR_TOO_FAR ? steps : 0) - credit * CATCH_COST;
@@ -94,7 +97,7 @@ judge (const SpoorHunt *hunt, const SpoorMazeState *state)
 static void
 note (Beam *beam, const Game *game)
 {
-  if (!spoor_hunt_note (beam->hunt, game->state))
+  if (!spoor_context_note (beam->context, game->state))
     return;
   beam->closest = game->origin;
   beam->has_closest = true;
@@ -104,30 +107,33 @@ note (Beam *beam, const Game *game)
 static bool
 branch (Beam *beam)
 {
-  SpoorHunt *hunt = beam->hunt;
+  SpoorSearchContext *context = beam->context;
+
+  SpoorMoveCode codes[SPOOR_N_MOVE_CODES];
 
   beam->n_tried = 0;
-  for (const Game *from = beam->kept; from < beam->kept + beam->n_kept && !spoor_hunt_is_over (hunt); from++)
-    for (guint moves = spoor_hunt_get_moves (hunt, from->state); moves != 0; moves &= moves - 1)
+  for (const Game *from = beam->kept; from < beam->kept + beam->n_kept && !spoor_context_is_over (context);
+       from++)
+    for (guint i = spoor_context_list_moves (context, from->state, 1 << beam->mover, codes); i-- > 0;)
       {
         Game *game = &beam->tried[beam->n_tried];
 
         if (game->state == NULL)
           game->state = spoor_maze_state_copy (from->state);
-        spoor_hunt_step (hunt, game->state, from->state, __builtin_ctz (moves));
-        game->origin = from->place << MOVE_BITS | __builtin_ctz (moves);
+        spoor_context_step (context, game->state, from->state, codes[i], NULL);
+        game->origin = from->place << MOVE_BITS | codes[i] / beam->unit;
         if (spoor_maze_is_win (&game->state->base))
           {
-            spoor_hunt_offer_win (hunt, list_moves (beam, game->origin));
+            spoor_context_offer_win (context, list_moves (beam, game->origin));
             return true;
           }
-        if (game->state->base.status != SPOOR_STATUS_PLAYING || game->state->players[0].lives == 0)
+        if (game->state->base.status != SPOOR_STATUS_PLAYING || game->state->players[beam->mover].lives == 0)
           {
             note (beam, game);
             continue;
           }
-        game->cost = judge (hunt, game->state);
-        game->key = spoor_key_of (&hunt->plan, game->state, SPOOR_EVERY_TRAIL);
+        game->cost = judge (context, game->state, beam->mover);
+        game->key = spoor_key_of (&context->plan, game->state, SPOOR_EVERY_TRAIL);
         beam->n_tried++;
       }
   return false;
@@ -150,7 +156,8 @@ compare_games (const void *a, const void *b)
 static guint16 *
 get_crowd (const Beam *beam, const Game *game)
 {
-  return &beam->crowds[spoor_grid_index (&beam->hunt->workspace->level->grid, game->state->players[0].at)];
+  return &beam->crowds[spoor_grid_index (&beam->context->workspace->level->grid,
+                                         game->state->players[beam->mover].at)];
 }
 
 static bool
@@ -184,15 +191,16 @@ keep_best (Beam *beam)
 static bool
 play (Beam *beam)
 {
-  SpoorHunt *hunt = beam->hunt;
-  const SpoorGrid *grid = &hunt->workspace->level->grid;
+  SpoorSearchContext *context = beam->context;
+  const SpoorGrid *grid = &context->workspace->level->grid;
   guint patience = 100 + 4 * (grid->width + grid->height);
-  guint last = hunt->solution->moves != NULL ? hunt->solution->moves->len - 1
-                                             : SPOOR_MAX_TURNS - hunt->start->base.turn;
+  guint last = context->solution->moves != NULL ? context->solution->moves->len - 1
+                                                : SPOOR_MAX_TURNS - context->start->base.turn;
   gint64 best = G_MAXINT64;
   guint best_turn = 0;
 
-  beam->kept[beam->n_kept++].state = spoor_maze_state_copy (hunt->start);
+  beam->kept[beam->n_kept++].state = spoor_maze_state_copy (context->start);
+  last = MIN (last, context->last_turn - context->start->base.turn);
   if (!remember (beam, &beam->kept[0]))
     return false;
   for (guint turn = 1; turn <= last && beam->n_kept > 0 && turn <= best_turn + patience && !branch (beam);
@@ -212,26 +220,28 @@ play (Beam *beam)
 }
 
 bool
-spoor_beam_run (SpoorHunt *hunt, guint width)
+spoor_beam_run (SpoorSearchContext *context, guint width, guint mover)
 {
-  gsize n_games = (gsize) width * (1 + SPOOR_N_MOVES);
-  gsize bytes = n_games * (sizeof (Game) + hunt->state_bytes);
-  Beam beam = { hunt, width };
+  gsize n_games = (gsize) width * (1 + SPOOR_N_CHOICES);
+  gsize bytes = n_games * (sizeof (Game) + context->state_bytes);
+  Beam beam = { context, width, mover, 1 };
   bool fitted;
 
-  if (!spoor_hunt_claim (hunt, bytes))
+  if (!spoor_context_claim (context, bytes))
     return false;
+  for (guint i = 0; i < mover; i++)
+    beam.unit *= SPOOR_N_CHOICES;
   beam.kept = g_new0 (Game, n_games);
   beam.tried = beam.kept + width;
   beam.history = g_ptr_array_new_with_free_func (g_free);
-  beam.crowds = g_new0 (guint16, spoor_grid_count_tiles (&hunt->workspace->level->grid));
+  beam.crowds = g_new0 (guint16, spoor_grid_count_tiles (&context->workspace->level->grid));
   fitted = play (&beam);
   if (beam.has_closest)
-    spoor_hunt_offer_attempt (hunt, list_moves (&beam, beam.closest));
+    spoor_context_offer_attempt (context, list_moves (&beam, beam.closest));
 
   for (gsize i = 0; i < n_games; i++)
     g_clear_pointer (&beam.kept[i].state, spoor_maze_state_free);
-  spoor_hunt_release (hunt, bytes + beam.history->len * HISTORY_BLOCK * sizeof (Origin));
+  spoor_context_release (context, bytes + beam.history->len * HISTORY_BLOCK * sizeof (Origin));
   g_ptr_array_unref (beam.history);
   g_free (beam.kept);
   g_free (beam.crowds);

@@ -4,5 +4,6 @@
 
 #include "analysis/maze/solver/context.h"
 
-/* Offers what it finds to the hunt. Returns false if there is no memory for so wide a beam. */
-bool spoor_beam_run (SpoorHunt *hunt, guint width);
+/* Moves one player, and offers what it finds to the context. Returns false if there is no memory for so wide
+ * a beam. */
+bool spoor_beam_run (SpoorSearchContext *context, guint width, guint mover);

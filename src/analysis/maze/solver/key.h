@@ -2,7 +2,8 @@
  * states with one key are won by the same moves, but for the turn limit, which the later one meets sooner. */
 #pragma once
 
-#include "maze/play/workspace.h"
+#include "analysis/maze/usage.h"
+#include "maze/play/step.h"
 
 /* With 128 bits, the chance that any two of a billion states collide is below one in 10²⁰. */
 typedef struct
@@ -13,22 +14,34 @@ typedef struct
 /* Tells every trail from every other. */
 #define SPOOR_EVERY_TRAIL G_MAXUINT32
 
+/* The bytes of an actor's state that a key has, as a mask for each four of them. */
+#define SPOOR_MAX_ACTOR_WORDS (sizeof (SpoorEnemyState) / sizeof (guint32))
+
 typedef struct
 {
+  guint32 masks[SPOOR_MAX_ACTOR_WORDS + 1];
+  guint8 pairs[SPOOR_MAX_ACTOR_WORDS]; /* the first word of each two with a mask, not counting turns */
+  guint n_pairs;
+  const SpoorStateField *turns[SPOOR_MAX_ACTOR_WORDS]; /* the fields that hold a turn's number */
+  guint n_turns;
+} SpoorKeyFields;
+
+typedef struct
+{
+  SpoorUsage usage;
   bool uses_dice;
   bool uses_dots;
-  bool uses_facing; /* a player's */
-  bool uses_last_seen;
-  bool uses_noise;
-  bool uses_alarm;
-  bool uses_awake;
-  bool uses_lives;
-  guint32 settled; /* after this turn, the rules repeat with `period` */
-  guint32 period;
-  SpoorTileSet idle; /* tiles whose taking changes nothing */
+  guint first_enemy; /* those that are in the game */
+  guint end_enemy;
+  SpoorKeyFields player;
+  SpoorKeyFields enemy;
+  guint32 (*oldest)[SPOOR_MAX_MODES]; /* by enemy and mode; NULL if ages do not matter */
+  GArray *counts;                     /* of guint: the places of those that matter */
+  SpoorTileSet idle;                  /* tiles whose taking changes nothing */
 } SpoorKeyPlan;
 
-void spoor_key_plan_init (SpoorKeyPlan *plan, const SpoorMazeWorkspace *workspace);
+/* For the real game, or with an oracle for that relaxed one. */
+void spoor_key_plan_init (SpoorKeyPlan *plan, const SpoorMazeWorkspace *workspace, const SpoorOracle *oracle);
 void spoor_key_plan_clear (SpoorKeyPlan *plan);
 
 /* Trails are sorted at random into `n_trails` classes, and the key tells only the classes apart. */

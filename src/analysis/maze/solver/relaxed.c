@@ -2,18 +2,20 @@
 
 #include "analysis/maze/solver/store.h"
 
-/* A turn with more `scent` rules than this has too many outcomes to list. */
-#define MAX_QUESTIONS 6
+/* A turn with more questions or outcomes than this has too many to list. */
+#define MAX_QUESTIONS 16
+#define MAX_OUTCOMES 4096
 #define MAX_STATES 2000000
+#define TRIES_PER_STATE 5
 
 /* Answers each question of a turn; the answers count up like an odometer from one playing to the next. */
 typedef struct
 {
   guint n_asked;
   guint n_known;
-  SpoorDirections untried[MAX_QUESTIONS];
-  SpoorDirection answers[MAX_QUESTIONS];
-} Oracle;
+  guint n_choices[MAX_QUESTIONS];
+  guint answers[MAX_QUESTIONS];
+} Odometer;
 
 /* A way into a node other than from its parent. A node's `link` is the latest of these, from 1, until the
  * map is whole; then it is the node's distance to a win. */
@@ -25,52 +27,100 @@ typedef struct
 
 struct SpoorRelaxed
 {
-  SpoorHunt *hunt;
+  SpoorSearchContext *context;
+  SpoorOracle oracle;
+  Odometer odometer;
+  SpoorKeyPlan plan;
   SpoorStore store;
   GArray *edges;
   GArray *winners; /* the nodes that are one move from a win */
   guint32 n_expanded;
+  guint64 n_tried;
   GQueue frontier; /* the states of the other nodes, in order */
   GPtrArray *spares;
   gsize claimed;
 };
 
-static SpoorDirection
-answer (SpoorDirections ways, gpointer data)
+static guint
+answer (guint n_choices, gpointer data)
 {
-  Oracle *oracle = data;
-  guint question = oracle->n_asked++;
+  Odometer *odometer = data;
+  guint question = n_choices > 1 ? odometer->n_asked++ : MAX_QUESTIONS;
 
   if (question >= MAX_QUESTIONS)
-    return SPOOR_DIRECTION_NONE;
-  if (question == oracle->n_known)
+    return 0;
+  if (question == odometer->n_known)
     {
-      oracle->untried[question] = ways;
-      oracle->answers[oracle->n_known++] = SPOOR_DIRECTION_NONE;
+      odometer->n_choices[question] = n_choices;
+      odometer->answers[odometer->n_known++] = 0;
     }
-  return oracle->answers[question];
+  return odometer->answers[question];
 }
 
 static bool
-try_other_answers (Oracle *oracle)
+try_other_answers (Odometer *odometer)
 {
-  guint last;
+  while (odometer->n_known > 0 &&
+         ++odometer->answers[odometer->n_known - 1] == odometer->n_choices[odometer->n_known - 1])
+    odometer->n_known--;
+  odometer->n_asked = 0;
+  return odometer->n_known > 0;
+}
 
-  while (oracle->n_known > 0 && oracle->untried[oracle->n_known - 1] == 0)
-    oracle->n_known--;
-  if (oracle->n_known == 0)
-    return false;
-  last = oracle->n_known - 1;
-  oracle->answers[last] = __builtin_ctz (oracle->untried[last]);
-  oracle->untried[last] &= oracle->untried[last] - 1;
-  oracle->n_asked = 0;
-  return true;
+/* Whether being caught is the end, so that no enemy can be of use by catching. */
+static bool
+is_catch_final (const SpoorSearchContext *context)
+{
+  const SpoorMazeLevel *level = context->workspace->level;
+
+  return context->taboos.caught ||
+         (context->start->n_players == 1 && context->start->players[0].lives == 1 &&
+          level->settings.penalty == SPOOR_PENALTY_LIFE &&
+          spoor_maze_count_tiles (level, spoor_maze_get_types (level, SPOOR_TILE_HEALS)) == 0);
+}
+
+/* A catch that is survived may carry a player home, put an item back or make them safe from something else.
+ */
+static bool
+is_catch_useless (const SpoorSearchContext *context, const SpoorUsage *kept)
+{
+  const SpoorMazeLevel *level = context->workspace->level;
+
+  return context->start->n_players == 1 && !level->settings.respawn && !(kept->writes & SPOOR_FACT_LIVES) &&
+         context->start->n_items == 0 && level->settings.turn_limit == 0;
+}
+
+bool
+spoor_relaxed_may_keep_only (const SpoorSearchContext *context, guint first_enemy, guint end_enemy)
+{
+  const SpoorMazeLevel *level = context->workspace->level;
+  SpoorFacts harmless = SPOOR_FACT_COUNTER | SPOOR_FACT_SCORE | SPOOR_FACT_LIVES | SPOOR_FACT_LOSS |
+                        SPOOR_FACT_STALL | SPOOR_FACT_FACING;
+  SpoorFacts memories = SPOOR_FACT_LAST_SEEN | SPOOR_FACT_NOISE | SPOOR_FACT_ALARM | SPOOR_FACT_AWAKE;
+  SpoorUsage kept = SPOOR_NO_USAGE;
+  SpoorUsage dropped = SPOOR_NO_USAGE;
+
+  if (end_enemy - first_enemy == context->start->n_enemies)
+    return true;
+  spoor_usage_add_world (&kept, level);
+  spoor_usage_add_enemies (&kept, level, first_enemy, end_enemy);
+  spoor_usage_add_enemies (&dropped, level, 0, first_enemy);
+  spoor_usage_add_enemies (&dropped, level, end_enemy, context->start->n_enemies);
+  for (SpoorTypeSet traps = context->workspace->traps; traps != 0; traps &= traps - 1)
+    spoor_usage_add_effects (&dropped, level, &level->types[__builtin_ctzll (traps)]->effects, 0);
+
+  /* Their noises and alarms matter only to an enemy that is kept and heeds what it remembers. */
+  if (first_enemy == end_enemy || !(kept.reads & memories))
+    harmless |= memories;
+  return (dropped.writes & ~harmless) == 0 && (dropped.counters_written & kept.counters_read) == 0 &&
+         !(kept.reads & (SPOOR_FACT_ENEMY_PLACES | SPOOR_FACT_SCORE)) &&
+         (is_catch_final (context) || (first_enemy == end_enemy && is_catch_useless (context, &kept)));
 }
 
 static bool
 claim (SpoorRelaxed *relaxed, gsize bytes)
 {
-  if (!spoor_hunt_claim (relaxed->hunt, bytes))
+  if (!spoor_context_claim (relaxed->context, bytes))
     return false;
   relaxed->claimed += bytes;
   return true;
@@ -82,9 +132,9 @@ peek_spare (SpoorRelaxed *relaxed)
 {
   if (relaxed->spares->len == 0)
     {
-      if (!claim (relaxed, relaxed->hunt->state_bytes))
+      if (!claim (relaxed, relaxed->context->state_bytes))
         return NULL;
-      g_ptr_array_add (relaxed->spares, spoor_maze_state_copy (relaxed->hunt->start));
+      g_ptr_array_add (relaxed->spares, spoor_maze_state_copy (relaxed->context->start));
     }
   return relaxed->spares->pdata[relaxed->spares->len - 1];
 }
@@ -93,14 +143,14 @@ peek_spare (SpoorRelaxed *relaxed)
 static bool
 arrive (SpoorRelaxed *relaxed, const SpoorMazeState *state, guint32 from)
 {
-  SpoorKey key = spoor_key_of (&relaxed->hunt->plan, state, 1);
+  SpoorKey key = spoor_key_of (&relaxed->plan, state, 1);
   guint32 node = spoor_store_find (&relaxed->store, key);
 
   if (node == SPOOR_NO_NODE)
     {
       g_queue_push_tail (&relaxed->frontier,
                          g_ptr_array_steal_index (relaxed->spares, relaxed->spares->len - 1));
-      return spoor_store_add (&relaxed->store, key, from, SPOOR_DIRECTION_NONE) != SPOOR_NO_NODE;
+      return spoor_store_add (&relaxed->store, key, from, 0) != SPOOR_NO_NODE;
     }
   g_array_append_vals (relaxed->edges, &(Edge){ from, spoor_store_get (&relaxed->store, node)->link }, 1);
   spoor_store_get (&relaxed->store, node)->link = relaxed->edges->len;
@@ -108,10 +158,9 @@ arrive (SpoorRelaxed *relaxed, const SpoorMazeState *state, guint32 from)
 }
 
 static bool
-try_move (SpoorRelaxed *relaxed, const SpoorMazeState *from, guint32 node, SpoorDirection direction)
+try_move (SpoorRelaxed *relaxed, const SpoorMazeState *from, guint32 node, SpoorMoveCode code)
 {
-  SpoorMove move = spoor_maze_move (0, direction);
-  Oracle oracle = { 0 };
+  guint n_outcomes = 0;
 
   do
     {
@@ -119,16 +168,17 @@ try_move (SpoorRelaxed *relaxed, const SpoorMazeState *from, guint32 node, Spoor
 
       if (state == NULL)
         return false;
-      spoor_maze_state_assign (state, from);
-      spoor_maze_step_relaxed (relaxed->hunt->workspace, state, &move, answer, &oracle);
-      if (oracle.n_asked > MAX_QUESTIONS)
+      spoor_context_step (relaxed->context, state, from, code, &relaxed->oracle);
+      relaxed->n_tried++;
+      if (relaxed->odometer.n_asked > MAX_QUESTIONS || ++n_outcomes > MAX_OUTCOMES ||
+          relaxed->context->was_interrupted)
         return false;
       if (spoor_maze_is_win (&state->base))
         g_array_append_val (relaxed->winners, node);
       else if (state->base.status == SPOOR_STATUS_PLAYING && !arrive (relaxed, state, node))
         return false;
     }
-  while (try_other_answers (&oracle));
+  while (try_other_answers (&relaxed->odometer));
   return true;
 }
 
@@ -145,7 +195,7 @@ measure (SpoorRelaxed *relaxed)
 {
   const SpoorStore *store = &relaxed->store;
   gsize bytes = 2 * sizeof (guint32) * (store->n_nodes + 1);
-  g_autofree guint32 *distances = spoor_hunt_alloc (relaxed->hunt, bytes);
+  g_autofree guint32 *distances = spoor_context_alloc (relaxed->context, bytes);
   guint32 *queue;
   guint32 tail = 0;
 
@@ -166,7 +216,7 @@ measure (SpoorRelaxed *relaxed)
     }
   for (guint32 node = 1; node <= store->n_nodes; node++)
     spoor_store_get (store, node)->link = distances[node] != 0 ? distances[node] : SPOOR_TOO_FAR;
-  spoor_hunt_release (relaxed->hunt, bytes);
+  spoor_context_release (relaxed->context, bytes);
   return true;
 }
 
@@ -177,20 +227,24 @@ drop_scaffolding (SpoorRelaxed *relaxed)
   g_clear_pointer (&relaxed->spares, g_ptr_array_unref);
   g_clear_pointer (&relaxed->edges, g_array_unref);
   g_clear_pointer (&relaxed->winners, g_array_unref);
-  spoor_hunt_release (relaxed->hunt, relaxed->claimed);
+  spoor_context_release (relaxed->context, relaxed->claimed);
   relaxed->claimed = 0;
 }
 
 SpoorRelaxed *
-spoor_relaxed_new (SpoorHunt *hunt)
+spoor_relaxed_new (SpoorSearchContext *context, guint first_enemy, guint end_enemy)
 {
   SpoorRelaxed *relaxed = g_new0 (SpoorRelaxed, 1);
 
-  relaxed->hunt = hunt;
+  relaxed->context = context;
+  relaxed->oracle =
+      (SpoorOracle){ SPOOR_FACT_DICE | (context->workspace->level->settings.trail ? SPOOR_FACT_DOTS : 0),
+                     first_enemy, end_enemy, answer, &relaxed->odometer };
+  spoor_key_plan_init (&relaxed->plan, context->workspace, &relaxed->oracle);
   relaxed->edges = g_array_new (FALSE, FALSE, sizeof (Edge));
   relaxed->winners = g_array_new (FALSE, FALSE, sizeof (guint32));
   relaxed->spares = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_maze_state_free);
-  spoor_store_init (&relaxed->store, hunt);
+  spoor_store_init (&relaxed->store, context);
   return relaxed;
 }
 
@@ -199,6 +253,7 @@ spoor_relaxed_free (SpoorRelaxed *relaxed)
 {
   drop_scaffolding (relaxed);
   spoor_store_clear (&relaxed->store);
+  spoor_key_plan_clear (&relaxed->plan);
   g_free (relaxed);
 }
 
@@ -207,23 +262,24 @@ spoor_relaxed_free (SpoorRelaxed *relaxed)
 SpoorRelaxedProgress
 spoor_relaxed_grow (SpoorRelaxed *relaxed, guint64 allowance)
 {
-  SpoorHunt *hunt = relaxed->hunt;
-  guint64 enough = relaxed->store.n_nodes + allowance;
+  SpoorSearchContext *context = relaxed->context;
+  guint64 enough = relaxed->n_tried + allowance * TRIES_PER_STATE;
+  SpoorMoveCode codes[SPOOR_N_MOVE_CODES];
 
   if (relaxed->store.n_nodes == 0 &&
-      (peek_spare (relaxed) == NULL || !arrive (relaxed, hunt->start, SPOOR_NO_NODE)))
+      (peek_spare (relaxed) == NULL || !arrive (relaxed, context->start, SPOOR_NO_NODE)))
     return SPOOR_RELAXED_TOO_LARGE;
   while (relaxed->frontier.length > 0)
     {
       const SpoorMazeState *from = g_queue_peek_head (&relaxed->frontier);
 
-      if (relaxed->store.n_nodes > MAX_STATES || relaxed->claimed > hunt->budget.max_bytes / 4)
+      if (relaxed->store.n_nodes > MAX_STATES || relaxed->claimed > context->budget.max_bytes / 4)
         return SPOOR_RELAXED_TOO_LARGE;
-      if (relaxed->store.n_nodes >= enough || spoor_hunt_is_over (hunt))
+      if (relaxed->n_tried >= enough || spoor_context_is_over (context))
         return SPOOR_RELAXED_GROWING;
       relaxed->n_expanded++;
-      for (guint moves = spoor_hunt_get_moves (hunt, from); moves != 0; moves &= moves - 1)
-        if (!try_move (relaxed, from, relaxed->n_expanded, __builtin_ctz (moves)))
+      for (guint i = spoor_context_list_moves (context, from, context->movers, codes); i-- > 0;)
+        if (!try_move (relaxed, from, relaxed->n_expanded, codes[i]))
           return SPOOR_RELAXED_TOO_LARGE;
       g_ptr_array_add (relaxed->spares, g_queue_pop_head (&relaxed->frontier));
     }
@@ -234,10 +290,10 @@ spoor_relaxed_grow (SpoorRelaxed *relaxed, guint64 allowance)
 }
 
 guint32
-spoor_relaxed_get_bound (const SpoorRelaxed *relaxed, const SpoorMazeState *state)
+spoor_relaxed_raise_bound (const SpoorRelaxed *relaxed, const SpoorMazeState *state, guint32 bound)
 {
-  guint32 node = spoor_store_find (&relaxed->store, spoor_key_of (&relaxed->hunt->plan, state, 1));
+  guint32 node = spoor_store_find (&relaxed->store, spoor_key_of (&relaxed->plan, state, 1));
 
-  g_return_val_if_fail (node != SPOOR_NO_NODE, 1);
-  return spoor_store_get (&relaxed->store, node)->link;
+  /* A player who is safe after a catch by an enemy that was left out is in no state of this game. */
+  return node != SPOOR_NO_NODE ? MAX (bound, spoor_store_get (&relaxed->store, node)->link) : bound;
 }

@@ -16,7 +16,7 @@ typedef struct
 
 struct SpoorSearch
 {
-  SpoorHunt *hunt;
+  SpoorSearchContext *context;
   SpoorSearchStyle style;
   SpoorStore store;
 
@@ -37,21 +37,22 @@ struct SpoorSearch
 };
 
 SpoorSearch *
-spoor_search_new (SpoorHunt *hunt, SpoorSearchStyle style)
+spoor_search_new (SpoorSearchContext *context, SpoorSearchStyle style)
 {
   SpoorSearch *search = g_new0 (SpoorSearch, 1);
 
-  search->hunt = hunt;
+  search->context = context;
   search->style = style;
+  search->style.movers = style.movers != 0 ? style.movers : context->movers;
   search->open = g_array_new (FALSE, TRUE, sizeof (guint32));
   search->way = g_array_new (FALSE, FALSE, sizeof (guint32));
-  search->n_newest = MAX (MIN (CACHE_BYTES, hunt->budget.max_bytes / 32) / hunt->state_bytes, 1);
+  search->n_newest = MAX (MIN (CACHE_BYTES, context->budget.max_bytes / 32) / context->state_bytes, 1);
   search->n_landmarks = MIN (search->n_newest, MAX_LANDMARKS);
   search->landmarks = g_new0 (Landmark, search->n_landmarks + search->n_newest);
   search->newest = search->landmarks + search->n_landmarks;
-  search->parent = spoor_maze_state_copy (hunt->start);
-  search->child = spoor_maze_state_copy (hunt->start);
-  spoor_store_init (&search->store, hunt);
+  search->parent = spoor_maze_state_copy (context->start);
+  search->child = spoor_maze_state_copy (context->start);
+  spoor_store_init (&search->store, context);
   return search;
 }
 
@@ -69,11 +70,11 @@ spoor_search_free (SpoorSearch *search)
   g_free (search);
 }
 
-/* Returns NULL if the hunt ends during a long replay. */
+/* Returns NULL if the context ends during a long replay. */
 static const SpoorMazeState *
 replay (SpoorSearch *search, guint32 node)
 {
-  const SpoorMazeState *state = search->hunt->start;
+  const SpoorMazeState *state = search->context->start;
   guint depth = spoor_store_get (&search->store, node)->depth;
   guint32 *way = (guint32 *) g_array_set_size (search->way, MAX (search->way->len, depth))->data;
   guint length = 0;
@@ -89,13 +90,13 @@ replay (SpoorSearch *search, guint32 node)
     {
       Landmark *landmark = &search->landmarks[++depth % search->n_landmarks];
 
-      if (length % 64 == 0 && spoor_hunt_is_over (search->hunt))
+      if (search->context->was_interrupted || (length % 64 == 0 && spoor_context_is_over (search->context)))
         return NULL;
       if (landmark->state == NULL)
         landmark->state = spoor_maze_state_copy (state);
       landmark->node = way[--length];
-      spoor_hunt_step (search->hunt, landmark->state, state,
-                       spoor_store_get (&search->store, landmark->node)->move);
+      spoor_context_step (search->context, landmark->state, state,
+                          spoor_store_get (&search->store, landmark->node)->move, NULL);
       state = landmark->state;
     }
   return state;
@@ -140,15 +141,14 @@ keep_child (SpoorSearch *search, guint32 node)
 static bool
 is_too_late (SpoorSearch *search, guint64 turns)
 {
-  const SpoorHunt *hunt = search->hunt;
-  guint limit = hunt->workspace->level->settings.turn_limit;
+  const SpoorSearchContext *context = search->context;
 
-  if (!search->style.explores && limit != 0 && hunt->start->base.turn + turns > limit)
+  if (context->last_turn != G_MAXUINT && context->start->base.turn + turns > context->last_turn)
     return true;
-  if (hunt->solution->moves != NULL && turns >= hunt->solution->moves->len)
+  if (context->solution->moves != NULL && turns >= context->solution->moves->len)
     return true;
-  search->cut_long_games |= hunt->start->base.turn + turns > SPOOR_MAX_TURNS;
-  return hunt->start->base.turn + turns > SPOOR_MAX_TURNS;
+  search->cut_long_games |= context->start->base.turn + turns > SPOOR_MAX_TURNS;
+  return context->start->base.turn + turns > SPOOR_MAX_TURNS;
 }
 
 static void
@@ -163,20 +163,21 @@ push (SpoorSearch *search, guint32 node, guint priority)
 
 /* Opens a node for the child if it is new and of use. Returns false without the memory. */
 static bool
-consider (SpoorSearch *search, guint32 parent, SpoorDirection move)
+consider (SpoorSearch *search, guint32 parent, SpoorMoveCode move)
 {
-  SpoorHunt *hunt = search->hunt;
+  SpoorSearchContext *context = search->context;
   const SpoorMazeState *state = search->child;
-  guint depth = state->base.turn - hunt->start->base.turn;
+  guint depth = state->base.turn - context->start->base.turn;
 
-  guint32 left = search->style.relaxed != NULL ? spoor_relaxed_get_bound (search->style.relaxed, state)
-                                               : spoor_bound_get (hunt->bound, state);
+  guint32 left = search->style.explores ? 0 : spoor_bound_get (context->bound, state);
   SpoorKey key;
   guint32 node;
 
+  if (search->style.relaxed != NULL && left != SPOOR_TOO_FAR)
+    left = spoor_relaxed_raise_bound (search->style.relaxed, state, left);
   if (left == SPOOR_TOO_FAR || is_too_late (search, (guint64) depth + left))
     return true;
-  key = spoor_key_of (&hunt->plan, state, search->style.n_trails);
+  key = spoor_key_of (&context->plan, state, search->style.n_trails);
   node = spoor_store_find (&search->store, key);
   if (node != SPOOR_NO_NODE &&
       (search->style.greed > 1 || spoor_store_get (&search->store, node)->depth <= depth))
@@ -185,7 +186,7 @@ consider (SpoorSearch *search, guint32 parent, SpoorDirection move)
   if (node == SPOOR_NO_NODE)
     return false;
   push (search, node, depth + search->style.greed * left);
-  if (spoor_hunt_note (hunt, state))
+  if (spoor_context_note (context, state))
     search->closest = node;
   keep_child (search, node);
   return true;
@@ -193,9 +194,9 @@ consider (SpoorSearch *search, guint32 parent, SpoorDirection move)
 
 /* A game that is over has no node. */
 static GArray *
-list_ending (const SpoorSearch *search, guint32 node, SpoorDirection direction)
+list_ending (const SpoorSearch *search, guint32 node, SpoorMoveCode code)
 {
-  SpoorMove last = spoor_maze_move (0, direction);
+  SpoorMove last = spoor_move_from_code (code);
 
   return g_array_append_val (spoor_store_list_moves (&search->store, node), last);
 }
@@ -203,29 +204,28 @@ list_ending (const SpoorSearch *search, guint32 node, SpoorDirection direction)
 static SpoorSearchOutcome
 expand (SpoorSearch *search, guint32 node, const SpoorMazeState *state)
 {
-  SpoorHunt *hunt = search->hunt;
+  SpoorSearchContext *context = search->context;
+
+  SpoorMoveCode codes[SPOOR_N_MOVE_CODES];
+  guint n_codes = spoor_context_list_moves (context, state, search->style.movers, codes);
 
   /* The wait goes in first and so comes out last. */
-  guint moves = spoor_hunt_get_moves (hunt, state);
-
-  for (int direction = SPOOR_DIRECTION_NONE; direction >= 0; direction--)
+  for (const SpoorMoveCode *code = codes; code < codes + n_codes && !context->was_interrupted; code++)
     {
-      if (!(moves >> direction & 1))
-        continue;
-      spoor_hunt_step (hunt, search->child, state, direction);
+      spoor_context_step (context, search->child, state, *code, NULL);
       if (search->child->base.status == SPOOR_STATUS_PLAYING)
         {
-          if (!consider (search, node, direction))
+          if (!consider (search, node, *code))
             return SPOOR_SEARCH_OVERFLOWED;
         }
       else if (spoor_maze_is_win (&search->child->base))
         {
-          spoor_hunt_offer_win (hunt, list_ending (search, node, direction));
+          spoor_context_offer_win (context, list_ending (search, node, *code));
           return SPOOR_SEARCH_WON;
         }
-      else if (spoor_hunt_note (hunt, search->child))
+      else if (spoor_context_note (context, search->child))
         {
-          spoor_hunt_offer_attempt (hunt, list_ending (search, node, direction));
+          spoor_context_offer_attempt (context, list_ending (search, node, *code));
           search->closest = SPOOR_NO_NODE;
         }
     }
@@ -235,7 +235,7 @@ expand (SpoorSearch *search, guint32 node, const SpoorMazeState *state)
 static SpoorSearchOutcome
 expand_best (SpoorSearch *search)
 {
-  const GArray *win = search->hunt->solution->moves;
+  const GArray *win = search->context->solution->moves;
   const SpoorMazeState *state;
   const SpoorNode *node;
   guint32 number;
@@ -251,7 +251,8 @@ expand_best (SpoorSearch *search)
   state = node->is_superseded ? NULL : recall (search, number);
   if (state != NULL || node->is_superseded)
     g_array_index (search->open, guint32, search->least) = node->link;
-  return state != NULL ? expand (search, number, state) : SPOOR_SEARCH_PAUSED;
+  return state != NULL && !search->context->was_interrupted ? expand (search, number, state)
+                                                            : SPOOR_SEARCH_PAUSED;
 }
 
 SpoorSearchOutcome
@@ -260,13 +261,14 @@ spoor_search_run (SpoorSearch *search, guint64 allowance)
   guint64 enough = search->store.n_nodes + MIN (allowance, G_MAXUINT32);
   SpoorSearchOutcome outcome = SPOOR_SEARCH_PAUSED;
 
-  if (search->store.n_nodes == 0 && !consider (search, SPOOR_NO_NODE, SPOOR_DIRECTION_NONE))
+  if (search->store.n_nodes == 0 && !consider (search, SPOOR_NO_NODE, 0))
     return SPOOR_SEARCH_OVERFLOWED;
   while (outcome == SPOOR_SEARCH_PAUSED && search->store.n_nodes < enough &&
-         !spoor_hunt_is_over (search->hunt))
+         !spoor_context_is_over (search->context))
     outcome = expand_best (search);
   if (search->closest != SPOOR_NO_NODE)
-    spoor_hunt_offer_attempt (search->hunt, spoor_store_list_moves (&search->store, search->closest));
+    spoor_context_offer_attempt (search->context, spoor_store_list_moves (&search->store, search->closest));
   search->closest = SPOOR_NO_NODE;
-  return outcome;
+  return outcome == SPOOR_SEARCH_EXHAUSTED && search->context->was_interrupted ? SPOOR_SEARCH_PAUSED
+                                                                               : outcome;
 }

@@ -1,21 +1,23 @@
 #include "analysis/maze/solver/store.h"
 
+#include "base/file-limits.h"
+
 #define FIRST_SLOTS 1024
 #define MAX_NODES (1U << 30)
 #define BLOCK_BYTES (SPOOR_BLOCK_NODES * sizeof (SpoorNode))
 
-G_STATIC_ASSERT (sizeof (SpoorNode) == 28);
+G_STATIC_ASSERT (sizeof (SpoorNode) == 28 && SPOOR_MAX_TURNS < 1 << 20);
 
 void
-spoor_store_init (SpoorStore *store, SpoorHunt *hunt)
+spoor_store_init (SpoorStore *store, SpoorSearchContext *context)
 {
-  *store = (SpoorStore){ hunt, g_ptr_array_new_with_free_func (g_free) };
+  *store = (SpoorStore){ context, g_ptr_array_new_with_free_func (g_free) };
 }
 
 static void
 drop_slots (SpoorStore *store)
 {
-  spoor_hunt_release (store->hunt, store->n_slots * sizeof *store->slots);
+  spoor_context_release (store->context, store->n_slots * sizeof *store->slots);
   g_clear_pointer (&store->slots, g_free);
   store->n_slots = 0;
 }
@@ -24,7 +26,7 @@ void
 spoor_store_clear (SpoorStore *store)
 {
   drop_slots (store);
-  spoor_hunt_release (store->hunt, store->blocks->len * BLOCK_BYTES);
+  spoor_context_release (store->context, store->blocks->len * BLOCK_BYTES);
   g_clear_pointer (&store->blocks, g_ptr_array_unref);
 }
 
@@ -74,7 +76,7 @@ grow_slots (SpoorStore *store)
   gsize n_slots = MAX (2 * store->n_slots, FIRST_SLOTS);
 
   drop_slots (store);
-  store->slots = spoor_hunt_alloc (store->hunt, n_slots * sizeof *store->slots);
+  store->slots = spoor_context_alloc (store->context, n_slots * sizeof *store->slots);
   if (store->slots == NULL)
     return false;
   store->n_slots = n_slots;
@@ -97,14 +99,14 @@ make_room (SpoorStore *store)
     return false;
   if (store->n_nodes % SPOOR_BLOCK_NODES != 0)
     return true;
-  block = spoor_hunt_alloc (store->hunt, BLOCK_BYTES);
+  block = spoor_context_alloc (store->context, BLOCK_BYTES);
   if (block != NULL)
     g_ptr_array_add (store->blocks, block);
   return block != NULL;
 }
 
 guint32
-spoor_store_add (SpoorStore *store, SpoorKey key, guint32 parent, SpoorDirection move)
+spoor_store_add (SpoorStore *store, SpoorKey key, guint32 parent, SpoorMoveCode move)
 {
   SpoorNode *node;
   guint32 *slot;
@@ -119,7 +121,7 @@ spoor_store_add (SpoorStore *store, SpoorKey key, guint32 parent, SpoorDirection
   slot = probe (store, node->key);
   if (*slot != SPOOR_NO_NODE)
     spoor_store_get (store, get_number (store, *slot))->is_superseded = true;
-  store->hunt->solution->states++;
+  store->context->solution->states++;
   *slot = get_tag (store, node->key) | store->n_nodes;
   return store->n_nodes;
 }
@@ -131,6 +133,6 @@ spoor_store_list_moves (const SpoorStore *store, guint32 node)
 
   for (const SpoorNode *step = spoor_store_get (store, node); step->depth > 0;
        step = spoor_store_get (store, step->parent))
-    g_array_index (moves, SpoorMove, step->depth - 1) = spoor_maze_move (0, step->move);
+    g_array_index (moves, SpoorMove, step->depth - 1) = spoor_move_from_code (step->move);
   return moves;
 }

@@ -13,21 +13,21 @@ typedef struct
   guint32 key[4];
   guint32 parent;
   guint32 link; /* for its search to use */
-  guint depth : 28;
-  guint move : 3;
+  guint depth : 20;
+  guint move : SPOOR_MOVE_CODE_BITS;
   guint is_superseded : 1; /* a later node has the same key */
 } SpoorNode;
 
 typedef struct
 {
-  SpoorHunt *hunt;
+  SpoorSearchContext *context;
   GPtrArray *blocks;
   guint32 n_nodes;
   guint32 *slots;
   gsize n_slots; /* a power of two */
 } SpoorStore;
 
-void spoor_store_init (SpoorStore *store, SpoorHunt *hunt);
+void spoor_store_init (SpoorStore *store, SpoorSearchContext *context);
 void spoor_store_clear (SpoorStore *store);
 
 static inline SpoorNode *
@@ -41,7 +41,7 @@ guint32 spoor_store_find (const SpoorStore *store, SpoorKey key);
 
 /* Returns a new node, a turn deeper than its parent if it has one. Without the memory it returns
  * SPOOR_NO_NODE, and the store is only good for reading nodes by number. */
-guint32 spoor_store_add (SpoorStore *store, SpoorKey key, guint32 parent, SpoorDirection move);
+guint32 spoor_store_add (SpoorStore *store, SpoorKey key, guint32 parent, SpoorMoveCode move);
 
 /* Returns the SpoorMoves that lead to a node. */
 GArray *spoor_store_list_moves (const SpoorStore *store, guint32 node);

@@ -1,6 +1,7 @@
 /* A brain's list of rules, and which brain is being edited. */
 #include "app/maze/brain/brain-editor.h"
 
+#include "analysis/maze/problems/idle-rules.h"
 #include "app/widgets/row.h"
 #include "maze/brain/rules.h"
 
@@ -118,7 +119,7 @@ summarize_rule (const SpoorRule *rule)
 {
   const char *action = _ (spoor_actions[rule->action].title);
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (3, g_free, TRUE);
-  int n_conditions = __builtin_popcount (rule->when);
+  int n_conditions = (int) rule->when.len;
 
   if (!g_str_equal (action, rule->name))
     g_ptr_array_add (parts, g_strdup (action));
@@ -134,6 +135,8 @@ summarize_rule (const SpoorRule *rule)
 static void
 show_rules (SpoorBrainEditor *self, const SpoorBrain *brain)
 {
+  g_autoptr (SpoorRuleJudge) judge =
+      spoor_rule_judge_new (spoor_session_get_maze (self->base.session), false);
   const SpoorTimeline *timeline = spoor_debugger_get_timeline (self->base.debugger);
   guint counts[SPOOR_MAX_RULES] = { 0 };
   guint n_rules = brain->rules->len;
@@ -143,7 +146,8 @@ show_rules (SpoorBrainEditor *self, const SpoorBrain *brain)
   for (guint i = 0; i < n_rules; i++)
     {
       const SpoorRule *rule = spoor_brain_get_rule (brain, i);
-      g_autofree char *warning = spoor_brain_explain_unreachable (brain, i);
+      g_autofree char *reason = spoor_rule_judge_explain (judge, brain, brain->rules, i);
+      g_autofree char *warning = reason != NULL ? g_strdup_printf (_ ("Never fires: %s"), reason) : NULL;
       g_autofree char *summary = summarize_rule (rule);
       g_autofree char *fired = timeline != NULL ? g_strdup_printf (_ ("fired %u×"), counts[i]) : NULL;
       const SpoorRowContent content = {

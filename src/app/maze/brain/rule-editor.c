@@ -23,6 +23,7 @@ typedef struct
 typedef struct
 {
   SpoorRule rule;
+  SpoorCondition conditions[SPOOR_N_CONDITIONS];
   int partner;
 } RuleView;
 
@@ -51,7 +52,7 @@ static const SpoorFormField rule_fields[] = {
 static gsize
 locate_condition (SpoorConditionType type)
 {
-  return AT (rule.conditions) + type * sizeof (SpoorCondition);
+  return AT (conditions) + type * sizeof (SpoorCondition);
 }
 
 static int
@@ -63,29 +64,33 @@ get_absent (SpoorConditionType type)
 static RuleView
 view_rule (const SpoorRule *rule)
 {
-  RuleView view = { *rule, ABSENT };
+  RuleView view = { *rule, .partner = ABSENT };
 
   for (SpoorConditionType type = 0; type < SPOOR_N_CONDITIONS; type++)
-    if (!spoor_rule_has (rule, type))
-      view.rule.conditions[type] = (SpoorCondition){ get_absent (type) };
+    view.conditions[type] = spoor_rule_has (rule, type) ? *spoor_conditions_find (&rule->when, type)
+                                                        : (SpoorCondition){ type, get_absent (type) };
   return view;
 }
 
-static void
-take_conditions (SpoorRule *rule)
+static bool
+has_field (SpoorConditionType type)
 {
-  rule->when = 0;
+  return spoor_conditions[type].parameter <= SPOOR_PARAMETER_PERCENT;
+}
+
+static void
+take_conditions (SpoorRule *rule, RuleView *view)
+{
   for (SpoorConditionType type = 0; type < SPOOR_N_CONDITIONS; type++)
     {
-      SpoorCondition *condition = &rule->conditions[type];
+      SpoorCondition *condition = &view->conditions[type];
 
-      if (condition->value == get_absent (type))
-        *condition = (SpoorCondition){ 0 };
-      else
-        rule->when |= 1U << type;
-      if (spoor_rule_has (rule, type) && spoor_conditions[type].parameter == SPOOR_PARAMETER_CYCLE &&
-          condition->value + condition->off == 0)
+      if (spoor_conditions[type].parameter == SPOOR_PARAMETER_CYCLE && condition->value + condition->off == 0)
         condition->off = 1;
+      if (has_field (type) && condition->value != get_absent (type))
+        spoor_conditions_put (&rule->when, condition);
+      else if (has_field (type) && spoor_rule_has (rule, type))
+        spoor_conditions_remove (&rule->when, spoor_conditions_find (&rule->when, type) - rule->when.list);
     }
 }
 
@@ -103,7 +108,7 @@ on_changed (SpoorForm *form, const SpoorFormField *field, gpointer data)
   view = view_rule (rule);
   spoor_form_store (form, field, &view);
   *rule = view.rule;
-  take_conditions (rule);
+  take_conditions (rule, &view);
   if (view.partner != ABSENT)
     spoor_set_text (&rule->partner, (guint) view.partner < brains->len
                                         ? ((const SpoorBrain *) brains->pdata[view.partner])->name
@@ -117,17 +122,18 @@ on_changed (SpoorForm *form, const SpoorFormField *field, gpointer data)
 static void
 add_condition (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  static const SpoorCondition usual[] = { [SPOOR_PARAMETER_TILES] = { 5 },
-                                          [SPOOR_PARAMETER_TURN] = { 20 },
-                                          [SPOOR_PARAMETER_CYCLE] = { 10, 10 },
-                                          [SPOOR_PARAMETER_FLAG] = { 1 } };
+  static const int usual[] = {
+    [SPOOR_PARAMETER_TILES] = 5, [SPOOR_PARAMETER_TURN] = 20, [SPOOR_PARAMETER_CYCLE] = 10,
+    [SPOOR_PARAMETER_FLAG] = 1,  [SPOOR_PARAMETER_TURNS] = 5, [SPOOR_PARAMETER_PERCENT] = 50
+  };
   RuleEditor *self = data;
   SpoorConditionType type = g_variant_get_uint32 (parameter);
   g_autoptr (SpoorBrain) brain = spoor_brain_copy (spoor_brain_editor_get_brain (self->editor));
   SpoorRule *rule = spoor_brain_get_rule (brain, self->editor->rule);
 
-  rule->when |= 1U << type;
-  rule->conditions[type] = usual[spoor_conditions[type].parameter];
+  spoor_conditions_put (
+      &rule->when, &(SpoorCondition){ type, usual[spoor_conditions[type].parameter],
+                                      spoor_conditions[type].parameter == SPOOR_PARAMETER_CYCLE ? 10 : 0 });
   spoor_brain_editor_commit (self->editor, brain, _ ("Add a Condition"), NULL);
 }
 
@@ -207,12 +213,12 @@ show_conditions (RuleEditor *self, const SpoorRule *rule)
         spoor_form_set_visible (self->condition_form,
                                 locate_condition (type) + offsetof (SpoorCondition, off),
                                 spoor_rule_has (rule, type));
-      if (!spoor_rule_has (rule, type))
+      if (!spoor_rule_has (rule, type) && has_field (type))
         spoor_menu_append (self->conditions_menu, _ (spoor_conditions[type].title), "rule.add-condition",
                            g_variant_new_uint32 (type));
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->conditions), rule->when != 0);
-  gtk_widget_set_visible (self->always, rule->when == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->conditions), rule->when.len != 0);
+  gtk_widget_set_visible (self->always, rule->when.len == 0);
 }
 
 static void

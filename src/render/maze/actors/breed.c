@@ -53,7 +53,7 @@ spoor_brain_sleeps (const SpoorBrain *brain)
       const SpoorRule *rule = spoor_brain_get_rule (brain, i);
 
       if (rule->action == SPOOR_DO_WAIT && spoor_rule_has (rule, SPOOR_WHEN_AWAKE) &&
-          !rule->conditions[SPOOR_WHEN_AWAKE].value)
+          !spoor_conditions_find (&rule->when, SPOOR_WHEN_AWAKE)->value)
         return true;
     }
   return false;

@@ -186,10 +186,10 @@ spoor_maze_motion_begin_turn (SpoorMazeMotion *motion,
     }
   for (guint i = 0; i < state->n_enemies && is_paced && state->base.status == SPOOR_STATUS_PLAYING; i++)
     {
-      const SpoorBrain *brain = spoor_maze_get_enemy_brain (motion->level, i, state->base.turn);
+      SpoorConduct conduct = spoor_maze_get_conduct (motion->level, state, i);
 
       get_track (motion, SPOOR_ENEMY, i)->lag =
-          find_lag (spoor_brain_get_speed (brain, state->base.turn), state->enemies[i].energy);
+          find_lag (spoor_conduct_get_speed (&conduct, state->base.turn), state->enemies[i].energy);
     }
   for (guint i = 0; i < n_events; i++)
     read_event (motion, &events[i]);

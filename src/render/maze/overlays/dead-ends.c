@@ -20,10 +20,10 @@ find_entrances (const DeadEnds *dead_ends, SpoorTile tile)
 
   if (!spoor_terrains[spoor_maze_terrain_at (level, dead_ends->state, tile)].open)
     return 0;
-  exits = spoor_ways_get_exits (dead_ends->ways, dead_ends->state, tile);
+  exits = spoor_ways_get_exits (dead_ends->ways, dead_ends->state, 0, tile);
   for (SpoorDirection side = 0; side < SPOOR_N_DIRECTIONS; side++)
     if (spoor_directions_have (exits, side))
-      entrances |= spoor_directions_have (spoor_ways_get_dead_ends (dead_ends->ways, dead_ends->state,
+      entrances |= spoor_directions_have (spoor_ways_get_dead_ends (dead_ends->ways, dead_ends->state, 0,
                                                                     spoor_maze_next_tile (level, tile, side)),
                                           spoor_direction_reverse (side))
                    << side;

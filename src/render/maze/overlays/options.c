@@ -44,7 +44,7 @@ draw_marks (const SpoorSubject *subject)
         spoor_path_arrow_head (subject->cr, centre,
                                spoor_point_towards (edge, direction, 0.12 * subject->scale),
                                MIN ((is_taken ? 0.24 : 0.17) * subject->scale, 13));
-      else if (spoor_terrains[subject->step->neighbours[direction]].open &&
+      else if (subject->step->strides[direction].bar == SPOOR_BAR_NONE &&
                subject->step->move != SPOOR_DIRECTION_NONE)
         spoor_path_line (subject->cr, spoor_point_towards (edge, across, 0.2 * subject->scale),
                          spoor_point_towards (edge, across, -0.2 * subject->scale));

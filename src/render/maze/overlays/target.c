@@ -16,8 +16,8 @@ draw_radii (const SpoorSubject *subject)
   for (guint i = 0; i < subject->step->n_rules; i++)
     for (SpoorConditionType type = 0; type < SPOOR_N_CONDITIONS; type++)
       {
-        const SpoorRule *rule = spoor_brain_get_rule (subject->step->brain, i);
-        int tiles = rule->conditions[type].value;
+        const SpoorRule *rule = spoor_rules_get (subject->step->conduct.rules, i);
+        int tiles = spoor_rule_has (rule, type) ? spoor_conditions_find (&rule->when, type)->value : 0;
         SpoorPoint enemy = spoor_drawing_locate (subject->drawing, subject->step->before.at);
         double angle = atan2 (enemy.y - quarry.y, enemy.x - quarry.x) + 0.5;
         SpoorPoint side = { cos (angle), sin (angle) };
@@ -79,7 +79,8 @@ draw_way (const SpoorSubject *subject)
       return;
     }
 
-  field = spoor_ways_get_field (spoor_drawing_get_ways (drawing), subject->state, subject->notes->target);
+  field = spoor_ways_get_field (spoor_drawing_get_ways (drawing), subject->state, subject->step->ignores,
+                                subject->notes->target);
   if (field == NULL)
     return;
   spoor_field_list_way (field, from, subject->step->brain->order,
