@@ -60,9 +60,9 @@ function readDoubles(address, count) {
   return new Float64Array(getMemory(), address >>> 0, count);
 }
 
-/** @param {CanvasRenderingContext2D} context @param {number} address */
-function viewPixels(context, address) {
-  return new Uint8ClampedArray(getMemory(), address >>> 0, 4 * context.canvas.width * context.canvas.height);
+/** @param {number} address @param {number} width @param {number} height */
+function viewPixels(address, width, height) {
+  return new Uint8ClampedArray(getMemory(), address >>> 0, 4 * width * height);
 }
 
 /** @param {Float64Array} rgba */
@@ -86,11 +86,12 @@ const canvasImports = {
   },
   read(id, pixels) {
     const context = findContext(id);
-    viewPixels(context, pixels).set(context.getImageData(0, 0, context.canvas.width, context.canvas.height).data);
+    const { width, height } = context.canvas;
+    viewPixels(pixels, width, height).set(context.getImageData(0, 0, width, height).data);
   },
-  write(id, pixels) {
+  write(id, pixels, top, height) {
     const context = findContext(id);
-    context.putImageData(new ImageData(viewPixels(context, pixels), context.canvas.width), 0, 0);
+    context.putImageData(new ImageData(viewPixels(pixels, context.canvas.width, height), context.canvas.width), 0, top);
   },
   path(id, address, length) {
     const context = findContext(id);

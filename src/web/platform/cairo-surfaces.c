@@ -1,6 +1,12 @@
 /* cairo's image surfaces and patterns. */
 #include "web/platform/canvas.h"
 
+#define FEWEST_RETIRED_PIXELS 100000
+
+/* The last large picture that was given up. The next is mostly the same board again, and then only the rows that
+ * differ need to go to its canvas. */
+static cairo_surface_t retired;
+
 cairo_surface_t *
 cairo_image_surface_create (cairo_format_t format, int width, int height)
 {
@@ -40,16 +46,29 @@ cairo_surface_reference (cairo_surface_t *surface)
 }
 
 static void
-clear_surface (gpointer data)
+release (const cairo_surface_t *surface)
 {
-  cairo_surface_t *surface = data;
-
   if (surface->canvas != 0)
     spoor_js_destroy (surface->canvas);
   if (surface->owns_pixels)
     g_free (surface->pixels);
   if (surface->free_user_data != NULL)
     surface->free_user_data (surface->user_data);
+}
+
+static void
+clear_surface (gpointer data)
+{
+  cairo_surface_t *surface = data;
+  bool keeps_pixels = surface->pixels != NULL && (surface->owns_pixels || surface->free_user_data != NULL);
+
+  if (!keeps_pixels || surface->canvas == 0 || surface->is_canvas_stale || surface->are_pixels_stale || surface->width * surface->height < FEWEST_RETIRED_PIXELS)
+    {
+      release (surface);
+      return;
+    }
+  release (&retired);
+  retired = *surface;
 }
 
 void
@@ -76,22 +95,62 @@ scale_pixel (guint32 pixel, guint32 above, guint32 below)
   return scaled;
 }
 
+static void
+send_rows (const cairo_surface_t *surface, int top, int height)
+{
+  gsize count = (gsize) surface->width * height;
+  const guint32 *pixels = surface->pixels + (gsize) surface->width * top;
+  g_autofree guint32 *plain = g_new (guint32, count);
+
+  for (gsize i = 0; i < count; i++)
+    plain[i] = swap_red_and_blue (pixels[i] >= 0xFF000000 ? pixels[i] : scale_pixel (pixels[i], 255, pixels[i] >> 24));
+  spoor_js_write (surface->canvas, plain, top, height);
+}
+
+/* wasi-libc's memcmp() goes a byte at a time. */
+static bool
+row_differs (const cairo_surface_t *surface, int y)
+{
+  const guint32 *new = surface->pixels + (gsize) y * surface->width, *old = retired.pixels + (gsize) y * surface->width;
+  guint64 difference = new[surface->width - 1] ^ old[surface->width - 1];
+
+  for (int x = 0; x + 2 <= surface->width; x += 2)
+    {
+      guint64 pairs[2];
+
+      memcpy (&pairs[0], new + x, sizeof *pairs);
+      memcpy (&pairs[1], old + x, sizeof *pairs);
+      difference |= pairs[0] ^ pairs[1];
+    }
+  return difference != 0;
+}
+
+static void
+succeed_retired (cairo_surface_t *surface)
+{
+  surface->canvas = retired.canvas;
+  retired.canvas = 0;
+  for (int top = 0, end; top < surface->height; top = end + 1)
+    {
+      for (end = top; end < surface->height && row_differs (surface, end);)
+        end++;
+      if (end > top)
+        send_rows (surface, top, end - top);
+    }
+  release (&retired);
+  retired = (cairo_surface_t){ 0 };
+  surface->is_canvas_stale = false;
+}
+
 SpoorCanvasId
 spoor_surface_get_canvas (cairo_surface_t *surface)
 {
-  gsize count = (gsize) surface->width * surface->height;
-  const guint32 *pixels = surface->pixels;
-  g_autofree guint32 *plain = NULL;
-
+  if (surface->canvas == 0 && surface->is_canvas_stale && surface->width == retired.width && surface->height == retired.height)
+    succeed_retired (surface);
   if (surface->canvas == 0)
     surface->canvas = spoor_js_create (surface->width, surface->height);
-  if (!surface->is_canvas_stale)
-    return surface->canvas;
-  plain = g_new (guint32, count);
-  for (gsize i = 0; i < count; i++)
-    plain[i] = swap_red_and_blue (pixels[i] >= 0xFF000000 ? pixels[i]
-                                                          : scale_pixel (pixels[i], 255, pixels[i] >> 24));
-  spoor_js_write (surface->canvas, plain);
+  if (surface->is_canvas_stale)
+    send_rows (surface, 0, surface->height);
   surface->is_canvas_stale = false;
   return surface->canvas;
 }
