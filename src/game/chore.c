@@ -13,7 +13,7 @@ spoor_chore_start (SpoorChore *chore,
     chore->handle = worker->start (chore, input);
   else
     {
-      spoor_chore_finish (chore, type->work (input));
+      spoor_chore_finish (chore, type->work (input, (SpoorInterrupt){ NULL }));
       type->free_input (input);
     }
 }

@@ -5,9 +5,11 @@
 #include <glib.h>
 #include <stdbool.h>
 
+#include "base/interrupt.h"
+
 typedef struct
 {
-  gpointer (*work) (gpointer input); /* may touch nothing but its input */
+  gpointer (*work) (gpointer input, SpoorInterrupt interrupt); /* may touch nothing but its input */
   GDestroyNotify free_input;
   GDestroyNotify free_result;
   void (*done) (gpointer result, gpointer owner); /* on the game's own thread; it owns the result */

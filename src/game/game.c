@@ -79,6 +79,31 @@ spoor_game_release_buttons (SpoorGame *game)
   memset (game->held, 0, sizeof game->held);
 }
 
+static gpointer
+work_out_turn (gpointer seek, SpoorInterrupt interrupt)
+{
+  return spoor_seek_run_until (seek, interrupt);
+}
+
+static void
+on_worked_out (gpointer moment, gpointer owner)
+{
+  SpoorGame *game = owner;
+
+  spoor_timeline_add_turn (game->timeline, &game->awaited, moment);
+  game->on_played (game, moment);
+}
+
+void
+spoor_game_work_out (SpoorGame *game, SpoorMove move, SpoorTurnPlayed played)
+{
+  static const SpoorChoreType type = { work_out_turn, (GDestroyNotify) spoor_seek_free, (GDestroyNotify) spoor_moment_free, on_worked_out, .uses_workspace = true };
+
+  game->awaited = move;
+  game->on_played = played;
+  spoor_chore_start (&game->turn_chore, &type, game->worker, spoor_timeline_plan_turn (game->timeline, &move), game);
+}
+
 bool
 spoor_game_allows_undo (const SpoorGame *game)
 {

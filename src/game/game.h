@@ -14,7 +14,12 @@
 
 typedef struct SpoorGameKind SpoorGameKind;
 
-typedef struct
+typedef struct SpoorGame SpoorGame;
+
+/* Owns the moment. */
+typedef void (*SpoorTurnPlayed) (SpoorGame *game, SpoorMoment *moment);
+
+struct SpoorGame
 {
   const SpoorGameKind *kind;
   SpoorTimeline *timeline;     /* the game plays its moves on this */
@@ -22,10 +27,12 @@ typedef struct
   SpoorSounds sounds;          /* the game adds to these, and a SpoorPlay takes them */
   const SpoorWorker *worker;   /* may be NULL */
   SpoorChore turn_chore;       /* on a heavy level, the next turn is worked out on this */
+  SpoorMove awaited;
+  SpoorTurnPlayed on_played;
   double seconds;              /* for which its pictures have been moving */
   bool reduced_motion;
   bool high_contrast;
-} SpoorGame;
+};
 
 /* One figure on the scoreboard. */
 typedef struct
@@ -152,6 +159,9 @@ spoor_game_add_sound (SpoorGame *game, SpoorSound sound)
 {
   game->sounds |= 1U << sound;
 }
+
+/* Plays a turn that can be played as a chore, and adds it to the timeline before `played` is called. */
+void spoor_game_work_out (SpoorGame *game, SpoorMove move, SpoorTurnPlayed played);
 
 /* Whether this game ever lets a turn be taken back. */
 bool spoor_game_allows_undo (const SpoorGame *game);

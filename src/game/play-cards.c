@@ -104,6 +104,11 @@ give_results (const SpoorPlay *play)
       g_array_remove_index (card.seats, i);
   if (card.seats->len < 2)
     g_clear_pointer (&card.seats, g_array_unref);
+  if (play->ends_pack && *play->pack->ending != '\0')
+    {
+      card.body = g_strconcat (result.body, "\n\n", play->pack->ending, NULL);
+      g_free (result.body);
+    }
   card.offers |= result.is_cleared ? OFFER (NEXT) : OFFER (UNDO);
   /* Whoever has lost wants to see where. */
   if (!result.is_cleared)

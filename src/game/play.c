@@ -220,16 +220,26 @@ record_result (SpoorPlay *play, const SpoorResult *result)
                    : g_strdup_printf (_ ("Best: %s"), old);
 }
 
+/* A designer, who has no progress, sees the ending after the last level. */
+static bool
+has_cleared_all (const SpoorPlay *play)
+{
+  return play->progress == NULL || spoor_progress_count_cleared (play->progress) == play->pack->levels->len;
+}
+
 void
 spoor_play_record (SpoorPlay *play)
 {
   g_auto (SpoorResult) result = { 0 };
+  bool was_cleared;
 
   if (play->is_recorded || play->game == NULL || !spoor_game_is_over (play->game))
     return;
   result = play->game->kind->get_result (play->game);
+  was_cleared = has_cleared_all (play);
   g_free (play->record_note);
   play->record_note = play->progress != NULL ? record_result (play, &result) : NULL;
+  play->ends_pack = result.is_cleared && has_cleared_all (play) && (!was_cleared || play->level_index + 1 == play->pack->levels->len);
   play->is_recorded = true;
   spoor_play_keep_game (play);
 }

@@ -3,5 +3,5 @@
 
 #include "core/pack.h"
 
-/* Returns a new array of SpoorPack: labyrinth, mine, arcade, playground, loom. */
+/* Returns a new array of SpoorPack: labyrinth, mine, arcade, playground, loom, heist, haunt. */
 GPtrArray *spoor_load_bundled_packs (void);

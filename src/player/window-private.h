@@ -29,6 +29,7 @@ struct _SpoorPlayerWindow
   GtkPicture *cover;
   GtkLabel *pack_name;
   GtkLabel *pack_author;
+  GtkLabel *introduction;
   GtkLabel *pack_progress;
   GtkButton *play_button;
   GtkWidget *levels_button;

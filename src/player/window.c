@@ -199,6 +199,7 @@ spoor_player_window_class_init (SpoorPlayerWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpoorPlayerWindow, cover);
   gtk_widget_class_bind_template_child (widget_class, SpoorPlayerWindow, pack_name);
   gtk_widget_class_bind_template_child (widget_class, SpoorPlayerWindow, pack_author);
+  gtk_widget_class_bind_template_child (widget_class, SpoorPlayerWindow, introduction);
   gtk_widget_class_bind_template_child (widget_class, SpoorPlayerWindow, pack_progress);
   gtk_widget_class_bind_template_child (widget_class, SpoorPlayerWindow, play_button);
   gtk_widget_class_bind_template_child (widget_class, SpoorPlayerWindow, levels_button);

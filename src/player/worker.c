@@ -15,7 +15,7 @@ work (gpointer input, GCancellable *cancellable)
 {
   Task *task = input;
 
-  task->result = task->type->work (task->input);
+  task->result = task->type->work (task->input, spoor_interrupt_on_cancel (cancellable));
   return task;
 }
 

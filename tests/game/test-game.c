@@ -5,6 +5,7 @@
 #include "player/report.h"
 #include "player/worker.h"
 #include "support/blocker.h"
+#include "support/courses.h"
 #include "support/crowds.h"
 #include "support/mazes.h"
 #include "support/programs.h"
@@ -229,7 +230,7 @@ play_first_run (SpoorLevel *level)
       for (guint seat = 0; seat < spoor_level_count_seats (level); seat++)
         {
           SpoorButton button =
-              (SpoorButton) spoor_move_get_direction (&g_array_index (moves, SpoorMove, turn), seat);
+              (SpoorButton) spoor_move_get_choice (&g_array_index (moves, SpoorMove, turn), seat);
 
           if (pace > 0)
             act (game, seat, "Ss");
@@ -250,15 +251,15 @@ test_bundled (void)
   g_autoptr (GPtrArray) packs = spoor_load_bundled_packs ();
 
   g_assert_cmpuint (packs->len, >=, SPOOR_N_THEMES);
-  for (SpoorTheme theme = 0; theme < SPOOR_N_THEMES; theme++)
+  for (guint game = 0; game < packs->len; game++)
     {
-      const SpoorPack *pack = packs->pdata[theme];
+      const SpoorPack *pack = packs->pdata[game];
 
-      g_assert_cmpint (spoor_maze_level (spoor_pack_get_level (pack, 0))->settings.theme, ==, theme);
       for (guint i = 0; i < pack->levels->len; i++)
         {
           g_assert_cmpuint (spoor_pack_get_level (pack, i)->runs->len, >, 0);
-          play_first_run (spoor_pack_get_level (pack, i));
+          if (spoor_maze_level (spoor_pack_get_level (pack, i)) != NULL)
+            play_first_run (spoor_pack_get_level (pack, i));
         }
     }
 }
@@ -280,6 +281,28 @@ test_presses_wait_for_a_heavy_turn (void)
   assert_moves (game, "RDL");
 }
 
+static void
+test_heavy_shot (void)
+{
+  g_autoptr (GString) pits = g_string_new ("'obstacles': [");
+  g_autoptr (SpoorCourseLevel) course = NULL;
+  g_autoptr (SpoorGame) game = NULL;
+  SpoorTestBlocker blocker;
+
+  for (int i = 0; i < 400; i++)
+    g_string_append_printf (pits, "%s{'type': 'pit', 'at': [700, 120], 'radius': 100}", i > 0 ? ", " : "");
+  course = spoor_test_course (g_string_append_c (pits, ']')->str);
+  g_assert_true (spoor_level_is_heavy (&course->base));
+  game = spoor_game_new (spoor_timeline_new (&course->base, 0, NULL), &spoor_job_worker);
+  spoor_test_start_blocking (&blocker);
+  act (game, 0, "SsSs");
+  g_assert_true (game->kind->advance (game, 1));
+  g_assert_cmpuint (spoor_timeline_get_length (game->timeline), ==, 0);
+  spoor_test_stop_blocking (&blocker);
+  spoor_test_await (!game->kind->advance (game, 1));
+  g_assert_cmpuint (spoor_timeline_get_length (game->timeline), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -299,5 +322,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game/game/a-report-is-the-level-with-one-pinned-run", test_report);
   g_test_add_func ("/game/game/every-bundled-maze-is-won-by-buttons", test_bundled);
   g_test_add_func ("/game/game/presses-wait-for-a-heavy-turn", test_presses_wait_for_a_heavy_turn);
+  g_test_add_func ("/game/game/a-heavy-shot-is-worked-out-while-frames-go-on", test_heavy_shot);
   return g_test_run ();
 }

@@ -139,6 +139,30 @@ test_results (void)
 }
 
 static void
+test_ending (void)
+{
+  static const struct
+  {
+    guint level;
+    bool ends;
+  } wins[] = { { 1, false }, { 0, true }, { 0, false }, { 1, true } };
+  g_auto (Table) table = { 0 };
+
+  sit_down (&table, &spoor_test_maze (CORRIDOR, ESCAPE)->base, true);
+  spoor_set_text (&table.play->pack->ending, "The end.");
+  for (gsize i = 0; i < G_N_ELEMENTS (wins); i++)
+    {
+      g_auto (SpoorPlayCard) card = { 0 };
+
+      spoor_play_start (table.play, table.play->pack, wins[i].level, 0, NULL);
+      type (&table, "d d");
+      pass (&table, 3);
+      card = spoor_play_get_card (table.play);
+      g_assert_cmpstr (card.body, ==, wins[i].ends ? "2 turns\n\nThe end." : "2 turns");
+    }
+}
+
+static void
 test_countdown (void)
 {
   g_auto (Table) table = { 0 };
@@ -331,6 +355,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/game/play/a-win-is-recorded-at-once-and-shown-when-all-rests", test_results);
+  g_test_add_func ("/game/play/the-ending-waits-until-every-level-is-cleared", test_ending);
   g_test_add_func ("/game/play/real-time-counts-down-and-stands-still-while-paused", test_countdown);
   g_test_add_func ("/game/play/only-a-game-in-its-own-right-leaves-players-out", test_joining);
   g_test_add_func ("/game/play/the-card-keeps-off-the-place-of-the-catch", test_catch_stays_in_view);

@@ -99,6 +99,7 @@ check_strings (void)
 
   ASSERT_NEW_TEXT (g_strjoinv ("|", parts), "|a||b,");
   g_assert (none[0] == NULL);
+  g_assert (g_str_has_suffix ("ab", "b") && !g_str_has_suffix ("b", "ab") && g_str_has_prefix ("ab", "a"));
   ASSERT_NEW_TEXT (g_strstrip (g_strdup (" \t a b\n")), "a b");
   ASSERT_NEW_TEXT (g_strdup_printf ("%2$s %1$" G_GINT64_FORMAT, G_MININT64, "x"), "x -9223372036854775808");
   ASSERT_NEW_TEXT (g_utf8_substring ("aé😀b", 1, 3), "é😀");

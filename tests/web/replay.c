@@ -29,7 +29,7 @@ make_up_moves (const SpoorLevel *level, guint64 seed)
           guint roll = spoor_dice_mix (spoor_dice_mix (seed, player), turn) >> 32;
 
           if (is_maze)
-            g_string_append_c (text, "UDLR."[roll % 5]);
+            g_string_append_c (text, "UDLR.A"[roll % 6]);
           else
             g_string_append_printf (text, "%s%u.%u,%u", turn > 0 ? ";" : "", roll % 180, roll % 7,
                                     100 + roll / 180 % 500);
@@ -45,15 +45,17 @@ static void
 print_game (SpoorLevel *level, guint64 seed, GArray *moves)
 {
   g_autoptr (SpoorTimeline) timeline = spoor_timeline_new_played (level, seed, moves, NULL);
-  guint turns = spoor_timeline_get_length (timeline), n_events = 0;
-  const SpoorEvent *events = turns > 0 ? spoor_timeline_get_events (timeline, 1, turns, &n_events) : NULL;
+  guint turns = spoor_timeline_get_length (timeline), n_events;
   guint64 sum = 0;
 
   for (guint turn = 1; turn <= turns; turn++)
-    sum = spoor_dice_mix (sum, spoor_timeline_get_checksum (timeline, turn));
-  for (guint i = 0; i < n_events; i++)
-    sum = spoor_dice_mix (spoor_dice_mix (spoor_dice_mix (sum, events[i].type), events[i].actor),
-                          events[i].subject);
+    {
+      const SpoorEvent *events = spoor_timeline_get_events (timeline, turn, turn, &n_events);
+
+      sum = spoor_dice_mix (sum, spoor_timeline_get_checksum (timeline, turn));
+      for (guint i = 0; i < n_events; i++)
+        sum = spoor_dice_mix (spoor_dice_mix (spoor_dice_mix (sum, events[i].type), events[i].actor), events[i].subject);
+    }
   printf ("%s %u %" G_GUINT64_FORMAT "\n", spoor_status_words[spoor_timeline_get_end (timeline)->status],
           turns, sum);
   g_array_unref (moves);

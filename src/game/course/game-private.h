@@ -15,6 +15,7 @@
 typedef enum
 {
   SPOOR_PHASE_AIMING,
+  SPOOR_PHASE_FIRING, /* the shot is being worked out */
   SPOOR_PHASE_FLYING,
   SPOOR_PHASE_RESTING, /* the last shot on a course is over, and its rewards show */
   SPOOR_PHASE_SLIDING,

@@ -149,19 +149,35 @@ follow_flight (SpoorCourseGame *self)
 }
 
 static void
-fire (SpoorCourseGame *self)
+begin_flight (SpoorGame *game, SpoorMoment *moment)
 {
-  SpoorMove move = spoor_shot_to_move (self->aim);
+  SpoorCourseGame *self = (SpoorCourseGame *) game;
 
-  if (!spoor_timeline_play (self->base.timeline, &move))
-    return;
   g_clear_pointer (&self->moment, spoor_moment_free);
-  self->moment = spoor_timeline_seek (self->base.timeline, G_MAXUINT, SPOOR_WHOLE_TURN);
+  self->moment = moment;
   self->phase = SPOOR_PHASE_FLYING;
   self->clock = 0;
   self->n_heard = 0;
   spoor_game_add_sound (&self->base, SPOOR_SOUND_SHOOT);
   follow_flight (self);
+}
+
+static void
+fire (SpoorCourseGame *self)
+{
+  SpoorGame *game = &self->base;
+  SpoorMove move = spoor_shot_to_move (self->aim);
+
+  if (!spoor_timeline_can_play (game->timeline))
+    return;
+  if (spoor_level_is_heavy (spoor_game_get_level (game)))
+    {
+      self->phase = SPOOR_PHASE_FIRING;
+      spoor_game_work_out (game, move, begin_flight);
+      return;
+    }
+  spoor_timeline_play (game->timeline, &move);
+  begin_flight (game, spoor_timeline_seek (game->timeline, G_MAXUINT, SPOOR_WHOLE_TURN));
 }
 
 static void
@@ -275,6 +291,8 @@ advance (SpoorGame *game, double seconds)
   SpoorCourseGame *self = (SpoorCourseGame *) game;
   bool is_generating;
 
+  if (self->phase == SPOOR_PHASE_FIRING)
+    return true;
   self->clock += seconds;
   if (self->phase == SPOOR_PHASE_FLYING)
     follow_flight (self);

@@ -14,7 +14,7 @@ struct SpoorCourseStack
   guint numbers[N_SLOTS];
   SpoorCourseLevel *courses[N_SLOTS];
   SpoorChore chore;
-  guint wanted; /* what the chore is making */
+  guint wanted; /* what the chore is making, until the workspace has it too; or 0 */
 };
 
 typedef struct
@@ -40,7 +40,7 @@ spoor_course_stack_free (SpoorCourseStack *stack)
 }
 
 static gpointer
-generate (gpointer input)
+generate (gpointer input, SpoorInterrupt interrupt)
 {
   const Order *order = input;
 
@@ -69,7 +69,6 @@ collect (gpointer course, gpointer owner)
   g_clear_pointer (&stack->courses[slot], spoor_course_level_unref);
   stack->courses[slot] = course;
   stack->numbers[slot] = stack->wanted;
-  spoor_course_workspace_keep_course (stack->workspace, stack->seed, stack->wanted, course);
 }
 
 bool
@@ -77,6 +76,11 @@ spoor_course_stack_update (SpoorCourseStack *stack, guint number)
 {
   static const SpoorChoreType type = { generate, free_order, free_course, collect };
 
+  if (stack->wanted > 0 && spoor_course_stack_peek (stack, stack->wanted) != NULL)
+    {
+      spoor_course_workspace_keep_course (stack->workspace, stack->seed, stack->wanted, stack->courses[stack->wanted % N_SLOTS]);
+      stack->wanted = 0;
+    }
   for (guint next = number + 1; !stack->chore.is_running && next < number + N_SLOTS; next++)
     if (spoor_course_stack_peek (stack, next) == NULL)
       {

@@ -9,7 +9,7 @@
 
 typedef struct SpoorCourseStack SpoorCourseStack;
 
-/* It borrows the workspace, and hands it each course as it arrives. */
+/* It borrows the workspace, and hands it each course at the next update. */
 SpoorCourseStack *spoor_course_stack_new (SpoorWorkspace *workspace, guint64 seed, const SpoorWorker *worker);
 void spoor_course_stack_free (SpoorCourseStack *stack);
 

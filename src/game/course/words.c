@@ -6,9 +6,13 @@
 char *
 spoor_course_describe_goal (const SpoorLevel *level)
 {
+  if (*level->objective != '\0')
+    return g_strdup (level->objective);
   if (spoor_course_level (level)->endless)
     return g_strdup (_ (
         "Shoot the shuttle through course after course for as long as your moves last, or until you retire."));
+  if (spoor_course_level (level)->loop_limit == 0)
+    return g_strdup (_ ("Shoot the shuttle onto the gold cloth before your moves run out."));
   return g_strdup (_ (
       "Shoot the shuttle onto the gold cloth before your moves run out. Loops in the yarn earn extra points."));
 }

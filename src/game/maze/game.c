@@ -2,7 +2,8 @@
 
 #include "game/maze/steering.h"
 #include "game/maze/words.h"
-#include "maze/play/moves.h"
+#include "game/maze/noises.h"
+#include "maze/play/step.h"
 #include "render/maze/actors/motion.h"
 #include "render/maze/icons.h"
 
@@ -17,18 +18,21 @@
 
 G_STATIC_ASSERT ((int) SPOOR_BUTTON_UP == SPOOR_UP && (int) SPOOR_BUTTON_DOWN == SPOOR_DOWN &&
                  (int) SPOOR_BUTTON_LEFT == SPOOR_LEFT && (int) SPOOR_BUTTON_RIGHT == SPOOR_RIGHT &&
-                 (int) SPOOR_BUTTON_ACTION == SPOOR_DIRECTION_NONE);
+                 (int) SPOOR_BUTTON_ACTION == SPOOR_DIRECTION_NONE && (int) SPOOR_BUTTON_USE == SPOOR_CHOICE_ACT);
 G_STATIC_ASSERT (SPOOR_MAX_SEATS == SPOOR_MAX_PLAYERS);
 
 typedef struct
 {
   SpoorGame base;
   const SpoorMazeLevel *level;
+  SpoorPortals *portals; /* may be NULL */
   SpoorMazeMotion *motion;
   SpoorSteering steering[SPOOR_MAX_PLAYERS];
+  bool acts[SPOOR_MAX_PLAYERS]; /* in real time, on the next turn */
+  guint32 shown_counters;
   double progress;               /* through the turn on show; in real time the next is due at 1 */
-  SpoorMove awaited;             /* of the turn that is being worked out */
-  SpoorMove queued[MOST_QUEUED]; /* pressed meanwhile */
+  
+  SpoorMove queued[MOST_QUEUED]; /* pressed while a turn is being worked out */
   guint n_queued;
 
   /* The latest press of a game of a turn a press. */
@@ -49,17 +53,22 @@ is_real_time (const SpoorLevel *level)
   return spoor_maze_level (level)->settings.turns_per_second > 0;
 }
 
-/* Gems are swept up on the run. Digging is done a tile at a time. */
+/* Points that lie in the open are swept up on the run, unless they make a noise. Digging is done a tile at a time. */
 static bool
-is_coasting (const SpoorGrid *grid)
+is_coasting (const SpoorMazeLevel *level)
 {
-  return grid->counts[SPOOR_GEM] > 0 && grid->counts[SPOOR_SOIL] + grid->counts[SPOOR_GOLD] == 0;
+  SpoorTypeSet open = spoor_maze_get_types (level, SPOOR_TILE_OPEN);
+  SpoorTypeSet swept = spoor_maze_get_types (level, SPOOR_TILE_SCORES) & open & ~spoor_maze_get_types (level, SPOOR_TILE_NOISY);
+  SpoorTypeSet dug = spoor_maze_get_types (level, SPOOR_TILE_TAKEABLE) & ~open & ~spoor_maze_get_types (level, SPOOR_TILE_LOCKED);
+
+  return spoor_maze_count_tiles (level, swept) > 0 && spoor_maze_count_tiles (level, dug) == 0;
 }
 
 static void
 clear (SpoorGame *game)
 {
   g_clear_pointer (&((MazeGame *) game)->motion, spoor_maze_motion_free);
+  g_clear_pointer (&((MazeGame *) game)->portals, spoor_portals_free);
 }
 
 static void
@@ -69,33 +78,19 @@ resume (SpoorGame *game)
 
   clear (game);
   self->level = spoor_maze_level (spoor_game_get_level (game));
+  self->portals = spoor_portals_new (self->level);
   self->motion = spoor_maze_motion_new (self->level, get_state (self));
   self->progress = 1;
   self->n_queued = 0;
+  self->shown_counters = spoor_maze_find_shown_counters (self->level);
   for (guint i = 0; i < SPOOR_MAX_PLAYERS; i++)
-    self->steering[i] = spoor_steering_new (is_coasting (&self->level->grid));
+    self->steering[i] = spoor_steering_new (is_coasting (self->level));
 }
 
 static void
 react (MazeGame *self, const SpoorEvent *event)
 {
-  static const SpoorSound taking[SPOOR_N_TERRAINS] = {
-    [SPOOR_SOIL] = SPOOR_SOUND_DIG,       [SPOOR_GOLD] = SPOOR_SOUND_PICK_UP,
-    [SPOOR_GEM] = SPOOR_SOUND_PICK_UP,    [SPOOR_CANDY] = SPOOR_SOUND_RUSTLE,
-    [SPOOR_HEART] = SPOOR_SOUND_TREASURE, [SPOOR_ITEM] = SPOOR_SOUND_TREASURE,
-  };
-
-  if (event->type == SPOOR_EVENT_MOVED && event->flags & SPOOR_EVENT_STEPPED &&
-      !is_real_time (&self->level->base))
-    spoor_game_add_sound (&self->base, SPOOR_SOUND_STEP);
-  else if (event->type == SPOOR_EVENT_TOOK)
-    spoor_game_add_sound (&self->base, taking[event->subject]);
-  else if (event->type == SPOOR_EVENT_SIGHTED)
-    spoor_game_add_sound (&self->base, SPOOR_SOUND_SEEN);
-  else if (event->type == SPOOR_EVENT_SWITCHED)
-    spoor_game_add_sound (&self->base, SPOOR_SOUND_SWITCH);
-  else if (event->type == SPOOR_EVENT_CAUGHT)
-    spoor_game_add_sound (&self->base, SPOOR_SOUND_CAUGHT);
+  self->base.sounds |= spoor_maze_find_sounds (self->level, event);
   if (event->type == SPOOR_EVENT_CAUGHT && self->level->settings.respawn)
     spoor_steering_stop (&self->steering[event->actor]);
 }
@@ -114,20 +109,11 @@ show_turn (MazeGame *self)
   self->progress = 0;
 }
 
-static gpointer
-work_out_turn (gpointer seek)
-{
-  return spoor_seek_run (seek);
-}
-
 static void
-on_worked_out (gpointer result, gpointer owner)
+on_worked_out (SpoorGame *game, SpoorMoment *moment)
 {
-  g_autoptr (SpoorMoment) moment = result;
-  MazeGame *self = owner;
-
-  spoor_timeline_add_turn (self->base.timeline, &self->awaited, moment);
-  show_turn (self);
+  spoor_moment_free (moment);
+  show_turn ((MazeGame *) game);
 }
 
 static bool
@@ -139,10 +125,6 @@ is_waiting (const MazeGame *self)
 static void
 play_turn (MazeGame *self, SpoorMove move)
 {
-  static const SpoorChoreType type = { work_out_turn, (GDestroyNotify) spoor_seek_free,
-                                       (GDestroyNotify) spoor_moment_free, on_worked_out,
-                                       .uses_workspace = true };
-
   if (is_waiting (self) || !spoor_timeline_can_play (self->base.timeline))
     return;
   if (!spoor_level_is_heavy (&self->level->base))
@@ -151,9 +133,7 @@ play_turn (MazeGame *self, SpoorMove move)
       show_turn (self);
       return;
     }
-  self->awaited = move;
-  spoor_chore_start (&self->base.turn_chore, &type, self->base.worker,
-                     spoor_timeline_plan_turn (self->base.timeline, &move), self);
+  spoor_game_work_out (&self->base, move, on_worked_out);
 }
 
 static void
@@ -168,12 +148,21 @@ play_queued (MazeGame *self)
     }
 }
 
+static SpoorMove
+make_move (guint seat, SpoorButton button)
+{
+  SpoorMove move = { { 0 } };
+
+  spoor_move_set_choice (&move, seat, button);
+  return move;
+}
+
 static void
 press (SpoorGame *game, guint seat, SpoorButton button)
 {
   MazeGame *self = (MazeGame *) game;
 
-  if (button > SPOOR_BUTTON_ACTION || seat >= get_state (self)->n_players)
+  if (button > SPOOR_BUTTON_USE || (button == SPOOR_BUTTON_USE && self->level->action == NULL) || seat >= get_state (self)->n_players)
     return;
   if (!is_real_time (&self->level->base))
     {
@@ -181,43 +170,60 @@ press (SpoorGame *game, guint seat, SpoorButton button)
       self->repeat_button = button;
       self->held_seconds = 0;
       if (self->n_queued < MOST_QUEUED)
-        self->queued[self->n_queued++] = spoor_maze_move (seat, (SpoorDirection) button);
+        self->queued[self->n_queued++] = make_move (seat, button);
       play_queued (self);
     }
+  else if (button == SPOOR_BUTTON_USE)
+    self->acts[seat] = true;
   else if (button == SPOOR_BUTTON_ACTION)
     spoor_steering_stop (&self->steering[seat]);
   else
     spoor_steering_press (&self->steering[seat], (SpoorDirection) button);
 }
 
+/* A door counts as a wall to a player who lacks what it needs. */
 static SpoorDirections
-find_open (const SpoorMazeLevel *level, SpoorTile from)
+find_open (const MazeGame *self, const SpoorWalker *walker, guint player, SpoorTile from)
 {
+  const SpoorMazeWorkspace *workspace = (const SpoorMazeWorkspace *) spoor_timeline_get_workspace (self->base.timeline);
   SpoorDirections open = 0;
 
   for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
-    open |=
-        spoor_terrains[spoor_grid_get (&level->grid, spoor_maze_next_tile (level, from, direction))].walkable
-        << direction;
+    {
+      SpoorStride stride = spoor_walker_step (walker, from, direction);
+
+      open |= (stride.bar == SPOOR_BAR_NONE && spoor_maze_meets_needs (workspace, walker->state, player, stride.terrain)) << direction;
+    }
   return open;
+}
+
+static guint
+steer_player (MazeGame *self, guint player)
+{
+  SpoorWalker walker = spoor_player_walker (self->level, get_state (self), self->portals);
+  SpoorSteering *steering = &self->steering[player];
+  SpoorTile at = walker.state->players[player].at;
+  SpoorDirections open = find_open (self, &walker, player, at);
+
+  /* Presses are kept for when the player can move again. */
+  if (walker.state->players[player].stall > 0)
+    return SPOOR_DIRECTION_NONE;
+  if (self->acts[player])
+    {
+      self->acts[player] = false;
+      return SPOOR_CHOICE_ACT;
+    }
+  return spoor_steering_choose (steering, self->base.held[player] & 0xF, open,
+                                spoor_directions_have (open, steering->heading) ? find_open (self, &walker, player, spoor_walker_step (&walker, at, steering->heading).to) : 0);
 }
 
 static SpoorMove
 steer (MazeGame *self)
 {
-  const SpoorMazeState *state = get_state (self);
   SpoorMove move = { { 0 } };
 
-  for (guint i = 0; i < state->n_players; i++)
-    {
-      SpoorTile at = state->players[i].at;
-      SpoorTile ahead = spoor_maze_next_tile (self->level, at, self->steering[i].heading);
-
-      spoor_move_set_direction (&move, i,
-                                spoor_steering_choose (&self->steering[i], self->base.held[i] & 0xF,
-                                                       find_open (self->level, at),
-                                                       find_open (self->level, ahead)));
-    }
+  for (guint i = 0; i < get_state (self)->n_players; i++)
+    spoor_move_set_choice (&move, i, steer_player (self, i));
   return move;
 }
 
@@ -243,14 +249,15 @@ repeat_press (MazeGame *self, double seconds)
 {
   play_queued (self);
   self->progress += seconds / GLIDE_SECONDS;
-  if (!spoor_game_is_held (&self->base, self->repeat_seat, self->repeat_button) ||
+  /* An action that repeated would use up what it needs. */
+  if (self->repeat_button == SPOOR_BUTTON_USE || !spoor_game_is_held (&self->base, self->repeat_seat, self->repeat_button) ||
       spoor_game_is_over (&self->base))
     return false;
 
   /* One slow frame must not turn a tap into a hold. */
   self->held_seconds += MIN (seconds, REPEAT_SECONDS / 8);
   if (self->held_seconds >= REPEAT_SECONDS && self->progress >= 1)
-    play_turn (self, spoor_maze_move (self->repeat_seat, (SpoorDirection) self->repeat_button));
+    play_turn (self, make_move (self->repeat_seat, self->repeat_button));
   return true;
 }
 
@@ -321,6 +328,12 @@ get_interest (const SpoorGame *game)
   return interest;
 }
 
+static void
+list_gauges (const SpoorGame *game, GArray *gauges)
+{
+  spoor_maze_list_gauges (game, ((const MazeGame *) game)->shown_counters, gauges);
+}
+
 static guint
 count_seats (const SpoorLevel *level)
 {
@@ -355,7 +368,7 @@ const SpoorGameKind spoor_maze_game_kind = {
   .press = press,
   .advance = advance,
   .draw = draw,
-  .list_gauges = spoor_maze_list_gauges,
+  .list_gauges = list_gauges,
   .get_result = spoor_maze_get_result,
   .get_interest = get_interest,
   .smallest_scale = 14,

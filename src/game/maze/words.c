@@ -13,71 +13,6 @@ is_for_points (const SpoorMazeLevel *level)
   return level->settings.goal == SPOOR_GOAL_COLLECT || level->settings.goal == SPOOR_GOAL_SCORE;
 }
 
-static const char *
-get_goal_sentence (const SpoorMazeLevel *level)
-{
-  const guint32 *counts = level->grid.counts;
-  guint points = spoor_maze_count_points (level);
-
-  if (level->settings.goal == SPOOR_GOAL_RETRIEVE)
-    return _ ("Take the item and bring it back to where you started.");
-  if (level->settings.goal == SPOOR_GOAL_ESCAPE)
-    return _ ("Reach the exit.");
-  if (level->settings.goal == SPOOR_GOAL_SCORE)
-    return spoor_maze_count_actors (level, SPOOR_PLAYER) > 1 ? _ ("Whoever picks up the most wins.")
-                                                             : _ ("Pick up as much as you can.");
-  return counts[SPOOR_GOLD] == points  ? _ ("Dig out all the gold.")
-         : counts[SPOOR_GEM] == points ? _ ("Collect every gem.")
-                                       : _ ("Collect all the treasure.");
-}
-
-char *
-spoor_maze_describe_goal (const SpoorLevel *level)
-{
-  const SpoorMazeLevel *maze = spoor_maze_level (level);
-  bool has_enemies = spoor_maze_count_actors (maze, SPOOR_ENEMY) > 0;
-  const char *const warnings[] = {
-    maze->settings.trail ? _ ("You leave dots, and pick up any you step on.") : NULL,
-    maze->grid.counts[SPOOR_SOIL] > 0 ? _ ("Enemies cannot dig, but they use your tunnels.") : NULL,
-    maze->grid.counts[SPOOR_CANDY] > 0 ? _ ("Taking candy makes a noise.") : NULL,
-    maze->grid.counts[SPOOR_HEDGE] > 0 ? _ ("Hedges hide you.") : NULL,
-    maze->settings.penalty == SPOOR_PENALTY_POINT ? _ ("Being caught costs a point.") : NULL,
-  };
-  GString *text = g_string_new (get_goal_sentence (maze));
-
-  for (gsize i = 0; i < G_N_ELEMENTS (warnings) && has_enemies; i++)
-    if (warnings[i] != NULL)
-      g_string_append_printf (text, " %s", warnings[i]);
-  return g_string_free (text, FALSE);
-}
-
-char *
-spoor_maze_describe_controls (const SpoorLevel *level, const SpoorKeyCaps *caps)
-{
-  const SpoorMazeLevel *maze = spoor_maze_level (level);
-
-  if (caps == NULL)
-    return g_strdup (_ ("Swipe or use the pad to move"));
-  if (spoor_maze_count_actors (maze, SPOOR_PLAYER) > 1)
-    /* Translators: each %s names keys. */
-    return g_strdup_printf (_ ("Players move with the arrows, %s, %s and the keypad · %s restarts"),
-                            caps->moves[0], caps->moves[1], caps->restart);
-  if (maze->settings.turns_per_second > 0)
-    return g_strdup_printf (_ ("Arrows or %s move · Space stops · %s restarts"), caps->moves[0],
-                            caps->restart);
-  return g_strdup_printf (_ ("Arrows or %s move · Space waits · %s takes a turn back · %s restarts"),
-                          caps->moves[0], caps->back, caps->restart);
-}
-
-SpoorTouchButtons
-spoor_maze_get_touch_buttons (const SpoorLevel *level)
-{
-  const SpoorMazeLevel *maze = spoor_maze_level (level);
-
-  return (SpoorTouchButtons){ maze->settings.turns_per_second > 0 ? C_ ("move", "Stop")
-                                                                  : C_ ("move", "Wait") };
-}
-
 static char *
 describe_time (const SpoorMazeLevel *level, guint turns, double (*to_whole) (double))
 {
@@ -124,6 +59,8 @@ add_player_gauges (const SpoorMazeLevel *level, const SpoorMazeState *state, GAr
   bool has_lives = level->settings.penalty == SPOOR_PENALTY_LIFE;
 
   for (guint i = 0; i < state->n_players; i++)
+    has_score |= state->players[i].score > 0;
+  for (guint i = 0; i < state->n_players; i++)
     {
       g_autofree char *title = g_strdup_printf (_ ("Player %u"), i + 1);
       g_autofree char *lives = describe_lives (state->players[i].lives);
@@ -138,8 +75,64 @@ add_player_gauges (const SpoorMazeLevel *level, const SpoorMazeState *state, GAr
     }
 }
 
+typedef struct
+{
+  const SpoorMazeLevel *level;
+  guint32 counters;
+} Mentions;
+
+static void
+note_mention (SpoorNameKind kind, char **name, gpointer data)
+{
+  Mentions *mentions = data;
+  int counter = kind == SPOOR_NAME_COUNTER ? spoor_maze_find_counter (mentions->level, *name) : SPOOR_NO_COUNTER;
+
+  if (counter != SPOOR_NO_COUNTER)
+    mentions->counters |= 1U << counter;
+}
+
+guint32
+spoor_maze_find_shown_counters (const SpoorMazeLevel *level)
+{
+  g_autoptr (GPtrArray) brains = spoor_maze_list_used_brains (level);
+  Mentions mentions = { level };
+  SpoorVisitor visitor = { .name = note_mention, &mentions };
+  guint32 shown = 0;
+
+  for (guint i = 0; i < level->n_types; i++)
+    if (level->grid.counts[i] > 0)
+      spoor_tile_type_visit (level->types[i], &visitor);
+  for (guint i = 0; i < brains->len; i++)
+    spoor_brain_visit (brains->pdata[i], &visitor);
+  if (level->action != NULL)
+    spoor_player_action_visit (level->action, &visitor);
+  for (guint i = 0; i < level->n_counters; i++)
+    if (level->counters[i]->show && (mentions.counters >> i & 1 || !spoor_maze_is_shared (level, level->counters[i])))
+      shown |= 1U << i;
+  return shown;
+}
+
+/* One that each player or enemy has lists their values in order. */
+static void
+add_counter_gauge (const SpoorMazeLevel *level, const SpoorMazeState *state, guint counter, GArray *gauges)
+{
+  const char *name = level->counters[counter]->name;
+  guint n_owners = spoor_maze_count_owners (level, counter);
+  g_autoptr (GString) values = g_string_new (NULL);
+  g_autofree char *title = NULL;
+  char capital[8] = "";
+
+  if (*name != '\0')
+    g_unichar_to_utf8 (g_unichar_totitle (g_utf8_get_char (name)), capital);
+  title = g_strconcat (capital, *name != '\0' ? g_utf8_next_char (name) : "", NULL);
+  for (guint i = 0; i < MIN (n_owners, SPOOR_MAX_PLAYERS); i++)
+    g_string_append_printf (values, i > 0 ? " · %d" : "%d", spoor_maze_get_count (level, state, counter, i));
+  if (n_owners > 0)
+    spoor_gauges_add (gauges, SPOOR_NO_SEAT, title, "%s%s", values->str, n_owners > SPOOR_MAX_PLAYERS ? " …" : "");
+}
+
 void
-spoor_maze_list_gauges (const SpoorGame *game, GArray *gauges)
+spoor_maze_list_gauges (const SpoorGame *game, guint32 counters, GArray *gauges)
 {
   const SpoorMazeLevel *level = spoor_maze_level (spoor_game_get_level (game));
   const SpoorMazeState *state = (const SpoorMazeState *) spoor_timeline_get_end (game->timeline);
@@ -148,6 +141,9 @@ spoor_maze_list_gauges (const SpoorGame *game, GArray *gauges)
   g_autofree char *time = describe_time (level, turns, limit > 0 ? ceil : floor);
 
   add_player_gauges (level, state, gauges);
+  for (guint i = 0; i < level->n_counters; i++)
+    if (counters >> i & 1)
+      add_counter_gauge (level, state, i, gauges);
   if (is_for_points (level))
     spoor_gauges_add (gauges, SPOOR_NO_SEAT, _ ("To collect"), "%u", state->points_left);
   if (level->settings.turns_per_second > 0)
@@ -172,24 +168,43 @@ announce_winner (const SpoorMazeState *state, gint64 best)
   return n_winners > 1 ? g_strdup (_ ("A Shared Win!")) : g_strdup_printf (_ ("Player %u Wins!"), winner + 1);
 }
 
+/* `effect` is the event of one. */
+static char *
+blame_effect (const SpoorMazeLevel *level, const SpoorEvent *effect)
+{
+  if (effect->flags & SPOOR_EVENT_BY_ENEMY)
+    /* Translators: %s is an enemy’s name. */
+    return g_strdup_printf (_ ("%s ended your game."), spoor_maze_get_enemy_title (level, effect->actor));
+  /* Translators: %s is the name of a tile, such as “Spikes”. */
+  return g_strdup_printf (_ ("You set off: %s"), effect->subject == SPOOR_SOURCE_ACTION ? level->action->name : level->types[effect->subject]->name);
+}
+
 static SpoorResult
 explain_loss (const SpoorGame *game, const SpoorMazeLevel *level, const SpoorMazeState *state)
 {
   guint n_events;
-  const SpoorEvent *events =
-      spoor_timeline_get_events (game->timeline, state->base.turn, state->base.turn, &n_events);
+  const SpoorEvent *events = spoor_timeline_get_events (game->timeline, state->base.turn, state->base.turn, &n_events);
+  const SpoorEvent *effect = NULL, *catch = NULL, *catching_effect = NULL;
   bool has_survivor = false;
 
   for (guint i = 0; i < state->n_players; i++)
     has_survivor |= state->players[i].lives > 0;
-  for (guint i = n_events; i-- > 0 && !has_survivor;)
-    if (events[i].type == SPOOR_EVENT_CAUGHT)
-      return (SpoorResult){ .heading = g_strdup (_ ("Caught!")),
-                            /* Translators: %s is an enemy’s name. */
-                            .body = g_strdup_printf (_ ("%s caught you."),
-                                                     spoor_maze_get_enemy_title (level, events[i].subject)) };
-  return (SpoorResult){ .heading = g_strdup (_ ("Out of Time")),
-                        .body = g_strdup (get_goal_sentence (level)) };
+  for (guint i = 0; i < n_events; i++)
+    if (events[i].type == SPOOR_EVENT_EFFECT)
+      effect = &events[i];
+    else if (events[i].type == SPOOR_EVENT_CAUGHT)
+      {
+        catch = &events[i];
+        catching_effect = effect;
+      }
+  if (effect != NULL && spoor_event_get_effect (level, effect)->type == SPOOR_EFFECT_LOSE)
+    return (SpoorResult){ .heading = g_strdup (_ ("You Lost")), .body = blame_effect (level, effect) };
+  if (catch == NULL || has_survivor)
+    return (SpoorResult){ .heading = g_strdup (_ ("Out of Time")), .body = g_strdup (spoor_maze_get_objective (level)) };
+  if (catch->subject == SPOOR_NOBODY && catching_effect != NULL)
+    return (SpoorResult){ .heading = g_strdup (_ ("Caught!")), .body = blame_effect (level, catching_effect) };
+  /* Translators: %s is an enemy’s name. */
+  return (SpoorResult){ .heading = g_strdup (_ ("Caught!")), .body = g_strdup_printf (_ ("%s caught you."), spoor_maze_get_enemy_title (level, catch->subject)) };
 }
 
 SpoorResult
@@ -206,6 +221,6 @@ spoor_maze_get_result (const SpoorGame *game)
     record.score =
         is_contest ? MAX (record.score, state->players[i].score) : record.score + state->players[i].score;
   return (SpoorResult){ !is_contest || record.score > 0, record,
-                        is_contest ? announce_winner (state, record.score) : g_strdup (_ ("You Won!")),
+                        is_contest ? announce_winner (state, record.score) : g_strdup (level->settings.goal == SPOOR_GOAL_SURVIVE ? _ ("You Survived!") : _ ("You Won!")),
                         spoor_maze_describe_record (&level->base, record) };
 }

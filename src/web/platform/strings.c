@@ -259,6 +259,11 @@ gboolean (g_str_has_prefix) (const char *text, const char *prefix)
   return strncmp (text, prefix, strlen (prefix)) == 0;
 }
 
+gboolean (g_str_has_suffix) (const char *text, const char *suffix)
+{
+  return strlen (text) >= strlen (suffix) && strcmp (text + strlen (text) - strlen (suffix), suffix) == 0;
+}
+
 char *
 g_strchug (char *text)
 {
