@@ -46,6 +46,8 @@ typedef struct
 
   SpoorHeat *(*heat_new) (const SpoorLevel *level);
   guint (*count_players) (const SpoorLevel *level);
+  /* A new level with only the first few. May be NULL if no level has more than one. */
+  SpoorLevel *(*keep_players) (const SpoorLevel *level, guint count);
 
   /* Names a SpoorDeath's cause with two new strings, such as an enemy and its rule. */
   void (*describe_cause) (const SpoorLevel *level, guint32 cause, char **who, char **why);

@@ -38,6 +38,7 @@ analysis_sources = files(
   'maze/solver/store.c',
   'maze/taboos.c',
   'maze/usage.c',
+  'people.c',
   'playtest-figures.c',
   'playtest.c',
   'solver.c',

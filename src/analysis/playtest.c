@@ -264,39 +264,110 @@ list_tallies (const SpoorLevel *level)
   return tallies;
 }
 
+static void
+open_tournament (Tournament *tournament,
+                 SpoorLevel *level,
+                 const SpoorPlaytestPlan *plan,
+                 GCancellable *cancellable)
+{
+  const SpoorAnalyst *analyst = spoor_analyst_for (level->kind);
+
+  *tournament = (Tournament){ level,
+                              analyst,
+                              plan,
+                              cancellable,
+                              .total = g_new (SpoorPlaytest, 1),
+                              g_hash_table_new (NULL, NULL),
+                              g_hash_table_new (NULL, NULL),
+                              g_hash_table_new_full (hash_death, deaths_are_alike, g_free, NULL) };
+  *tournament->total = (SpoorPlaytest){ plan->bot,
+                                        plan->seed,
+                                        .slips = plan->slips,
+                                        .tallies = list_tallies (level),
+                                        .n_players = analyst->count_players (level),
+                                        .deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath)),
+                                        .heat = analyst->heat_new (level) };
+  g_mutex_init (&tournament->lock);
+}
+
+static SpoorPlaytest *
+close_tournament (Tournament *tournament)
+{
+  SpoorPlaytest *total = tournament->total;
+
+  total->lengths = list_counts (tournament->lengths, compare_values);
+  total->causes = list_counts (tournament->causes, compare_counts);
+  g_hash_table_foreach (tournament->deaths, list_death, total->deaths);
+  g_array_sort_with_data (total->deaths, compare_deaths, total);
+  g_mutex_clear (&tournament->lock);
+  g_hash_table_unref (tournament->lengths);
+  g_hash_table_unref (tournament->causes);
+  g_hash_table_unref (tournament->deaths);
+  return total;
+}
+
 SpoorPlaytest *
 spoor_playtest_run (SpoorLevel *level,
                     const SpoorPlaytestPlan *plan,
                     GCancellable *cancellable,
                     GError **error)
 {
-  g_autoptr (GHashTable) lengths = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) causes = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) deaths = g_hash_table_new_full (hash_death, deaths_are_alike, g_free, NULL);
   g_autoptr (SpoorPlaytest) total = NULL;
-  Tournament tournament = {
-    level,           spoor_analyst_for (level->kind), plan, cancellable, .lengths = lengths, .causes = causes,
-    .deaths = deaths
-  };
+  Tournament tournament;
 
   if (!spoor_level_can_run (level, error))
     return NULL;
-  tournament.total = total = g_new (SpoorPlaytest, 1);
-  *total = (SpoorPlaytest){ plan->bot,
-                            plan->seed,
-                            .slips = plan->slips,
-                            .tallies = list_tallies (level),
-                            .n_players = tournament.analyst->count_players (level),
-                            .deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath)),
-                            .heat = tournament.analyst->heat_new (level) };
-  g_mutex_init (&tournament.lock);
+  open_tournament (&tournament, level, plan, cancellable);
   play_on_threads (&tournament);
-  g_mutex_clear (&tournament.lock);
-  total->lengths = list_counts (lengths, compare_values);
-  total->causes = list_counts (causes, compare_counts);
-  g_hash_table_foreach (deaths, list_death, total->deaths);
-  g_array_sort_with_data (total->deaths, compare_deaths, total);
+  total = close_tournament (&tournament);
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&total);
+}
+
+static void
+count_given (Tournament *tournament, gpointer seat, SpoorGivenGame *given, guint index, guint64 *tallies)
+{
+  g_autoptr (GArray) deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath));
+  SpoorBotGame game = { given->seed, NULL, deaths, tournament->total->heat, tallies, .script = given->moves };
+
+  tournament->analyst->play (seat, &game, tournament->cancellable);
+  given->status = game.status;
+  given->is_win = game.status == SPOOR_STATUS_WON || game.cleared;
+  given->end = game.end;
+  for (guint i = 0; i < deaths->len; i++)
+    {
+      SpoorDeath *death = &g_array_index (deaths, SpoorDeath, i);
+
+      death->seed = index;
+      /* The player may have been put back on the start since. */
+      if (death->turn == game.turns)
+        given->end = *death;
+    }
+  given->end.seed = index;
+  count_game (tournament, &game);
+}
+
+SpoorPlaytest *
+spoor_playtest_count (SpoorLevel *level, GArray *games, GCancellable *cancellable)
+{
+  const SpoorPlaytestPlan plan = { 0 };
+  Tournament tournament;
+  g_autofree guint64 *tallies = NULL;
+
+  open_tournament (&tournament, level, &plan, cancellable);
+  tallies = g_new0 (guint64, tournament.total->tallies->len);
+  for (guint i = 0; i < games->len;)
+    {
+      SpoorLevel *played = g_array_index (games, SpoorGivenGame, i).level;
+      g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (played, NULL);
+      gpointer seat = tournament.analyst->seat_new (workspace, tournament.analyst->bots);
+
+      for (; i < games->len && g_array_index (games, SpoorGivenGame, i).level == played; i++)
+        count_given (&tournament, seat, &g_array_index (games, SpoorGivenGame, i), i, tallies);
+      tournament.analyst->seat_free (seat);
+    }
+  for (guint i = 0; i < tournament.total->tallies->len; i++)
+    g_array_index (tournament.total->tallies, SpoorModeTally, i).turns = tallies[i];
+  return close_tournament (&tournament);
 }
 
 void

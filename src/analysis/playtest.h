@@ -25,7 +25,7 @@ typedef struct
 /* A catch, or whatever else sets a player back. */
 typedef struct
 {
-  guint64 seed; /* of its game */
+  guint64 seed; /* of its game; among given games, that game's index */
   guint32 turn;
   guint32 cause; /* only its kind can read it */
   gint16 x;      /* a tile in a maze, a pixel on a course */
@@ -52,6 +52,7 @@ typedef struct
   SpoorHeat *heat;
   guint64 *tallies; /* in the order of the kind's list */
   int slips;
+  const GArray *script; /* SpoorMoves to play in place of its own; may be NULL */
 
   /* Filled in, from zero. */
   SpoorStatus status; /* still playing if the bot gave up */
@@ -59,6 +60,7 @@ typedef struct
   guint8 winners; /* a bit for each player who won or shares the best score */
   bool cleared;   /* it finished with all there was to score, which counts as a win */
   bool was_seen;
+  SpoorDeath end; /* the turn, and where a player then was; it has no cause */
 } SpoorBotGame;
 
 typedef struct
@@ -98,6 +100,20 @@ typedef struct
   int slips;
 } SpoorPlaytestPlan;
 
+/* A game that somebody has played. */
+typedef struct
+{
+  SpoorLevel *level; /* the one being counted, or that with fewer players */
+  guint64 seed;
+  GArray *moves;
+  guint person;
+
+  /* Counting fills these in. */
+  SpoorStatus status;
+  bool is_win;
+  SpoorDeath end;
+} SpoorGivenGame;
+
 /* A share, with its 95% confidence interval. */
 typedef struct
 {
@@ -127,6 +143,8 @@ SpoorPlaytest *spoor_playtest_run (SpoorLevel *level,
                                    const SpoorPlaytestPlan *plan,
                                    GCancellable *cancellable,
                                    GError **error);
+/* The same counts of some SpoorGivenGames, of a level that can run. They have no bot. */
+SpoorPlaytest *spoor_playtest_count (SpoorLevel *level, GArray *games, GCancellable *cancellable);
 void spoor_playtest_free (SpoorPlaytest *playtest);
 
 /* Plays the first game of a plan, and returns its SpoorMoves. */

@@ -1,14 +1,17 @@
 #include "analysis/analyst.h"
+#include "analysis/people.h"
 #include "cli/command.h"
 
 #define HISTOGRAM_BARS 10
 #define HISTOGRAM_WIDTH 40
 #define LISTED_CAUSES 10
+#define LISTED_STOPS 20
 
 static int n_games = 1000;
 static int n_threads;
 static char *bot_name;
 static gboolean with_heat;
+static GStrv from_paths;
 
 static const GOptionEntry options[] = {
   { "games", 0, 0, G_OPTION_ARG_INT, &n_games,
@@ -18,6 +21,8 @@ static const GOptionEntry options[] = {
   { "threads", 0, 0, G_OPTION_ARG_INT, &n_threads, N_ ("Use this many threads (default: one a core)"), "N" },
   { "heat", 0, 0, G_OPTION_ARG_NONE, &with_heat, N_ ("Add the visits and deaths of each tile to the JSON"),
     NULL },
+  { "from", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &from_paths,
+    N_ ("Also count people’s games, from these files of “Save My Games”"), N_ ("FILE…") },
   { NULL },
 };
 
@@ -70,25 +75,64 @@ write_tables (SpoorWriter *writer, const SpoorLevel *level, const SpoorPlaytest 
 
 /* Nothing but counts, so that the results of several machines add up. */
 static void
-print_json (const SpoorLevel *level, const SpoorPlaytest *playtest)
+write_counts (SpoorWriter *writer, const SpoorLevel *level, const SpoorPlaytest *playtest)
 {
-  g_autoptr (SpoorWriter) writer = spoor_writer_new ();
-
-  spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
   spoor_write_int (writer, "games", (gint64) playtest->games);
   spoor_write_int (writer, "won", (gint64) playtest->endings[SPOOR_STATUS_WON]);
   spoor_write_int (writer, "lost", (gint64) playtest->endings[SPOOR_STATUS_LOST]);
   spoor_write_int (writer, "finished", (gint64) playtest->endings[SPOOR_STATUS_FINISHED]);
   spoor_write_int (writer, "gave_up", (gint64) playtest->endings[SPOOR_STATUS_PLAYING]);
   spoor_write_int (writer, "cleared", (gint64) playtest->cleared);
-  spoor_write_text (writer, "bot", playtest->bot->name);
-  spoor_write_int (writer, "seed", (gint64) playtest->seed);
+  if (playtest->bot != NULL)
+    {
+      spoor_write_text (writer, "bot", playtest->bot->name);
+      spoor_write_int (writer, "seed", (gint64) playtest->seed);
+    }
   write_tables (writer, level, playtest);
   if (with_heat)
     {
       write_grid (writer, "visits", playtest->heat, playtest->heat->visits);
       write_grid (writer, "deaths", playtest->heat, playtest->heat->deaths);
     }
+}
+
+static void
+write_people (SpoorWriter *writer, const SpoorLevel *level, const SpoorPeopleReport *report)
+{
+  spoor_write_object (writer, "people", SPOOR_LAYOUT_COMPACT);
+  write_counts (writer, level, report->playtest);
+  spoor_write_int (writer, "people", report->n_people);
+  spoor_write_int (writer, "winners", report->tries->len);
+  spoor_write_array (writer, "tries_before_win", SPOOR_LAYOUT_COMPACT);
+  for (guint i = 0; i < report->tries->len; i++)
+    spoor_write_int (writer, NULL, g_array_index (report->tries, guint, i));
+  spoor_write_end (writer);
+  spoor_write_array (writer, "stops", SPOOR_LAYOUT_COMPACT);
+  for (guint i = 0; i < report->stops->len; i++)
+    {
+      SpoorStop stop = g_array_index (report->stops, SpoorStop, i);
+      SpoorDeath end = spoor_people_report_get_game (report, stop.game)->end;
+
+      spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+      spoor_write_pair (writer, "at", end.x, end.y);
+      spoor_write_int (writer, "turn", end.turn);
+      spoor_write_bool (writer, "for_good", stop.is_for_good);
+      spoor_write_end (writer);
+    }
+  spoor_write_end (writer);
+  spoor_write_int (writer, "older", report->n_older);
+  spoor_write_end (writer);
+}
+
+static void
+print_json (const SpoorLevel *level, const SpoorPlaytest *playtest, const SpoorPeopleReport *people)
+{
+  g_autoptr (SpoorWriter) writer = spoor_writer_new ();
+
+  spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+  write_counts (writer, level, playtest);
+  if (people != NULL)
+    write_people (writer, level, people);
   spoor_write_end (writer);
   spoor_cli_print_json (writer);
 }
@@ -111,12 +155,15 @@ print_histogram (const SpoorPlaytest *playtest)
 }
 
 static void
-print_text (const SpoorLevel *level, const SpoorPlaytest *playtest)
+print_counts (const SpoorLevel *level, const SpoorPlaytest *playtest)
 {
   g_autofree char *rate = spoor_rate_describe (spoor_playtest_get_win_rate (playtest));
   g_autofree char *endings = spoor_playtest_describe_endings (playtest);
 
-  spoor_print (_ ("Win rate of the bot “%s”: %s\n"), playtest->bot->name, rate);
+  if (playtest->bot != NULL)
+    spoor_print (_ ("Win rate of the bot “%s”: %s\n"), playtest->bot->name, rate);
+  else
+    spoor_print (_ ("Win rate of people’s games: %s\n"), rate);
   spoor_print ("%s\n", endings);
   for (guint i = 0; playtest->n_players > 1 && i < playtest->n_players; i++)
     {
@@ -138,13 +185,61 @@ print_text (const SpoorLevel *level, const SpoorPlaytest *playtest)
     }
 }
 
+static void
+print_text (const SpoorLevel *level, const SpoorPlaytest *playtest, const SpoorPeopleReport *people)
+{
+  g_autofree char *summary = people != NULL ? spoor_people_report_describe (people) : NULL;
+
+  print_counts (level, playtest);
+  if (people == NULL)
+    return;
+  spoor_print ("\n%s\n", summary);
+  if (people->playtest->games > 0)
+    print_counts (level, people->playtest);
+  if (people->stops->len > 0)
+    spoor_print ("\n%s\n", _ ("Where they gave up:"));
+  for (guint i = 0; i < MIN (people->stops->len, LISTED_STOPS); i++)
+    {
+      SpoorStop stop = g_array_index (people->stops, SpoorStop, i);
+      SpoorDeath end = spoor_people_report_get_game (people, stop.game)->end;
+      g_autofree char *place = g_strdup_printf (_ ("Turn %u, at %d, %d"), end.turn, end.x, end.y);
+
+      spoor_print ("  %s: %s\n", place, spoor_people_report_describe_stop (people, stop));
+    }
+}
+
+/* An option takes one word, so the files after the first arrive as operands. */
+static SpoorPeopleReport *
+count_people (const SpoorArguments *arguments, SpoorLevel *level, GError **error)
+{
+  g_autoptr (GPtrArray) people = spoor_people_new ();
+  const GStrv lists[] = { from_paths, arguments->operands + 1 };
+  SpoorPeopleReport *report;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    for (char **path = lists[i]; *path != NULL; path++)
+      {
+        g_autoptr (GBytes) bytes = spoor_people_load (people, *path, error);
+
+        if (bytes == NULL)
+          return NULL;
+      }
+  report = spoor_people_report_new (people, level, MAX (arguments->level, 1), NULL, error);
+  if (report == NULL)
+    spoor_cli_blame_file (arguments, error);
+  return report;
+}
+
 static SpoorExit
 run (const SpoorArguments *arguments, GError **error)
 {
   g_autoptr (SpoorLevel) level = NULL;
   g_autoptr (SpoorPlaytest) playtest = NULL;
+  g_autoptr (SpoorPeopleReport) people = NULL;
   const SpoorBot *bot;
 
+  if (arguments->n_operands > 1 && from_paths == NULL)
+    return spoor_cli_fail (error, _ ("expected one level; people’s games go after --from"));
   if (n_games < 1 || n_games > SPOOR_MAX_GAMES)
     return spoor_cli_fail (error, _ ("%s: expected a whole number from %d to %d"), "--games", 1,
                            SPOOR_MAX_GAMES);
@@ -153,7 +248,7 @@ run (const SpoorArguments *arguments, GError **error)
                            SPOOR_MAX_THREADS);
   level = spoor_cli_load_level (arguments, error);
   bot = level != NULL ? spoor_bot_find (level->kind, bot_name, error) : NULL;
-  if (bot == NULL)
+  if (bot == NULL || (from_paths != NULL && (people = count_people (arguments, level, error)) == NULL))
     return SPOOR_EXIT_BAD_INPUT;
   playtest = spoor_playtest_run (level,
                                  &(SpoorPlaytestPlan){ bot, level->seed, n_games, n_threads,
@@ -161,7 +256,7 @@ run (const SpoorArguments *arguments, GError **error)
                                  NULL, error);
   if (playtest == NULL)
     return spoor_cli_blame_file (arguments, error);
-  (arguments->json ? print_json : print_text) (level, playtest);
+  (arguments->json ? print_json : print_text) (level, playtest, people);
   return SPOOR_EXIT_YES;
 }
 
@@ -170,7 +265,7 @@ const SpoorCommand spoor_command_playtest = {
   N_ ("FILE --games N"),
   N_ ("Let a bot play many games, and count what happens"),
   1,
-  1,
+  G_MAXUINT,
   SPOOR_TAKES_JSON | SPOOR_TAKES_LEVEL,
   options,
   run,

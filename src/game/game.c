@@ -97,11 +97,14 @@ on_worked_out (gpointer moment, gpointer owner)
 void
 spoor_game_work_out (SpoorGame *game, SpoorMove move, SpoorTurnPlayed played)
 {
-  static const SpoorChoreType type = { work_out_turn, (GDestroyNotify) spoor_seek_free, (GDestroyNotify) spoor_moment_free, on_worked_out, .uses_workspace = true };
+  static const SpoorChoreType type = { work_out_turn, (GDestroyNotify) spoor_seek_free,
+                                       (GDestroyNotify) spoor_moment_free, on_worked_out,
+                                       .uses_workspace = true };
 
   game->awaited = move;
   game->on_played = played;
-  spoor_chore_start (&game->turn_chore, &type, game->worker, spoor_timeline_plan_turn (game->timeline, &move), game);
+  spoor_chore_start (&game->turn_chore, &type, game->worker, spoor_timeline_plan_turn (game->timeline, &move),
+                     game);
 }
 
 bool

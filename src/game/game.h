@@ -29,7 +29,7 @@ struct SpoorGame
   SpoorChore turn_chore;       /* on a heavy level, the next turn is worked out on this */
   SpoorMove awaited;
   SpoorTurnPlayed on_played;
-  double seconds;              /* for which its pictures have been moving */
+  double seconds; /* for which its pictures have been moving */
   bool reduced_motion;
   bool high_contrast;
 };

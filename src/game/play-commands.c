@@ -147,7 +147,8 @@ spoor_play_can_run (const SpoorPlay *play, SpoorCommand command)
     case SPOOR_COMMAND_PAUSE:
       return spoor_play_is_live (play);
     case SPOOR_COMMAND_RETIRE:
-      return game != NULL && !spoor_game_is_over (game) && !game->turn_chore.is_running && spoor_game_is_endless (game);
+      return game != NULL && !spoor_game_is_over (game) && !game->turn_chore.is_running &&
+             spoor_game_is_endless (game);
     case SPOOR_COMMAND_LEAVE:
       return play->progress != NULL;
     case SPOOR_COMMAND_DEBUG:

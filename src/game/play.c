@@ -239,7 +239,8 @@ spoor_play_record (SpoorPlay *play)
   was_cleared = has_cleared_all (play);
   g_free (play->record_note);
   play->record_note = play->progress != NULL ? record_result (play, &result) : NULL;
-  play->ends_pack = result.is_cleared && has_cleared_all (play) && (!was_cleared || play->level_index + 1 == play->pack->levels->len);
+  play->ends_pack = result.is_cleared && has_cleared_all (play) &&
+                    (!was_cleared || play->level_index + 1 == play->pack->levels->len);
   play->is_recorded = true;
   spoor_play_keep_game (play);
 }

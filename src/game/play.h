@@ -87,7 +87,7 @@ typedef struct
   int count; /* of the countdown */
   double count_seconds;
   bool is_recorded;  /* the game's result has gone into the progress */
-  bool ends_pack; /* it was the win that leads to the pack's ending */
+  bool ends_pack;    /* it was the win that leads to the pack's ending */
   char *record_note; /* how it compared with the best; may be NULL */
   guint64 game_id;   /* in the journal */
   guint kept_turns;  /* how long the game was when the journal last got it */

@@ -10,7 +10,8 @@ spoor_title_new (const SpoorPack *pack, const SpoorProgress *progress)
 
   return (SpoorTitle){ spoor_pack_get_title (pack),
                        *author != '\0' ? g_strdup_printf (_ ("by %s"), author) : g_strdup (""),
-                       pack->introduction, spoor_progress_describe (progress, pack),
+                       pack->introduction,
+                       spoor_progress_describe (progress, pack),
                        next > 0 ? _ ("Continue") : _ ("Play"),
                        next };
 }

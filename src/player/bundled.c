@@ -6,7 +6,9 @@
 GPtrArray *
 spoor_load_bundled_packs (void)
 {
-  static const char *const games[] = { "labyrinth", "mine", "arcade", "playground", "loom", "heist", "haunt" };
+  static const char *const games[] = {
+    "labyrinth", "mine", "arcade", "playground", "loom", "heist", "haunt"
+  };
   GPtrArray *packs = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_pack_unref);
 
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)

@@ -62,7 +62,8 @@ show_title (SpoorPlayerWindow *self)
   gtk_label_set_text (self->pack_author, title.credit);
   gtk_widget_set_visible (GTK_WIDGET (self->pack_author), *title.credit != '\0');
   gtk_label_set_text (self->introduction, title.introduction);
-  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (self->introduction), GTK_TYPE_SCROLLED_WINDOW), *title.introduction != '\0');
+  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (self->introduction), GTK_TYPE_SCROLLED_WINDOW),
+                          *title.introduction != '\0');
   gtk_label_set_text (self->pack_progress, title.progress);
   gtk_button_set_label (self->play_button, title.play);
   gtk_widget_set_visible (self->games_button, spoor_progress_file_read_games (self->saved)->len > 0);

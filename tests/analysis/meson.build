@@ -5,6 +5,7 @@ unit_tests += [
   'analysis/test-games.c',
   'analysis/test-generator.c',
   'analysis/test-lessons.c',
+  'analysis/test-people.c',
   'analysis/test-playtest.c',
   'analysis/test-solver.c',
 ]

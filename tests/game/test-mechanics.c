@@ -4,11 +4,11 @@
 
 #define SOUND(name) (1U << SPOOR_SOUND_##name)
 #define COUNTERS "'counters': {'keys': {'each': 'player', 'show': true}, 'lever': {'max': 1}}, "
-#define LEGEND \
-  "'legend': {'r': {'name': 'Key', 'taken': true, 'effects': [{'do': 'add', 'counter': 'keys'}]}," \
-  "'R': {'name': 'Door', 'like': 'soil', 'needs': {'at_least': {'keys': 1}}}, 'O': {'name': 'Portal', 'portal': true}," \
+#define LEGEND                                                                                                                                              \
+  "'legend': {'r': {'name': 'Key', 'taken': true, 'effects': [{'do': 'add', 'counter': 'keys'}]},"                                                          \
+  "'R': {'name': 'Door', 'like': 'soil', 'needs': {'at_least': {'keys': 1}}}, 'O': {'name': 'Portal', 'portal': true},"                                     \
   "'s': {'name': 'Lever', 'effects': [{'do': 'toggle', 'counter': 'lever'}]}, 'G': {'name': 'Gate', 'like': 'fence', 'active': {'at_most': {'lever': 0}}}," \
-  "'^': {'name': 'Spikes', 'effects': [{'do': 'catch'}]}, 'x': {'name': 'Tripwire', 'effects': [{'do': 'lose'}]}," \
+  "'^': {'name': 'Spikes', 'effects': [{'do': 'catch'}]}, 'x': {'name': 'Tripwire', 'effects': [{'do': 'lose'}]},"                                          \
   "'~': {'name': 'Mud', 'effects': [{'do': 'stall'}]}, 'k': {'name': 'Locker', 'like': 'hedge'}}, "
 #define KIT COUNTERS LEGEND
 #define ESCAPE KIT "'goal': 'escape'"
@@ -21,7 +21,8 @@ start (const char *rows, const char *json)
 {
   g_auto (GStrv) lines = g_strsplit (rows, " ", -1);
   g_autofree char *tiles = g_strdelimit (g_strjoinv ("', '", lines), "P", '.');
-  g_autofree char *text = g_strdelimit (g_strdup_printf ("{'spoor': 2, 'tiles': ['%s'], %s}", tiles, json), "'", '"');
+  g_autofree char *text =
+      g_strdelimit (g_strdup_printf ("{'spoor': 2, 'tiles': ['%s'], %s}", tiles, json), "'", '"');
   g_autoptr (GError) error = NULL;
   g_autoptr (SpoorLevel) level = spoor_level_parse (text, &error);
   SpoorTimeline *timeline;
@@ -53,7 +54,8 @@ static void
 assert_moves (const SpoorGame *game, const char *expected)
 {
   const GArray *moves = spoor_timeline_get_moves (game->timeline);
-  g_auto (GStrv) texts = spoor_maze_kind.format_moves (spoor_game_get_level (game), (const void *) moves->data, moves->len);
+  g_auto (GStrv) texts =
+      spoor_maze_kind.format_moves (spoor_game_get_level (game), (const void *) moves->data, moves->len);
   g_autofree char *joined = g_strjoinv (" ", texts);
 
   g_assert_cmpstr (joined, ==, expected);
@@ -142,15 +144,18 @@ test_endings (void)
 {
   assert_ending ("##### #P^># #####", ESCAPE, "R", "Caught!", "You set off: Spikes");
   assert_ending ("##### #Px># #####", ESCAPE, "R", "You Lost", "You set off: Tripwire");
-  assert_ending ("##### #P..# #####", KIT "'goal': 'survive', 'turn_limit': 2", "SS", "You Survived!", "2 turns");
-  assert_ending ("##### #P.># #####", ESCAPE ", 'turn_limit': 1, 'objective': 'Run!'", "S", "Out of Time", "Run!");
+  assert_ending ("##### #P..# #####", KIT "'goal': 'survive', 'turn_limit': 2", "SS", "You Survived!",
+                 "2 turns");
+  assert_ending ("##### #P.># #####", ESCAPE ", 'turn_limit': 1, 'objective': 'Run!'", "S", "Out of Time",
+                 "Run!");
 }
 
 static void
 test_sentences (void)
 {
   static const char *const cases[][3] = {
-    { "#P%c>.#", "'enemies': [{'at': [5, 1], 'brain': 'seeker'}]", "Reach the exit. Taking candy makes a noise. Hedges hide you." },
+    { "#P%c>.#", "'enemies': [{'at': [5, 1], 'brain': 'seeker'}]",
+      "Reach the exit. Taking candy makes a noise. Hedges hide you." },
     { "#P%c>.#", "'enemies': [{'at': [5, 1], 'brain': 'eye-random'}]", "Reach the exit." },
     { "#PkR>.#", "'enemies': [{'at': [5, 1], 'brain': 'seeker'}]", "Reach the exit." },
     { "#P%c>.#", "'enemies': [{'at': [5, 1], 'brain': 'seeker'}], 'objective': 'Get out.'", "Get out." },
@@ -174,7 +179,8 @@ main (int argc, char **argv)
   g_test_add_func ("/game/mechanics/keys-doors-gates-portals-and-throws-each-sound", test_sounds);
   g_test_add_func ("/game/mechanics/only-counters-that-ask-are-shown", test_counters);
   g_test_add_func ("/game/mechanics/the-action-is-a-turn-and-does-not-end-coasting", test_action);
-  g_test_add_func ("/game/mechanics/an-early-turn-passes-a-locked-door-and-a-tap-outlasts-mud", test_steering);
+  g_test_add_func ("/game/mechanics/an-early-turn-passes-a-locked-door-and-a-tap-outlasts-mud",
+                   test_steering);
   g_test_add_func ("/game/mechanics/an-ending-names-its-cause", test_endings);
   g_test_add_func ("/game/mechanics/a-stock-sentence-needs-what-it-speaks-of", test_sentences);
   return g_test_run ();

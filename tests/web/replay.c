@@ -54,7 +54,8 @@ print_game (SpoorLevel *level, guint64 seed, GArray *moves)
 
       sum = spoor_dice_mix (sum, spoor_timeline_get_checksum (timeline, turn));
       for (guint i = 0; i < n_events; i++)
-        sum = spoor_dice_mix (spoor_dice_mix (spoor_dice_mix (sum, events[i].type), events[i].actor), events[i].subject);
+        sum = spoor_dice_mix (spoor_dice_mix (spoor_dice_mix (sum, events[i].type), events[i].actor),
+                              events[i].subject);
     }
   printf ("%s %u %" G_GUINT64_FORMAT "\n", spoor_status_words[spoor_timeline_get_end (timeline)->status],
           turns, sum);

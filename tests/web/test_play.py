@@ -91,7 +91,8 @@ class Play(PageTest):
                 self.browser.expect("1 of 2 levels cleared")
                 self.browser.press("Save My Games")
                 saved = until(lambda: next(self.folder.glob(f"{game.name}*.spoorgames"), None), "the download")
-                self.assertEqual([game["status"] for game in json.loads(saved.read_text())["games"]], [status])
+                report = json.loads(cli("playtest", paths[0], "--from", saved, "--games", 1, "--json"))["people"]
+                self.assertEqual((report["games"], report[status], report["lengths"]), (1, 1, {turns: 1}))
 
     def test_a_level_of_each_game_is_won_by_keys_remembered_and_sent_back(self):
         self.win_each_game(DESKTOP)

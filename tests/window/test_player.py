@@ -52,7 +52,7 @@ class Games(PlayerTest):
             app.keys("Down", "z", *[KEYS[move] for move in moves])
             app.expect("You Won!")
             app.find(f"{len(moves)} turns")
-        self.assertIn(f"turns={len(moves)}", next(self.folder.glob("spoor/progress/*")).read_text())
+        self.assertIn(f"turns={len(moves)}", next(self.folder.glob("spoor/progress/*.ini")).read_text())
 
     def test_the_mine_is_won_by_taps_and_a_held_key(self):
         spider = {"at": [3, 3], "brain": "spider"}

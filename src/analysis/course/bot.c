@@ -183,11 +183,14 @@ spoor_course_play (gpointer data, SpoorBotGame *game, GCancellable *cancellable)
   const SpoorCourseState *state = spoor_course_state (base);
 
   seat->rolls = (SpoorRolls){ spoor_dice_mix (game->seed, 1) };
-  while (base->status == SPOOR_STATUS_PLAYING && !g_cancellable_is_cancelled (cancellable))
+  while (base->status == SPOOR_STATUS_PLAYING && (game->script == NULL || base->turn < game->script->len) &&
+         !g_cancellable_is_cancelled (cancellable))
     {
       SpoorShot shot = { .retires = state->number + state->is_complete >= MAX_COURSES };
 
-      if (!shot.retires)
+      if (game->script != NULL)
+        shot = spoor_shot_from_move (&g_array_index (game->script, SpoorMove, base->turn));
+      else if (!shot.retires)
         {
           study_course (seat, state);
           shot = choose_shot (seat, state);
@@ -200,6 +203,8 @@ spoor_course_play (gpointer data, SpoorBotGame *game, GCancellable *cancellable)
     }
   game->status = base->status;
   game->turns = base->turn;
+  game->end = (SpoorDeath){ game->seed,           game->turns,          0,
+                            (gint16) state->at.x, (gint16) state->at.y, SPOOR_WHOLE_TURN };
   game->winners = base->status == SPOOR_STATUS_WON;
 }
 

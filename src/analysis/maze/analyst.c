@@ -69,6 +69,16 @@ check_without (const SpoorLevel *level, GStrv without, GError **error)
   return spoor_taboos_init (&taboos, (const SpoorMazeLevel *) level, without, error);
 }
 
+static SpoorLevel *
+keep_players (const SpoorLevel *level, guint count)
+{
+  SpoorLevel *copy = spoor_level_copy (level);
+
+  while (count_players (copy) > count)
+    spoor_maze_remove_actor (spoor_maze_level (copy), SPOOR_PLAYER, count);
+  return copy;
+}
+
 const SpoorAnalyst spoor_maze_analyst = {
   .kind = &spoor_maze_kind,
   .find_warnings = spoor_maze_find_warnings,
@@ -83,6 +93,7 @@ const SpoorAnalyst spoor_maze_analyst = {
   .play = spoor_maze_seat_play,
   .heat_new = heat_new,
   .count_players = count_players,
+  .keep_players = keep_players,
   .describe_cause = spoor_maze_describe_cause,
   .list_tallies = spoor_maze_list_tallies,
   .generators = generators,

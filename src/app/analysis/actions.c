@@ -1,5 +1,7 @@
 #include "app/analysis/actions.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "app/analysis/features.h"
 
 static void
@@ -21,6 +23,16 @@ playtest (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+add_games (GSimpleAction *action, GVariant *path, gpointer window)
+{
+  if (spoor_session_get_mode (spoor_window_get_session (window)) != SPOOR_MODE_WELCOME)
+    spoor_playtest_dialog_add_games (window, g_variant_get_bytestring (path));
+  else
+    spoor_window_toast (window, _ ("Open the level or the pack first, then add its played games"), NULL,
+                        NULL);
+}
+
+static void
 on_session_changed (SpoorWindow *window, SpoorChanges changes, SpoorSession *session)
 {
   static const char *const need_a_level[] = { "add-generated", "playtest" };
@@ -36,7 +48,8 @@ spoor_analysis_add_actions (SpoorWindow *window)
 {
   static const GActionEntry actions[] = { { "generate", generate },
                                           { "add-generated", add_generated },
-                                          { "playtest", playtest } };
+                                          { "playtest", playtest },
+                                          { "add-games", add_games, "ay" } };
   SpoorSession *session = spoor_window_get_session (window);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);

@@ -11,3 +11,5 @@ void spoor_generator_dialog_open (SpoorWindow *window, bool adds_to_pack);
 
 /* A window has one, which keeps its results while it is closed. */
 void spoor_playtest_dialog_open (SpoorWindow *window);
+/* Opens it on people's games, with those of this file among them. */
+void spoor_playtest_dialog_add_games (SpoorWindow *window, const char *path);

@@ -4,6 +4,7 @@ app_sources += files(
   'generator-dialog.c',
   'histogram.c',
   'playtest-dialog.c',
+  'playtest-people.c',
   'playtest-report.c',
   'solve-job.c',
   'verdict.c',

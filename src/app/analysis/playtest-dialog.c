@@ -1,10 +1,13 @@
-/* Bots play the current level, which can be edited meanwhile. */
+/* Bots play the current level, which can be edited meanwhile, and people's games of it are counted beside
+ * theirs. */
 #include "analysis/analyst.h"
 #include "app/analysis/effort.h"
 #include "app/analysis/features.h"
-#include "app/analysis/playtest-report.h"
+#include "app/analysis/playtest-people.h"
 #include "app/window/dialog.h"
 #include "base/system/job.h"
+#include "core/journal.h"
+#include "view/dialogs.h"
 
 #define DIALOG "playtest-dialog"
 #define PROGRESS_MILLISECONDS 100
@@ -26,7 +29,11 @@ typedef struct
   GtkWidget *start;
   GtkWidget *stop;
   GtkStack *pages;
+  GtkWidget *views;
+  GtkToggleButton *of_people;
   GtkWidget *report;
+  SpoorTesters *testers;
+  bool wants_bot; /* to stand beside people's games that have just been added */
   guint level_id;
   const SpoorKind *kind;
   GHashTable *latest;   /* the SpoorTrials of this level, by SpoorBot */
@@ -64,7 +71,8 @@ get_bot (const PlaytestDialog *self)
 static const SpoorTrial *
 get_trial (const PlaytestDialog *self)
 {
-  return g_hash_table_lookup (self->latest, get_bot (self));
+  return gtk_toggle_button_get_active (self->of_people) ? spoor_testers_get_trial (self->testers)
+                                                        : g_hash_table_lookup (self->latest, get_bot (self));
 }
 
 static void
@@ -75,7 +83,8 @@ show_controls (PlaytestDialog *self)
   bool is_playing = spoor_job_is_running (&self->job);
   bool can_run = check == NULL || check->can_run;
   bool has_focus = gtk_widget_is_focus (self->start) || gtk_widget_is_focus (self->stop);
-  bool is_stale = trial != NULL && trial->level != spoor_session_get_level (self->base.session);
+  bool is_stale =
+      trial != NULL && trial->people == NULL && trial->level != spoor_session_get_level (self->base.session);
 
   gtk_label_set_text (self->notice, !can_run   ? _ ("This level cannot run yet")
                                     : is_stale ? _ ("The level has changed since this playtest")
@@ -91,13 +100,36 @@ show_controls (PlaytestDialog *self)
 }
 
 static void
+compare (PlaytestDialog *self)
+{
+  const SpoorTrial *people = spoor_testers_get_trial (self->testers);
+  g_autoptr (GPtrArray) trials = g_ptr_array_new ();
+
+  if (people != NULL && people->playtest->games > 0)
+    g_ptr_array_add (trials, (gpointer) people);
+  for (const SpoorBot *bot = spoor_analyst_for (self->kind)->bots; bot->name != NULL && trials->len > 0;
+       bot++)
+    {
+      SpoorTrial *trial = g_hash_table_lookup (self->latest, bot);
+
+      if (trial != NULL && trial->level == people->level)
+        g_ptr_array_add (trials, trial);
+    }
+  spoor_playtest_report_compare (self->report, trials);
+}
+
+static void
 show_trial (PlaytestDialog *self)
 {
   const SpoorTrial *trial = get_trial (self);
 
-  spoor_playtest_report_show (self->report, trial, g_hash_table_lookup (self->previous, get_bot (self)));
+  spoor_playtest_report_show (
+      self->report, trial,
+      trial != NULL && trial->people == NULL ? g_hash_table_lookup (self->previous, get_bot (self)) : NULL);
+  compare (self);
   gtk_stack_set_visible_child_name (self->pages, trial != NULL ? "report" : "empty");
-  if (trial != NULL)
+  if (trial != NULL &&
+      (trial->people == NULL || trial->level == spoor_session_get_level (self->base.session)))
     spoor_session_set_heat (self->base.session, trial->playtest->heat);
   show_controls (self);
 }
@@ -218,7 +250,8 @@ on_replayed (gpointer result, gpointer owner)
   g_autofree char *name = g_strdup_printf (_ ("%s bot, seed %llu"), _ (get_bot (self)->title),
                                            (unsigned long long) self->death.seed);
 
-  if (self->level_id != spoor_document_get_level_id (self->base.document) || get_trial (self) == NULL)
+  if (self->level_id != spoor_document_get_level_id (self->base.document) || get_trial (self) == NULL ||
+      get_trial (self)->people != NULL)
     return;
   spoor_session_debug (self->base.session, name, moves, self->death.seed, self->death.turn);
   spoor_debugger_go_to (self->base.debugger, self->death.turn, self->death.step);
@@ -238,6 +271,102 @@ open_death (GSimpleAction *action, GVariant *index, gpointer data)
   self->death = g_array_index (trial->playtest->deaths, SpoorDeath, g_variant_get_uint32 (index));
   *order = (Order){ spoor_level_ref (trial->level), { trial->playtest->bot, self->death.seed } };
   spoor_job_start (&self->replay_job, &type, order, self);
+}
+
+/* The debugger plays a level with all its players, so a game with fewer needs a level of its own. */
+static void
+open_given_game (PlaytestDialog *self, const SpoorDeath *place)
+{
+  const SpoorTrial *trial = get_trial (self);
+  const SpoorGivenGame *game = spoor_people_report_get_game (trial->people, place->seed);
+  g_autofree char *name = g_strdup_printf (_ ("Game of person %u"), game->person + 1);
+  g_autoptr (SpoorPack) pack = game->level != trial->level ? spoor_pack_new_single (game->level) : NULL;
+  g_autoptr (GArray) moves = g_array_ref (game->moves);
+  SpoorDeath moment = *place;
+  guint64 seed = game->seed;
+  SpoorSession *session = self->base.session;
+
+  /* Its report is about to be replaced. */
+  if (trial->level != spoor_session_get_level (session))
+    return;
+  if (pack != NULL)
+    session =
+        spoor_window_get_session (spoor_window_open_apart (spoor_dialog_get_parent (&self->base), pack));
+  spoor_session_debug (session, name, moves, seed, moment.turn);
+  spoor_debugger_go_to (spoor_session_get_debugger (session), moment.turn, moment.step);
+  if (pack == NULL)
+    make_way (self, name);
+}
+
+static void
+open_stop (GSimpleAction *action, GVariant *index, gpointer data)
+{
+  const SpoorPeopleReport *people = get_trial (data)->people;
+
+  open_given_game (data,
+                   &spoor_people_report_get_game (
+                        people, g_array_index (people->stops, SpoorStop, g_variant_get_uint32 (index)).game)
+                        ->end);
+}
+
+static void
+open_any_death (GSimpleAction *action, GVariant *index, gpointer data)
+{
+  const SpoorTrial *trial = get_trial (data);
+
+  if (trial->people != NULL)
+    open_given_game (data,
+                     &g_array_index (trial->playtest->deaths, SpoorDeath, g_variant_get_uint32 (index)));
+  else
+    open_death (action, index, data);
+}
+
+static void
+count_people (PlaytestDialog *self)
+{
+  spoor_testers_update (self->testers, spoor_session_get_level (self->base.session),
+                        spoor_document_get_level_index (self->base.document) + 1);
+}
+
+static void
+on_people_counted (const char *faults, gpointer data)
+{
+  PlaytestDialog *self = data;
+  bool has_games = spoor_testers_have_games (self->testers);
+
+  gtk_widget_set_visible (self->views, has_games);
+  if (self->wants_bot && has_games)
+    gtk_toggle_button_set_active (self->of_people, TRUE);
+  show_trial (self);
+  if (self->wants_bot && get_trial (self) != NULL && g_hash_table_size (self->latest) == 0 &&
+      !spoor_job_is_running (&self->job))
+    start (NULL, NULL, self);
+  self->wants_bot = false;
+  if (faults != NULL)
+    spoor_tell (self->base.widget, _ ("Could Not Read the Games"), faults);
+}
+
+static void
+add_games (const char *path, gpointer data)
+{
+  PlaytestDialog *self = data;
+
+  if (path == NULL)
+    return;
+  self->wants_bot = true;
+  spoor_testers_add (self->testers, path);
+  count_people (self);
+}
+
+static void
+choose_games (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const SpoorFileFilter filters[] = { { _ ("Played games"), SPOOR_JOURNAL_SUFFIX },
+                                      { _ ("All files"), NULL },
+                                      { NULL } };
+
+  spoor_choose_file (((SpoorPanel *) data)->widget,
+                     &(SpoorFileRequest){ _ ("Add People’s Games"), .filters = filters }, add_games, data);
 }
 
 static void
@@ -275,6 +404,7 @@ update (SpoorPanel *panel, SpoorChanges changes)
   g_autofree char *title = g_strdup_printf (_ ("Playtest of “%s”"), spoor_level_get_title (level));
 
   gtk_window_set_title (GTK_WINDOW (gtk_widget_get_root (panel->widget)), title);
+  count_people (self);
   if (level->kind == self->kind && self->level_id == spoor_document_get_level_id (panel->document))
     {
       show_controls (self);
@@ -296,6 +426,8 @@ init (SpoorPanel *panel)
 
   self->latest = g_hash_table_new_full (NULL, NULL, NULL, free_trial);
   self->previous = g_hash_table_new_full (NULL, NULL, NULL, free_trial);
+  self->testers = spoor_testers_new (on_people_counted, self);
+  g_signal_connect_swapped (self->of_people, "toggled", G_CALLBACK (on_bot_chosen), self);
   self->report = spoor_playtest_report_new (panel->session);
   gtk_stack_add_named (self->pages, self->report, "report");
   g_signal_connect_swapped (self->bots, "notify::selected", G_CALLBACK (on_bot_chosen), self);
@@ -304,6 +436,7 @@ init (SpoorPanel *panel)
 static void
 clear (SpoorPanel *panel)
 {
+  spoor_testers_free (((PlaytestDialog *) panel)->testers);
   g_hash_table_unref (((PlaytestDialog *) panel)->latest);
   g_hash_table_unref (((PlaytestDialog *) panel)->previous);
 }
@@ -312,14 +445,19 @@ void
 spoor_playtest_dialog_open (SpoorWindow *window)
 {
   static const SpoorPanelChild children[] = {
-    SPOOR_PANEL_CHILD (PlaytestDialog, bots),   SPOOR_PANEL_CHILD (PlaytestDialog, games),
-    SPOOR_PANEL_CHILD (PlaytestDialog, notice), SPOOR_PANEL_CHILD (PlaytestDialog, progress),
-    SPOOR_PANEL_CHILD (PlaytestDialog, start),  SPOOR_PANEL_CHILD (PlaytestDialog, stop),
-    SPOOR_PANEL_CHILD (PlaytestDialog, pages),  { NULL }
+    SPOOR_PANEL_CHILD (PlaytestDialog, bots),      SPOOR_PANEL_CHILD (PlaytestDialog, games),
+    SPOOR_PANEL_CHILD (PlaytestDialog, notice),    SPOOR_PANEL_CHILD (PlaytestDialog, progress),
+    SPOOR_PANEL_CHILD (PlaytestDialog, start),     SPOOR_PANEL_CHILD (PlaytestDialog, stop),
+    SPOOR_PANEL_CHILD (PlaytestDialog, pages),     SPOOR_PANEL_CHILD (PlaytestDialog, views),
+    SPOOR_PANEL_CHILD (PlaytestDialog, of_people), { NULL }
   };
-  static const GActionEntry actions[] = {
-    { "start", start }, { "stop", abandon }, { "open", open_death, "u" }, { "heat", show_heat }, { NULL }
-  };
+  static const GActionEntry actions[] = { { "start", start },
+                                          { "stop", abandon },
+                                          { "open", open_any_death, "u" },
+                                          { "open-stop", open_stop, "u" },
+                                          { "add", choose_games },
+                                          { "heat", show_heat },
+                                          { NULL } };
   static const SpoorDialogType type = { { "analysis/playtest.ui", sizeof (PlaytestDialog), children,
                                           "playtest", actions, SPOOR_CHANGED_LEVEL | SPOOR_CHANGED_CHECK,
                                           init, update, clear },
@@ -336,4 +474,11 @@ spoor_playtest_dialog_open (SpoorWindow *window)
   g_object_set_data (G_OBJECT (window), DIALOG, self);
   gtk_window_present (GTK_WINDOW (gtk_widget_get_root (self->base.widget)));
   gtk_widget_grab_focus (self->start);
+}
+
+void
+spoor_playtest_dialog_add_games (SpoorWindow *window, const char *path)
+{
+  spoor_playtest_dialog_open (window);
+  add_games (path, g_object_get_data (G_OBJECT (window), DIALOG));
 }

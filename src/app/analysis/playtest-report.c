@@ -28,6 +28,10 @@ typedef struct
   GtkListBox *causes;
   GtkWidget *deaths_box;
   GtkListBox *deaths;
+  GtkWidget *rivals_box;
+  GtkListBox *rivals;
+  GtkWidget *stops_box;
+  GtkListBox *stops;
   SpoorCanvas *map;
   const SpoorTrial *trial;
 } Report;
@@ -76,7 +80,9 @@ show_figures (Report *self, const SpoorPlaytest *playtest, const SpoorTrial *pre
                        100 * rate.low, 100 * rate.high, games);
   g_autofree char *endings = spoor_playtest_describe_endings (playtest);
   g_autofree char *length = g_strdup_printf (_ ("median %u"), spoor_playtest_get_length (playtest, 0.5));
-  g_autofree char *change = previous != NULL ? describe_change (playtest, previous->playtest) : NULL;
+  g_autofree char *change = self->trial->people != NULL ? spoor_people_report_describe (self->trial->people)
+                            : previous != NULL          ? describe_change (playtest, previous->playtest)
+                                                        : NULL;
 
   gtk_label_set_text (self->rate, won);
   gtk_label_set_text (self->interval, interval);
@@ -84,7 +90,12 @@ show_figures (Report *self, const SpoorPlaytest *playtest, const SpoorTrial *pre
   gtk_label_set_text (self->length, length);
   gtk_label_set_text (self->change, change != NULL ? change : "");
   gtk_widget_set_visible (GTK_WIDGET (self->change), change != NULL);
-  spoor_histogram_show (self->histogram, playtest);
+  gtk_widget_set_visible (GTK_WIDGET (self->rate), games > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->interval), games > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->endings), games > 0);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->histogram)), games > 0);
+  if (games > 0)
+    spoor_histogram_show (self->histogram, playtest);
 }
 
 static void
@@ -148,6 +159,74 @@ show_cause (Report *self, guint index, const SpoorTrial *previous)
                                       .is_activatable = true });
 }
 
+static char *
+name_person (const SpoorPeopleReport *people, guint game)
+{
+  return g_strdup_printf (_ ("person %u"), spoor_people_report_get_game (people, game)->person + 1);
+}
+
+static guint
+count_stops (const Report *self)
+{
+  return self->trial != NULL && self->trial->people != NULL ? self->trial->people->stops->len : 0;
+}
+
+static SpoorStop
+get_stop (const Report *self, guint index)
+{
+  return g_array_index (self->trial->people->stops, SpoorStop, index);
+}
+
+static const SpoorDeath *
+get_stop_place (const Report *self, guint index)
+{
+  return &spoor_people_report_get_game (self->trial->people, get_stop (self, index).game)->end;
+}
+
+static void
+show_stops (Report *self)
+{
+  guint count = MIN (count_stops (self), MAX_DEATHS);
+
+  for (guint i = 0; i < count; i++)
+    {
+      const SpoorDeath *end = get_stop_place (self, i);
+      g_autofree char *title = g_strdup_printf (_ ("Turn %u, at %d, %d"), end->turn, end->x, end->y);
+      g_autofree char *person = name_person (self->trial->people, get_stop (self, i).game);
+
+      spoor_rows_set (
+          self->stops, i,
+          &(SpoorRowContent){ NULL, title,
+                              spoor_people_report_describe_stop (self->trial->people, get_stop (self, i)),
+                              person, _ ("Open this game in the debugger"), .is_activatable = true });
+    }
+  spoor_rows_trim (self->stops, count);
+  gtk_widget_set_visible (self->stops_box, count > 0);
+}
+
+void
+spoor_playtest_report_compare (GtkWidget *report, const GPtrArray *trials)
+{
+  Report *self = (Report *) spoor_panel_of (report);
+
+  for (guint i = 0; i < trials->len; i++)
+    {
+      const SpoorPlaytest *playtest = ((const SpoorTrial *) trials->pdata[i])->playtest;
+      guint games = (guint) playtest->games;
+      g_autofree char *who = playtest->bot != NULL ? g_strdup_printf (_ ("%s bot"), _ (playtest->bot->title))
+                                                   : g_strdup (_ ("People"));
+      g_autofree char *won =
+          g_strdup_printf (_ ("%.0f%% won"), 100 * spoor_playtest_get_win_rate (playtest).rate);
+      g_autofree char *length =
+          g_strdup_printf (ngettext ("%u game, median length %u", "%u games, median length %u", games), games,
+                           spoor_playtest_get_length (playtest, 0.5));
+
+      spoor_rows_set (self->rivals, i, &(SpoorRowContent){ NULL, who, length, won });
+    }
+  spoor_rows_trim (self->rivals, trials->len);
+  gtk_widget_set_visible (self->rivals_box, trials->len > 1);
+}
+
 static void
 show_deaths (Report *self, const SpoorPlaytest *playtest, const SpoorTrial *previous)
 {
@@ -161,7 +240,9 @@ show_deaths (Report *self, const SpoorPlaytest *playtest, const SpoorTrial *prev
       const SpoorDeath *death = get_death (self, i);
       g_autofree char *title = g_strdup_printf (_ ("Turn %u, at %d, %d"), death->turn, death->x, death->y);
       g_autofree char *cause = name_cause (self->trial->level, death->cause);
-      g_autofree char *seed = g_strdup_printf (_ ("seed %llu"), (unsigned long long) death->seed);
+      g_autofree char *seed = self->trial->people != NULL
+                                  ? name_person (self->trial->people, death->seed)
+                                  : g_strdup_printf (_ ("seed %llu"), (unsigned long long) death->seed);
 
       spoor_rows_set (self->deaths, i,
                       &(SpoorRowContent){ NULL, title, cause, seed, _ ("Open this game in the debugger"),
@@ -184,6 +265,7 @@ spoor_playtest_report_show (GtkWidget *report, const SpoorTrial *trial, const Sp
   show_figures (self, trial->playtest, previous);
   show_shares (self, trial->playtest);
   show_deaths (self, trial->playtest, previous);
+  show_stops (self);
   spoor_canvas_set_level (self->map, trial->level);
   spoor_canvas_fit (self->map);
   gtk_widget_queue_draw (GTK_WIDGET (self->map));
@@ -213,15 +295,24 @@ on_death_activated (Report *self, GtkListBoxRow *row)
   open_death (self, gtk_list_box_row_get_index (row));
 }
 
+static void
+on_stop_activated (Report *self, GtkListBoxRow *row)
+{
+  gtk_widget_activate_action (self->base.widget, "playtest.open-stop", "u", gtk_list_box_row_get_index (row));
+}
+
 static int
-find_death (const Report *self, SpoorPoint at)
+find_nearest (const Report *self,
+              SpoorPoint at,
+              guint count,
+              const SpoorDeath *(*get) (const Report *self, guint index))
 {
   double nearest = MAX (REACH_UNITS, REACH_PIXELS / spoor_canvas_get_camera (self->map)->scale);
   int found = NO_DEATH;
 
-  for (guint i = 0; self->trial != NULL && i < self->trial->playtest->deaths->len; i++)
+  for (guint i = 0; i < count; i++)
     {
-      double distance = hypot (get_death (self, i)->x + 0.5 - at.x, get_death (self, i)->y + 0.5 - at.y);
+      double distance = hypot (get (self, i)->x + 0.5 - at.x, get (self, i)->y + 0.5 - at.y);
 
       if (distance < nearest)
         {
@@ -232,15 +323,27 @@ find_death (const Report *self, SpoorPoint at)
   return found;
 }
 
+static int
+find_death (const Report *self, SpoorPoint at)
+{
+  return find_nearest (self, at, self->trial != NULL ? self->trial->playtest->deaths->len : 0, get_death);
+}
+
 static void
 on_pointer (Report *self, const SpoorPointer *pointer)
 {
-  int death = find_death (self, pointer->at);
+  int death = find_death (self, pointer->at),
+      stop = find_nearest (self, pointer->at, count_stops (self), get_stop_place);
 
   if (pointer->phase == SPOOR_POINTER_HOVER)
-    gtk_widget_set_cursor_from_name (GTK_WIDGET (self->map), death != NO_DEATH ? "pointer" : NULL);
-  if (pointer->phase == SPOOR_POINTER_RELEASE && !pointer->is_secondary && death != NO_DEATH)
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self->map),
+                                     death != NO_DEATH || stop != NO_DEATH ? "pointer" : NULL);
+  if (pointer->phase != SPOOR_POINTER_RELEASE || pointer->is_secondary)
+    return;
+  if (death != NO_DEATH)
     open_death (self, death);
+  else if (stop != NO_DEATH)
+    gtk_widget_activate_action (self->base.widget, "playtest.open-stop", "u", stop);
 }
 
 static gboolean
@@ -253,6 +356,24 @@ on_query_tooltip (Report *self, int x, int y, gboolean by_keyboard, GtkTooltip *
 
   gtk_tooltip_set_text (tooltip, cause);
   return cause != NULL;
+}
+
+/* A white flag stands where someone gave up: a smaller one if they came back. */
+static void
+draw_flag (cairo_t *cr, SpoorPoint foot, double size)
+{
+  cairo_move_to (cr, foot.x, foot.y);
+  cairo_rel_line_to (cr, 0, -size);
+  cairo_rel_line_to (cr, 0.7 * size, 0.27 * size);
+  cairo_rel_line_to (cr, -0.7 * size, 0.27 * size);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, 4.5);
+  spoor_set_colour (cr, 0, 0.75);
+  cairo_stroke_preserve (cr);
+  cairo_set_line_width (cr, 2);
+  spoor_set_colour (cr, 0xFFFFFF, 1);
+  cairo_fill_preserve (cr);
+  cairo_stroke (cr);
 }
 
 static void
@@ -270,6 +391,11 @@ draw_map (cairo_t *cr, const SpoorCamera *camera, gpointer data)
   scene.heat = trial->playtest->heat;
   scene.high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
   spoor_scene_draw (&scene, camera, cr);
+  for (guint i = count_stops (data); i-- > 0;)
+    draw_flag (cr,
+               spoor_camera_to_picture (camera, (SpoorPoint){ get_stop_place (data, i)->x + 0.5,
+                                                              get_stop_place (data, i)->y + 0.5 }),
+               get_stop (data, i).is_for_good ? 24 : 14);
 }
 
 static void
@@ -281,6 +407,7 @@ init (SpoorPanel *panel)
   g_signal_connect_swapped (self->map, "pointer", G_CALLBACK (on_pointer), self);
   g_signal_connect_swapped (self->map, "query-tooltip", G_CALLBACK (on_query_tooltip), self);
   g_signal_connect_swapped (self->causes, "row-activated", G_CALLBACK (on_cause_activated), self);
+  g_signal_connect_swapped (self->stops, "row-activated", G_CALLBACK (on_stop_activated), self);
   g_signal_connect_swapped (self->deaths, "row-activated", G_CALLBACK (on_death_activated), self);
 }
 
@@ -294,6 +421,8 @@ spoor_playtest_report_new (SpoorSession *session)
     SPOOR_PANEL_CHILD (Report, shares_box), SPOOR_PANEL_CHILD (Report, shares),
     SPOOR_PANEL_CHILD (Report, causes_box), SPOOR_PANEL_CHILD (Report, causes),
     SPOOR_PANEL_CHILD (Report, deaths_box), SPOOR_PANEL_CHILD (Report, deaths),
+    SPOOR_PANEL_CHILD (Report, rivals_box), SPOOR_PANEL_CHILD (Report, rivals),
+    SPOOR_PANEL_CHILD (Report, stops_box),  SPOOR_PANEL_CHILD (Report, stops),
     SPOOR_PANEL_CHILD (Report, map),        { NULL }
   };
   static const SpoorPanelType type = { "analysis/playtest-report.ui", sizeof (Report), children,

@@ -2,6 +2,7 @@
 #include "app/window/settings.h"
 #include "app/window/window-private.h"
 #include "base/system/file.h"
+#include "core/journal.h"
 #include "core/run.h"
 #include "formats/format.h"
 #include "kinds/kinds.h"
@@ -29,6 +30,13 @@ spoor_window_open_pack (SpoorWindow *window, SpoorPack *pack, const SpoorOrigin 
   gtk_window_present (GTK_WINDOW (window));
   gtk_widget_grab_focus (GTK_WIDGET (window->canvas));
   return window;
+}
+
+SpoorWindow *
+spoor_window_open_apart (SpoorWindow *window, SpoorPack *pack)
+{
+  return spoor_window_open_pack (window->new_window (gtk_window_get_application (GTK_WINDOW (window))), pack,
+                                 NULL);
 }
 
 typedef struct
@@ -144,7 +152,11 @@ spoor_window_read_pack (SpoorWindow *window, const char *path, SpoorPackRead rea
 void
 spoor_window_open_file (SpoorWindow *window, const char *path)
 {
-  if (!present_if_open (window, path))
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+
+  if (g_str_has_suffix (lower, "." SPOOR_JOURNAL_SUFFIX))
+    g_action_group_activate_action (G_ACTION_GROUP (window), "add-games", g_variant_new_bytestring (path));
+  else if (!present_if_open (window, path))
     spoor_window_read_pack (window, path, show_opened);
 }
 

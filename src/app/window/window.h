@@ -39,7 +39,10 @@ void spoor_window_run_job (SpoorWindow *window, const char *title, const SpoorJo
  * that window. `origin` may be NULL. */
 SpoorWindow *spoor_window_open_pack (SpoorWindow *window, SpoorPack *pack, const SpoorOrigin *origin);
 
-/* The same for a file, which is read in the background, and imported if it is not one of ours. */
+/* Opens it in a new window, and returns that. */
+SpoorWindow *spoor_window_open_apart (SpoorWindow *window, SpoorPack *pack);
+
+/* The first again, for a file, which is read in the background, and imported if it is not one of ours. */
 void spoor_window_open_file (SpoorWindow *window, const char *path);
 
 /* What the canvas shows, without marks. It is good until the session next changes. */

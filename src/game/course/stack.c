@@ -78,7 +78,8 @@ spoor_course_stack_update (SpoorCourseStack *stack, guint number)
 
   if (stack->wanted > 0 && spoor_course_stack_peek (stack, stack->wanted) != NULL)
     {
-      spoor_course_workspace_keep_course (stack->workspace, stack->seed, stack->wanted, stack->courses[stack->wanted % N_SLOTS]);
+      spoor_course_workspace_keep_course (stack->workspace, stack->seed, stack->wanted,
+                                          stack->courses[stack->wanted % N_SLOTS]);
       stack->wanted = 0;
     }
   for (guint next = number + 1; !stack->chore.is_running && next < number + N_SLOTS; next++)

@@ -19,7 +19,8 @@ spoor_maze_get_objective (const SpoorMazeLevel *level)
   if (level->settings.goal == SPOOR_GOAL_SURVIVE)
     return _ ("Survive until the time is up.");
   if (level->settings.goal == SPOOR_GOAL_SCORE)
-    return spoor_maze_count_actors (level, SPOOR_PLAYER) > 1 ? _ ("Whoever picks up the most wins.") : _ ("Pick up as much as you can.");
+    return spoor_maze_count_actors (level, SPOOR_PLAYER) > 1 ? _ ("Whoever picks up the most wins.")
+                                                             : _ ("Pick up as much as you can.");
   return counts[SPOOR_GOLD] == points  ? _ ("Dig out all the gold.")
          : counts[SPOOR_GEM] == points ? _ ("Collect every gem.")
                                        : _ ("Collect all the treasure.");
@@ -48,7 +49,8 @@ find_threats (const SpoorMazeLevel *level)
         threats.sees |= conduct.sight != NULL && conduct.sight->shape != SPOOR_SIGHT_NONE;
         threats.hears |= conduct.hearing > 0;
         threats.harms |= !conduct.harmless;
-        threats.digs |= conduct.ignores != NULL && spoor_type_set_has (spoor_maze_find_types (level, conduct.ignores), SPOOR_SOIL);
+        threats.digs |= conduct.ignores != NULL &&
+                        spoor_type_set_has (spoor_maze_find_types (level, conduct.ignores), SPOOR_SOIL);
       }
   return threats;
 }
@@ -62,7 +64,9 @@ spoor_maze_describe_goal (const SpoorLevel *level)
   Threats threats = find_threats (maze);
   const char *const warnings[] = {
     has_enemies && maze->settings.trail ? _ ("You leave dots, and pick up any you step on.") : NULL,
-    has_enemies && !threats.digs && counts[SPOOR_SOIL] > 0 ? _ ("Enemies cannot dig, but they use your tunnels.") : NULL,
+    has_enemies && !threats.digs && counts[SPOOR_SOIL] > 0
+        ? _ ("Enemies cannot dig, but they use your tunnels.")
+        : NULL,
     threats.hears && counts[SPOOR_CANDY] > 0 ? _ ("Taking candy makes a noise.") : NULL,
     threats.sees && counts[SPOOR_HEDGE] > 0 ? _ ("Hedges hide you.") : NULL,
     threats.harms && maze->settings.penalty == SPOOR_PENALTY_POINT ? _ ("Being caught costs a point.") : NULL,
@@ -80,10 +84,13 @@ describe_moving (const SpoorMazeLevel *level, const SpoorKeyCaps *caps)
 {
   if (spoor_maze_count_actors (level, SPOOR_PLAYER) > 1)
     /* Translators: each %s names keys. */
-    return g_strdup_printf (_ ("Players move with the arrows, %s, %s and the keypad · %s restarts"), caps->moves[0], caps->moves[1], caps->restart);
+    return g_strdup_printf (_ ("Players move with the arrows, %s, %s and the keypad · %s restarts"),
+                            caps->moves[0], caps->moves[1], caps->restart);
   if (level->settings.turns_per_second > 0)
-    return g_strdup_printf (_ ("Arrows or %s move · Space stops · %s restarts"), caps->moves[0], caps->restart);
-  return g_strdup_printf (_ ("Arrows or %s move · Space waits · %s takes a turn back · %s restarts"), caps->moves[0], caps->back, caps->restart);
+    return g_strdup_printf (_ ("Arrows or %s move · Space stops · %s restarts"), caps->moves[0],
+                            caps->restart);
+  return g_strdup_printf (_ ("Arrows or %s move · Space waits · %s takes a turn back · %s restarts"),
+                          caps->moves[0], caps->back, caps->restart);
 }
 
 static const char *
@@ -97,7 +104,8 @@ char *
 spoor_maze_describe_controls (const SpoorLevel *level, const SpoorKeyCaps *caps)
 {
   const SpoorMazeLevel *maze = spoor_maze_level (level);
-  g_autofree char *moving = caps != NULL ? describe_moving (maze, caps) : g_strdup (_ ("Swipe or use the pad to move"));
+  g_autofree char *moving =
+      caps != NULL ? describe_moving (maze, caps) : g_strdup (_ ("Swipe or use the pad to move"));
   GString *text;
 
   if (maze->action == NULL || caps == NULL)
@@ -114,5 +122,6 @@ spoor_maze_get_touch_buttons (const SpoorLevel *level)
 {
   const SpoorMazeLevel *maze = spoor_maze_level (level);
 
-  return (SpoorTouchButtons){ maze->settings.turns_per_second > 0 ? C_ ("move", "Stop") : C_ ("move", "Wait"), maze->action != NULL ? name_action (maze->action) : NULL };
+  return (SpoorTouchButtons){ maze->settings.turns_per_second > 0 ? C_ ("move", "Stop") : C_ ("move", "Wait"),
+                              maze->action != NULL ? name_action (maze->action) : NULL };
 }

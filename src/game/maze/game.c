@@ -1,8 +1,8 @@
 #include "game/maze/game.h"
 
+#include "game/maze/noises.h"
 #include "game/maze/steering.h"
 #include "game/maze/words.h"
-#include "game/maze/noises.h"
 #include "maze/play/step.h"
 #include "render/maze/actors/motion.h"
 #include "render/maze/icons.h"
@@ -18,7 +18,8 @@
 
 G_STATIC_ASSERT ((int) SPOOR_BUTTON_UP == SPOOR_UP && (int) SPOOR_BUTTON_DOWN == SPOOR_DOWN &&
                  (int) SPOOR_BUTTON_LEFT == SPOOR_LEFT && (int) SPOOR_BUTTON_RIGHT == SPOOR_RIGHT &&
-                 (int) SPOOR_BUTTON_ACTION == SPOOR_DIRECTION_NONE && (int) SPOOR_BUTTON_USE == SPOOR_CHOICE_ACT);
+                 (int) SPOOR_BUTTON_ACTION == SPOOR_DIRECTION_NONE &&
+                 (int) SPOOR_BUTTON_USE == SPOOR_CHOICE_ACT);
 G_STATIC_ASSERT (SPOOR_MAX_SEATS == SPOOR_MAX_PLAYERS);
 
 typedef struct
@@ -30,8 +31,8 @@ typedef struct
   SpoorSteering steering[SPOOR_MAX_PLAYERS];
   bool acts[SPOOR_MAX_PLAYERS]; /* in real time, on the next turn */
   guint32 shown_counters;
-  double progress;               /* through the turn on show; in real time the next is due at 1 */
-  
+  double progress; /* through the turn on show; in real time the next is due at 1 */
+
   SpoorMove queued[MOST_QUEUED]; /* pressed while a turn is being worked out */
   guint n_queued;
 
@@ -53,13 +54,16 @@ is_real_time (const SpoorLevel *level)
   return spoor_maze_level (level)->settings.turns_per_second > 0;
 }
 
-/* Points that lie in the open are swept up on the run, unless they make a noise. Digging is done a tile at a time. */
+/* Points that lie in the open are swept up on the run, unless they make a noise. Digging is done a tile at a
+ * time. */
 static bool
 is_coasting (const SpoorMazeLevel *level)
 {
   SpoorTypeSet open = spoor_maze_get_types (level, SPOOR_TILE_OPEN);
-  SpoorTypeSet swept = spoor_maze_get_types (level, SPOOR_TILE_SCORES) & open & ~spoor_maze_get_types (level, SPOOR_TILE_NOISY);
-  SpoorTypeSet dug = spoor_maze_get_types (level, SPOOR_TILE_TAKEABLE) & ~open & ~spoor_maze_get_types (level, SPOOR_TILE_LOCKED);
+  SpoorTypeSet swept = spoor_maze_get_types (level, SPOOR_TILE_SCORES) & open &
+                       ~spoor_maze_get_types (level, SPOOR_TILE_NOISY);
+  SpoorTypeSet dug = spoor_maze_get_types (level, SPOOR_TILE_TAKEABLE) & ~open &
+                     ~spoor_maze_get_types (level, SPOOR_TILE_LOCKED);
 
   return spoor_maze_count_tiles (level, swept) > 0 && spoor_maze_count_tiles (level, dug) == 0;
 }
@@ -162,7 +166,8 @@ press (SpoorGame *game, guint seat, SpoorButton button)
 {
   MazeGame *self = (MazeGame *) game;
 
-  if (button > SPOOR_BUTTON_USE || (button == SPOOR_BUTTON_USE && self->level->action == NULL) || seat >= get_state (self)->n_players)
+  if (button > SPOOR_BUTTON_USE || (button == SPOOR_BUTTON_USE && self->level->action == NULL) ||
+      seat >= get_state (self)->n_players)
     return;
   if (!is_real_time (&self->level->base))
     {
@@ -185,14 +190,17 @@ press (SpoorGame *game, guint seat, SpoorButton button)
 static SpoorDirections
 find_open (const MazeGame *self, const SpoorWalker *walker, guint player, SpoorTile from)
 {
-  const SpoorMazeWorkspace *workspace = (const SpoorMazeWorkspace *) spoor_timeline_get_workspace (self->base.timeline);
+  const SpoorMazeWorkspace *workspace =
+      (const SpoorMazeWorkspace *) spoor_timeline_get_workspace (self->base.timeline);
   SpoorDirections open = 0;
 
   for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
     {
       SpoorStride stride = spoor_walker_step (walker, from, direction);
 
-      open |= (stride.bar == SPOOR_BAR_NONE && spoor_maze_meets_needs (workspace, walker->state, player, stride.terrain)) << direction;
+      open |= (stride.bar == SPOOR_BAR_NONE &&
+               spoor_maze_meets_needs (workspace, walker->state, player, stride.terrain))
+              << direction;
     }
   return open;
 }
@@ -213,8 +221,11 @@ steer_player (MazeGame *self, guint player)
       self->acts[player] = false;
       return SPOOR_CHOICE_ACT;
     }
-  return spoor_steering_choose (steering, self->base.held[player] & 0xF, open,
-                                spoor_directions_have (open, steering->heading) ? find_open (self, &walker, player, spoor_walker_step (&walker, at, steering->heading).to) : 0);
+  return spoor_steering_choose (
+      steering, self->base.held[player] & 0xF, open,
+      spoor_directions_have (open, steering->heading)
+          ? find_open (self, &walker, player, spoor_walker_step (&walker, at, steering->heading).to)
+          : 0);
 }
 
 static SpoorMove
@@ -250,7 +261,8 @@ repeat_press (MazeGame *self, double seconds)
   play_queued (self);
   self->progress += seconds / GLIDE_SECONDS;
   /* An action that repeated would use up what it needs. */
-  if (self->repeat_button == SPOOR_BUTTON_USE || !spoor_game_is_held (&self->base, self->repeat_seat, self->repeat_button) ||
+  if (self->repeat_button == SPOOR_BUTTON_USE ||
+      !spoor_game_is_held (&self->base, self->repeat_seat, self->repeat_button) ||
       spoor_game_is_over (&self->base))
     return false;
 

@@ -28,7 +28,8 @@ hear_move (const SpoorMazeLevel *level, const SpoorEvent *event)
 static bool
 is_gate (const SpoorMazeLevel *level, SpoorTerrain terrain)
 {
-  return level->grid.counts[terrain] > 0 && spoor_conditions_find (&level->types[terrain]->active, SPOOR_WHEN_CYCLE) == NULL;
+  return level->grid.counts[terrain] > 0 &&
+         spoor_conditions_find (&level->types[terrain]->active, SPOOR_WHEN_CYCLE) == NULL;
 }
 
 SpoorSounds
@@ -53,7 +54,8 @@ spoor_maze_find_sounds (const SpoorMazeLevel *level, const SpoorEvent *event)
     case SPOOR_EVENT_SWITCHED:
       return SOUND (SWITCH);
     case SPOOR_EVENT_MET:
-      return event->detail == SPOOR_MEETING_TOUCH || event->detail == SPOOR_MEETING_AMBUSH ? SOUND (KNOCK) : 0;
+      return event->detail == SPOOR_MEETING_TOUCH || event->detail == SPOOR_MEETING_AMBUSH ? SOUND (KNOCK)
+                                                                                           : 0;
     case SPOOR_EVENT_CAUGHT:
       return SOUND (CAUGHT);
     default:

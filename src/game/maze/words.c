@@ -85,7 +85,8 @@ static void
 note_mention (SpoorNameKind kind, char **name, gpointer data)
 {
   Mentions *mentions = data;
-  int counter = kind == SPOOR_NAME_COUNTER ? spoor_maze_find_counter (mentions->level, *name) : SPOOR_NO_COUNTER;
+  int counter =
+      kind == SPOOR_NAME_COUNTER ? spoor_maze_find_counter (mentions->level, *name) : SPOOR_NO_COUNTER;
 
   if (counter != SPOOR_NO_COUNTER)
     mentions->counters |= 1U << counter;
@@ -107,7 +108,8 @@ spoor_maze_find_shown_counters (const SpoorMazeLevel *level)
   if (level->action != NULL)
     spoor_player_action_visit (level->action, &visitor);
   for (guint i = 0; i < level->n_counters; i++)
-    if (level->counters[i]->show && (mentions.counters >> i & 1 || !spoor_maze_is_shared (level, level->counters[i])))
+    if (level->counters[i]->show &&
+        (mentions.counters >> i & 1 || !spoor_maze_is_shared (level, level->counters[i])))
       shown |= 1U << i;
   return shown;
 }
@@ -128,7 +130,8 @@ add_counter_gauge (const SpoorMazeLevel *level, const SpoorMazeState *state, gui
   for (guint i = 0; i < MIN (n_owners, SPOOR_MAX_PLAYERS); i++)
     g_string_append_printf (values, i > 0 ? " · %d" : "%d", spoor_maze_get_count (level, state, counter, i));
   if (n_owners > 0)
-    spoor_gauges_add (gauges, SPOOR_NO_SEAT, title, "%s%s", values->str, n_owners > SPOOR_MAX_PLAYERS ? " …" : "");
+    spoor_gauges_add (gauges, SPOOR_NO_SEAT, title, "%s%s", values->str,
+                      n_owners > SPOOR_MAX_PLAYERS ? " …" : "");
 }
 
 void
@@ -176,14 +179,17 @@ blame_effect (const SpoorMazeLevel *level, const SpoorEvent *effect)
     /* Translators: %s is an enemy’s name. */
     return g_strdup_printf (_ ("%s ended your game."), spoor_maze_get_enemy_title (level, effect->actor));
   /* Translators: %s is the name of a tile, such as “Spikes”. */
-  return g_strdup_printf (_ ("You set off: %s"), effect->subject == SPOOR_SOURCE_ACTION ? level->action->name : level->types[effect->subject]->name);
+  return g_strdup_printf (_ ("You set off: %s"), effect->subject == SPOOR_SOURCE_ACTION
+                                                     ? level->action->name
+                                                     : level->types[effect->subject]->name);
 }
 
 static SpoorResult
 explain_loss (const SpoorGame *game, const SpoorMazeLevel *level, const SpoorMazeState *state)
 {
   guint n_events;
-  const SpoorEvent *events = spoor_timeline_get_events (game->timeline, state->base.turn, state->base.turn, &n_events);
+  const SpoorEvent *events =
+      spoor_timeline_get_events (game->timeline, state->base.turn, state->base.turn, &n_events);
   const SpoorEvent *effect = NULL, *catch = NULL, *catching_effect = NULL;
   bool has_survivor = false;
 
@@ -200,11 +206,15 @@ explain_loss (const SpoorGame *game, const SpoorMazeLevel *level, const SpoorMaz
   if (effect != NULL && spoor_event_get_effect (level, effect)->type == SPOOR_EFFECT_LOSE)
     return (SpoorResult){ .heading = g_strdup (_ ("You Lost")), .body = blame_effect (level, effect) };
   if (catch == NULL || has_survivor)
-    return (SpoorResult){ .heading = g_strdup (_ ("Out of Time")), .body = g_strdup (spoor_maze_get_objective (level)) };
+    return (SpoorResult){ .heading = g_strdup (_ ("Out of Time")),
+                          .body = g_strdup (spoor_maze_get_objective (level)) };
   if (catch->subject == SPOOR_NOBODY && catching_effect != NULL)
-    return (SpoorResult){ .heading = g_strdup (_ ("Caught!")), .body = blame_effect (level, catching_effect) };
+    return (SpoorResult){ .heading = g_strdup (_ ("Caught!")),
+                          .body = blame_effect (level, catching_effect) };
   /* Translators: %s is an enemy’s name. */
-  return (SpoorResult){ .heading = g_strdup (_ ("Caught!")), .body = g_strdup_printf (_ ("%s caught you."), spoor_maze_get_enemy_title (level, catch->subject)) };
+  return (SpoorResult){ .heading = g_strdup (_ ("Caught!")),
+                        .body = g_strdup_printf (_ ("%s caught you."),
+                                                 spoor_maze_get_enemy_title (level, catch->subject)) };
 }
 
 SpoorResult
@@ -220,7 +230,10 @@ spoor_maze_get_result (const SpoorGame *game)
   for (guint i = 0; i < state->n_players; i++)
     record.score =
         is_contest ? MAX (record.score, state->players[i].score) : record.score + state->players[i].score;
-  return (SpoorResult){ !is_contest || record.score > 0, record,
-                        is_contest ? announce_winner (state, record.score) : g_strdup (level->settings.goal == SPOOR_GOAL_SURVIVE ? _ ("You Survived!") : _ ("You Won!")),
-                        spoor_maze_describe_record (&level->base, record) };
+  return (SpoorResult){
+    !is_contest || record.score > 0, record,
+    is_contest ? announce_winner (state, record.score)
+               : g_strdup (level->settings.goal == SPOOR_GOAL_SURVIVE ? _ ("You Survived!") : _ ("You Won!")),
+    spoor_maze_describe_record (&level->base, record)
+  };
 }

@@ -3,8 +3,8 @@
 
 #define FEWEST_RETIRED_PIXELS 100000
 
-/* The last large picture that was given up. The next is mostly the same board again, and then only the rows that
- * differ need to go to its canvas. */
+/* The last large picture that was given up. The next is mostly the same board again, and then only the rows
+ * that differ need to go to its canvas. */
 static cairo_surface_t retired;
 
 cairo_surface_t *
@@ -62,7 +62,8 @@ clear_surface (gpointer data)
   cairo_surface_t *surface = data;
   bool keeps_pixels = surface->pixels != NULL && (surface->owns_pixels || surface->free_user_data != NULL);
 
-  if (!keeps_pixels || surface->canvas == 0 || surface->is_canvas_stale || surface->are_pixels_stale || surface->width * surface->height < FEWEST_RETIRED_PIXELS)
+  if (!keeps_pixels || surface->canvas == 0 || surface->is_canvas_stale || surface->are_pixels_stale ||
+      surface->width * surface->height < FEWEST_RETIRED_PIXELS)
     {
       release (surface);
       return;
@@ -103,7 +104,8 @@ send_rows (const cairo_surface_t *surface, int top, int height)
   g_autofree guint32 *plain = g_new (guint32, count);
 
   for (gsize i = 0; i < count; i++)
-    plain[i] = swap_red_and_blue (pixels[i] >= 0xFF000000 ? pixels[i] : scale_pixel (pixels[i], 255, pixels[i] >> 24));
+    plain[i] = swap_red_and_blue (pixels[i] >= 0xFF000000 ? pixels[i]
+                                                          : scale_pixel (pixels[i], 255, pixels[i] >> 24));
   spoor_js_write (surface->canvas, plain, top, height);
 }
 
@@ -111,7 +113,8 @@ send_rows (const cairo_surface_t *surface, int top, int height)
 static bool
 row_differs (const cairo_surface_t *surface, int y)
 {
-  const guint32 *new = surface->pixels + (gsize) y * surface->width, *old = retired.pixels + (gsize) y * surface->width;
+  const guint32 *new = surface->pixels + (gsize) y * surface->width,
+                *old = retired.pixels + (gsize) y * surface->width;
   guint64 difference = new[surface->width - 1] ^ old[surface->width - 1];
 
   for (int x = 0; x + 2 <= surface->width; x += 2)
@@ -145,7 +148,8 @@ succeed_retired (cairo_surface_t *surface)
 SpoorCanvasId
 spoor_surface_get_canvas (cairo_surface_t *surface)
 {
-  if (surface->canvas == 0 && surface->is_canvas_stale && surface->width == retired.width && surface->height == retired.height)
+  if (surface->canvas == 0 && surface->is_canvas_stale && surface->width == retired.width &&
+      surface->height == retired.height)
     succeed_retired (surface);
   if (surface->canvas == 0)
     surface->canvas = spoor_js_create (surface->width, surface->height);

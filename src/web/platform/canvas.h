@@ -14,7 +14,8 @@ SPOOR_IMPORT (canvas, create) SpoorCanvasId spoor_js_create (int width, int heig
 SPOOR_IMPORT (canvas, destroy) void spoor_js_destroy (SpoorCanvasId canvas);
 /* These two take whole rows of bytes in the order R, G, B, A, not premultiplied. */
 SPOOR_IMPORT (canvas, read) void spoor_js_read (SpoorCanvasId canvas, guint32 *pixels);
-SPOOR_IMPORT (canvas, write) void spoor_js_write (SpoorCanvasId canvas, const guint32 *pixels, int top, int height);
+SPOOR_IMPORT (canvas, write)
+void spoor_js_write (SpoorCanvasId canvas, const guint32 *pixels, int top, int height);
 SPOOR_IMPORT (canvas, path) void spoor_js_path (SpoorCanvasId canvas, const double *path, guint length);
 SPOOR_IMPORT (canvas, clip) void spoor_js_clip (SpoorCanvasId canvas, bool is_even_odd);
 /* Undoes the latest clip. */

@@ -252,6 +252,22 @@ get_patience (const SpoorMazeLevel *level)
                                             : 200 + 10 * (guint) (level->grid.width + level->grid.height);
 }
 
+/* `stalled` gets the fewest turns for which a player has got nowhere. */
+static SpoorMove
+choose_move (Seat *seat, const SpoorMazeState *state, SpoorIntent *intents, guint *stalled)
+{
+  SpoorMove move = { { 0 } };
+
+  *stalled = G_MAXUINT;
+  for (guint i = 0; i < state->n_players; i++)
+    if (state->players[i].lives > 0)
+      {
+        spoor_move_set_choice (&move, i, spoor_pilot_choose (&seat->pilot, state, i, &intents[i]));
+        *stalled = MIN (*stalled, intents[i].stalled);
+      }
+  return move;
+}
+
 void
 spoor_maze_seat_play (gpointer data, SpoorBotGame *game, GCancellable *cancellable)
 {
@@ -265,17 +281,12 @@ spoor_maze_seat_play (gpointer data, SpoorBotGame *game, GCancellable *cancellab
   seat->pilot.luck = (SpoorLuck){ ~game->seed };
   seat->pilot.slips = game->slips;
   while (state->base.status == SPOOR_STATUS_PLAYING && stalled < patience &&
-         state->base.turn < SPOOR_MAX_TURNS && !g_cancellable_is_cancelled (cancellable))
+         state->base.turn < (game->script != NULL ? game->script->len : SPOOR_MAX_TURNS) &&
+         !g_cancellable_is_cancelled (cancellable))
     {
-      SpoorMove move = { { 0 } };
+      SpoorMove move = game->script != NULL ? g_array_index (game->script, SpoorMove, state->base.turn)
+                                            : choose_move (seat, state, intents, &stalled);
 
-      stalled = G_MAXUINT;
-      for (guint i = 0; i < state->n_players; i++)
-        if (state->players[i].lives > 0)
-          {
-            spoor_move_set_choice (&move, i, spoor_pilot_choose (&seat->pilot, state, i, &intents[i]));
-            stalled = MIN (stalled, intents[i].stalled);
-          }
       spoor_step (&workspace->base, &state->base, &move, seat->trace);
       record_turn (seat, game);
       tally_modes (seat, state, game->tallies);
@@ -284,6 +295,10 @@ spoor_maze_seat_play (gpointer data, SpoorBotGame *game, GCancellable *cancellab
     }
   game->status = state->base.status;
   game->turns = state->base.turn;
+  game->end = (SpoorDeath){
+    game->seed,      game->turns, 0, (gint16) state->players[0].at.x, (gint16) state->players[0].at.y,
+    SPOOR_WHOLE_TURN
+  };
   game->cleared = game->status == SPOOR_STATUS_FINISHED && state->points_left == 0;
 
   /* Otherwise the winner is whoever moved last. */
