@@ -189,11 +189,14 @@ static void
 print_text (const SpoorLevel *level, const SpoorPlaytest *playtest, const SpoorPeopleReport *people)
 {
   g_autofree char *summary = people != NULL ? spoor_people_report_describe (people) : NULL;
+  g_auto (GStrv) lines = people != NULL ? g_strsplit (summary, "\n", -1) : NULL;
 
   print_counts (level, playtest);
   if (people == NULL)
     return;
-  spoor_print ("\n%s\n", summary);
+  spoor_print ("\n");
+  for (char **line = lines; *line != NULL; line++)
+    spoor_print ("%s\n", *line);
   if (people->playtest->games > 0)
     print_counts (level, people->playtest);
   if (people->stops->len > 0)

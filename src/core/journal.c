@@ -165,6 +165,14 @@ hash_text (guint64 hash, const char *text)
   return hash;
 }
 
+/* Keys that change no game: of the level itself, and of anything in it. */
+static const char *const level_words[] = { "spoor", "name", "author",     "hint", "objective",
+                                           "theme", "seed", "properties", NULL };
+static const char *const looks[] = { "title", "about", "colour", "outline",    "picture", "sprite",
+                                     "mood",  "place", "origin", "properties", NULL };
+/* The keys of these objects are the designer's own names. */
+static const char *const name_maps[] = { "counters", "brains", "at_least", "at_most", NULL };
+
 /* The order of an object's keys means nothing, so their hashes are summed. */
 static guint64
 hash_node (JsonNode *node, const char *const *ignored)
@@ -176,7 +184,7 @@ hash_node (JsonNode *node, const char *const *ignored)
 
   if (JSON_NODE_HOLDS_ARRAY (node))
     for (guint i = 0; i < json_array_get_length (json_node_get_array (node)); i++)
-      hash = spoor_dice_mix (hash, hash_node (json_array_get_element (json_node_get_array (node), i), NULL));
+      hash = spoor_dice_mix (hash, hash_node (json_array_get_element (json_node_get_array (node), i), looks));
   else if (!JSON_NODE_HOLDS_OBJECT (node))
     {
       g_autofree char *text = spoor_json_to_text (node);
@@ -187,15 +195,14 @@ hash_node (JsonNode *node, const char *const *ignored)
     for (json_object_iter_init_ordered (&iter, json_node_get_object (node));
          json_object_iter_next_ordered (&iter, &key, &member);)
       if (ignored == NULL || !g_strv_contains (ignored, key))
-        hash += hash_text (hash_node (member, NULL), key);
+        hash += hash_text (
+            hash_node (member, ignored != NULL && g_strv_contains (name_maps, key) ? NULL : looks), key);
   return hash;
 }
 
 char *
 spoor_level_get_fingerprint (const SpoorLevel *level)
 {
-  static const char *const ignored[] = { "spoor", "name", "author",     "hint", "objective",
-                                         "theme", "seed", "properties", NULL };
   g_autoptr (SpoorLevel) bare = spoor_level_copy (level);
   g_autofree char *text = NULL;
   g_autoptr (JsonNode) root = NULL;
@@ -208,5 +215,5 @@ spoor_level_get_fingerprint (const SpoorLevel *level)
   text = spoor_level_to_text (bare);
   root = spoor_json_parse_text (text, NULL);
   return g_strdup_printf ("%016" G_GINT64_MODIFIER "x",
-                          root != NULL ? hash_node (root, ignored) : hash_text (0, text));
+                          root != NULL ? hash_node (root, level_words) : hash_text (0, text));
 }

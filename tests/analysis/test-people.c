@@ -1,5 +1,6 @@
 #include "analysis/people.h"
 #include "core/journal.h"
+#include "kinds/kinds.h"
 #include "support/courses.h"
 #include "support/mazes.h"
 #include "support/programs.h"
@@ -112,6 +113,35 @@ test_versions (void)
 }
 
 static void
+assert_fingerprints (const char *one, const char *other, bool are_same)
+{
+  const char *members[] = { one, other };
+  g_auto (GStrv) prints = g_new0 (char *, 3);
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autofree char *text = g_strdelimit (
+          g_strdup_printf ("{'spoor': 2, 'tiles': ['...', '...', '...'], %s}", members[i]), "'", '"');
+      g_autoptr (SpoorLevel) level = spoor_level_parse (text, NULL);
+
+      prints[i] = spoor_level_get_fingerprint (level);
+    }
+  g_assert_cmpint (g_str_equal (prints[0], prints[1]), ==, are_same);
+}
+
+static void
+test_fingerprint (void)
+{
+  assert_fingerprints ("'legend': {'k': {'name': 'Key'}}",
+                       "'legend': {'k': {'name': 'Key', 'colour': '#ff0000'}}", true);
+  assert_fingerprints ("'legend': {'k': {'name': 'Key'}}", "'legend': {'k': {'name': 'Key', 'taken': true}}",
+                       false);
+  assert_fingerprints ("'brains': {'b': {'modes': [{'name': 'A'}]}}",
+                       "'brains': {'b': {'modes': [{'name': 'A', 'place': [1, 2]}]}}", true);
+  assert_fingerprints ("'counters': {'colour': {'max': 1}}", "'counters': {'colour': {'max': 2}}", false);
+}
+
+static void
 test_fewer_players (void)
 {
   g_autoptr (SpoorMazeLevel) level = spoor_test_maze ("####### #>.P.P# #######", GUARDED);
@@ -170,7 +200,7 @@ test_command (void)
   g_auto (SpoorTestOutput) bare = spoor_test_cli ("playtest", path, anna, NULL);
 
   spoor_assert_contains (plain.out, "Win rate of the bot");
-  spoor_assert_contains (plain.out, "1 of 2 people won.");
+  spoor_assert_contains (plain.out, "1 of 2 people won.\nTries");
   spoor_assert_contains (plain.out, "Turn 1, at 2, 1: Gave up for good");
   spoor_assert_contains (
       json.out,
@@ -187,6 +217,7 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/people/wins-tries-deaths-and-stops-are-counted", test_report);
   g_test_add_func ("/analysis/people/a-later-file-of-the-same-person-counts-no-game-twice", test_twice);
   g_test_add_func ("/analysis/people/only-games-of-this-version-are-replayed", test_versions);
+  g_test_add_func ("/analysis/people/looks-make-no-new-version-but-rules-do", test_fingerprint);
   g_test_add_func ("/analysis/people/a-game-is-replayed-with-those-who-played-it", test_fewer_players);
   g_test_add_func ("/analysis/people/courses-are-counted-too", test_course);
   g_test_add_func ("/analysis/people/a-full-journal-keeps-its-latest-games", test_trimming);
