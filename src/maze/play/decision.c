@@ -60,8 +60,11 @@ spoor_decision_note_ways (const SpoorDecision *decision, SpoorDirections weighed
 bool
 spoor_decision_trace_clauses (const SpoorDecision *decision, SpoorClauses clauses)
 {
-  GArray *results = decision->turn->trace->conditions;
+  GArray *results;
   bool all_hold = true;
+
+  g_assert (decision->turn->trace != NULL);
+  results = decision->turn->trace->conditions;
 
   decision->notes->first_condition = results->len;
   for (guint i = 0; i < clauses.len; i++)
