@@ -66,7 +66,8 @@ function followPointer(element, handle) {
   };
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]))
     element.addEventListener(type, onEvent);
-  element.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Or the browser takes a quick swipe for a fling, and swallows the next tap to stop it.
+  for (const type of ["touchstart", "contextmenu"]) element.addEventListener(type, (event) => event.preventDefault(), { passive: false });
 }
 
 /**
