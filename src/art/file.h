@@ -25,6 +25,9 @@ void spoor_art_file_note (SpoorArtFile *file, const SpoorArt *art);
 void spoor_art_write (const SpoorArtFile *file, const SpoorArt *art, SpoorWriter *writer);
 void spoor_art_write_shared (const SpoorArtFile *file, SpoorWriter *writer);
 
+/* Whether the pack has a skin. `file` may be NULL. */
+bool spoor_art_file_has_skin (const SpoorArtFile *file);
+
 /* Whether what has been noted or read is within the limits of a file. */
 bool spoor_art_file_check (const SpoorArtFile *file, GError **error);
 

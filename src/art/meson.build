@@ -1,6 +1,7 @@
 art_sources = files(
   'art.c',
   'cell-text.c',
+  'guess-grid.c',
   'image.c',
   'joins.c',
   'plane.c',

@@ -61,6 +61,12 @@ spoor_art_file_note (SpoorArtFile *file, const SpoorArt *art)
 }
 
 bool
+spoor_art_file_has_skin (const SpoorArtFile *file)
+{
+  return file != NULL && file->skin != NULL;
+}
+
+bool
 spoor_art_file_check (const SpoorArtFile *file, GError **error)
 {
   if (file->n_pixels > SPOOR_MAX_FILE_MEGAPIXELS * SPOOR_MEGAPIXEL)

@@ -122,7 +122,7 @@ join_keys (const char *const *shared, const char *const *own)
 static GPtrArray *
 list_newer_keys (const SpoorKind *kind)
 {
-  return join_keys ((const char *const[]){ "objective", NULL }, kind->newer_keys);
+  return join_keys ((const char *const[]){ "objective", "art", NULL }, kind->newer_keys);
 }
 
 static char *
@@ -140,15 +140,21 @@ read_unknown (const SpoorValue *object, const SpoorKind *kind)
 SpoorLevel *
 spoor_level_read (const SpoorValue *object, const SpoorKind *const *kinds)
 {
-  return spoor_level_read_within (object, kinds, NULL);
+  g_autoptr (SpoorArtFile) art = spoor_art_file_new ();
+
+  return spoor_level_read_within (object, kinds, NULL, art);
 }
 
 SpoorLevel *
-spoor_level_read_within (const SpoorValue *object, const SpoorKind *const *kinds, SpoorLevel *shared)
+spoor_level_read_within (const SpoorValue *object,
+                         const SpoorKind *const *kinds,
+                         SpoorLevel *shared,
+                         SpoorArtFile *art)
 {
   g_autoptr (SpoorLevel) level = NULL;
   int outer_version = object->log->version;
   SpoorValue objective;
+  SpoorValue own_art;
   SpoorValue runs;
 
   /* A level inside a pack may leave the version to the pack. */
@@ -164,6 +170,8 @@ spoor_level_read_within (const SpoorValue *object, const SpoorKind *const *kinds
   if (shared != NULL && shared->kind == level->kind)
     level->shared = spoor_level_ref (shared);
   level->kind->read (level, object);
+  own_art = spoor_value_member_since (object, "art", 2);
+  level->art = spoor_art_read (art, &own_art);
 
   runs = spoor_value_member (object, "runs");
   for (guint i = 0; i < spoor_value_length (&runs, SPOOR_MAX_RUNS); i++)
@@ -181,16 +189,16 @@ spoor_level_read_within (const SpoorValue *object, const SpoorKind *const *kinds
 int
 spoor_level_get_version (const SpoorLevel *level)
 {
-  if (*level->objective != '\0')
+  if (*level->objective != '\0' || level->art != NULL)
     return 2;
   return level->kind->get_version != NULL ? level->kind->get_version (level) : 1;
 }
 
 static void
-write_level (const SpoorLevel *level, SpoorWriter *writer)
+write_level (const SpoorLevel *level, const SpoorArtFile *art, SpoorWriter *writer)
 {
   g_autoptr (GPtrArray) newer = list_newer_keys (level->kind);
-  int version = spoor_level_get_version (level);
+  int version = spoor_art_file_has_skin (art) ? 2 : spoor_level_get_version (level);
   int outer_version = spoor_writer_set_version (writer, version);
 
   spoor_write_object (writer, NULL, SPOOR_LAYOUT_LINES);
@@ -211,26 +219,30 @@ write_level (const SpoorLevel *level, SpoorWriter *writer)
       spoor_write_end (writer);
     }
   spoor_write_properties (writer, level->properties);
+  spoor_art_write (art, level->art, writer);
   spoor_write_unknown_or_newer (writer, level->unknown, (const char *const *) newer->pdata);
   spoor_write_end (writer);
   spoor_writer_set_version (writer, outer_version);
 }
 
 void
-spoor_level_write_within (const SpoorLevel *level, const SpoorLevel *shared, SpoorWriter *writer)
+spoor_level_write_within (const SpoorLevel *level,
+                          const SpoorLevel *shared,
+                          const SpoorArtFile *art,
+                          SpoorWriter *writer)
 {
   g_autoptr (SpoorLevel) whole =
       level->shared != NULL && level->shared != shared ? spoor_level_copy (level) : NULL;
 
   if (whole != NULL)
     whole->kind->unshare (whole);
-  write_level (whole != NULL ? whole : level, writer);
+  write_level (whole != NULL ? whole : level, art, writer);
 }
 
 void
 spoor_level_write (const SpoorLevel *level, SpoorWriter *writer)
 {
-  spoor_level_write_within (level, NULL, writer);
+  spoor_level_write_within (level, NULL, NULL, writer);
 }
 
 char *

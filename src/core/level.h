@@ -4,7 +4,7 @@
  * any thread may hold a reference. */
 #pragma once
 
-#include "art/art.h"
+#include "art/file.h"
 #include "core/kind.h"
 
 struct SpoorLevel
@@ -39,9 +39,14 @@ void spoor_level_write (const SpoorLevel *level, SpoorWriter *writer);
 char *spoor_level_to_text (const SpoorLevel *level);
 
 /* The same within a pack, whose `shared` may be NULL. */
-SpoorLevel *
-spoor_level_read_within (const SpoorValue *object, const SpoorKind *const *kinds, SpoorLevel *shared);
-void spoor_level_write_within (const SpoorLevel *level, const SpoorLevel *shared, SpoorWriter *writer);
+SpoorLevel *spoor_level_read_within (const SpoorValue *object,
+                                     const SpoorKind *const *kinds,
+                                     SpoorLevel *shared,
+                                     SpoorArtFile *art);
+void spoor_level_write_within (const SpoorLevel *level,
+                               const SpoorLevel *shared,
+                               const SpoorArtFile *art,
+                               SpoorWriter *writer);
 
 /* The lowest version of the file format that holds it. */
 int spoor_level_get_version (const SpoorLevel *level);

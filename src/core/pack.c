@@ -49,10 +49,32 @@ spoor_pack_copy (const SpoorPack *pack)
   return copy;
 }
 
+/* `skins` has the pruned form of each skin so far, so that one that is shared stays so. */
+static void
+prune_art (SpoorLevel *level, GHashTable *skins)
+{
+  SpoorSkin *skin = level->art->skin;
+
+  if (!g_hash_table_contains (skins, skin))
+    {
+      spoor_art_prune (spoor_art_edit (&level->art));
+      g_hash_table_insert (skins, skin, level->art->skin);
+    }
+  else
+    {
+      spoor_art_set_skin (spoor_art_edit (&level->art), NULL);
+      spoor_art_prune (level->art);
+      spoor_art_set_skin (level->art, g_hash_table_lookup (skins, skin));
+    }
+  if (level->art->skin == NULL && level->art->sheets->len == 0 && level->art->unknown == NULL)
+    g_clear_pointer (&level->art, spoor_art_unref);
+}
+
 SpoorPack *
 spoor_pack_make_self_contained (const SpoorPack *pack)
 {
   SpoorPack *copy = spoor_pack_copy (pack);
+  g_autoptr (GHashTable) skins = g_hash_table_new (NULL, NULL);
 
   copy->is_single_level = false;
   for (guint i = 0; i < copy->levels->len; i++)
@@ -60,6 +82,8 @@ spoor_pack_make_self_contained (const SpoorPack *pack)
       g_autoptr (SpoorLevel) level = spoor_pack_get_level (copy, i);
 
       copy->levels->pdata[i] = spoor_level_copy (level);
+      if (level->art != NULL)
+        prune_art (spoor_pack_get_level (copy, i), skins);
       if (level->kind->embed != NULL)
         level->kind->embed (spoor_pack_get_level (copy, i));
     }
@@ -159,7 +183,8 @@ spoor_pack_get_title (const SpoorPack *pack)
 }
 
 /* The last three are for the kind that shares definitions. */
-static const char *const newer_keys[] = { "introduction", "ending", "counters", "legend", "brains", NULL };
+static const char *const newer_keys[] = { "introduction", "ending", "art", "counters",
+                                          "legend",       "brains", NULL };
 
 static void
 read_newer_parts (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *kinds)
@@ -174,24 +199,27 @@ read_newer_parts (SpoorPack *pack, const SpoorValue *object, const SpoorKind *co
 }
 
 static void
-read_level (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *kinds)
+read_level (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *kinds, SpoorArtFile *art)
 {
-  SpoorLevel *level = spoor_level_read_within (object, kinds, pack->shared);
+  SpoorLevel *level = spoor_level_read_within (object, kinds, pack->shared, art);
 
   if (level != NULL)
     g_ptr_array_add (pack->levels, level);
 }
 
 static void
-read_pack (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *kinds)
+read_pack (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *kinds, SpoorArtFile *art)
 {
   static const char *const keys[] = { "spoor", "kind", "name", "author", "levels", "properties", NULL };
+  SpoorValue shared_art;
   SpoorValue levels;
 
   spoor_read_version (object);
   spoor_set_text (&pack->name, spoor_read_text (object, "name", ""));
   spoor_set_text (&pack->author, spoor_read_text (object, "author", ""));
   read_newer_parts (pack, object, kinds);
+  shared_art = spoor_value_member_since (object, "art", 2);
+  spoor_art_read_shared (art, &shared_art);
   levels = spoor_value_member (object, "levels");
   if (spoor_value_length (&levels, SPOOR_MAX_LEVELS) == 0)
     spoor_value_fail (&levels, _ ("a pack needs at least one level"));
@@ -199,7 +227,7 @@ read_pack (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *ki
     {
       SpoorValue level = spoor_value_element (&levels, i);
 
-      read_level (pack, &level, kinds);
+      read_level (pack, &level, kinds, art);
     }
   pack->properties = spoor_read_properties (object);
   pack->unknown = spoor_read_unknown_or_newer (object, keys, newer_keys);
@@ -218,12 +246,13 @@ read_root (SpoorPack *pack, JsonNode *root, const SpoorKind *const *kinds, GErro
 {
   SpoorReadLog log = { .warnings = pack->warnings };
   SpoorValue object = spoor_value_root (&log, root);
+  g_autoptr (SpoorArtFile) art = spoor_art_file_new ();
 
   pack->is_single_level = !is_pack (&object);
   if (pack->is_single_level)
-    read_level (pack, &object, kinds);
+    read_level (pack, &object, kinds, art);
   else
-    read_pack (pack, &object, kinds);
+    read_pack (pack, &object, kinds, art);
   if (log.error == NULL)
     return true;
   g_propagate_error (error, log.error);
@@ -246,14 +275,34 @@ spoor_pack_read_bytes (GBytes *bytes, const SpoorKind *const *kinds, GError **er
   return root != NULL ? spoor_pack_read (root, kinds, error) : NULL;
 }
 
+static SpoorArtFile *
+note_art (const SpoorPack *pack)
+{
+  SpoorArtFile *art = spoor_art_file_new ();
+
+  for (guint i = 0; i < pack->levels->len; i++)
+    spoor_art_file_note (art, spoor_pack_get_level (pack, i)->art);
+  return art;
+}
+
+bool
+spoor_pack_check_art (const SpoorPack *pack, GError **error)
+{
+  g_autoptr (SpoorArtFile) art = note_art (pack);
+
+  return spoor_art_file_check (art, error);
+}
+
 char *
 spoor_pack_to_text (const SpoorPack *pack)
 {
   g_autoptr (SpoorWriter) writer = NULL;
+  g_autoptr (SpoorArtFile) art = NULL;
 
   if (spoor_pack_is_level (pack))
     return spoor_level_to_text (spoor_pack_get_level (pack, 0));
   writer = spoor_writer_new ();
+  art = note_art (pack);
   spoor_writer_set_version (writer, spoor_pack_get_version (pack));
   spoor_write_object (writer, NULL, SPOOR_LAYOUT_LINES);
   spoor_write_int (writer, "spoor", spoor_pack_get_version (pack));
@@ -266,9 +315,10 @@ spoor_pack_to_text (const SpoorPack *pack)
     pack->shared->kind->write_shared (pack->shared, writer);
   spoor_write_array (writer, "levels", SPOOR_LAYOUT_LINES);
   for (guint i = 0; i < pack->levels->len; i++)
-    spoor_level_write_within (spoor_pack_get_level (pack, i), pack->shared, writer);
+    spoor_level_write_within (spoor_pack_get_level (pack, i), pack->shared, art, writer);
   spoor_write_end (writer);
   spoor_write_properties (writer, pack->properties);
+  spoor_art_write_shared (art, writer);
   spoor_write_unknown_or_newer (writer, pack->unknown, newer_keys);
   spoor_write_end (writer);
   return spoor_writer_take (writer);
@@ -287,7 +337,8 @@ spoor_pack_to_bytes (const SpoorPack *pack, const char *path, GError **error)
   else if (length > SPOOR_MAX_FILE_BYTES)
     g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_LIMIT, _ ("%s: larger than the limit of %d MiB"), name,
                  SPOOR_MAX_FILE_MIB);
-  else if (!spoor_json_check_limits (text, length, error)) /* a pack nests its levels' properties deeper */
+  else if (!spoor_pack_check_art (pack, error) ||
+           !spoor_json_check_limits (text, length, error)) /* a pack nests its levels' properties deeper */
     g_prefix_error (error, "%s: ", name);
   else
     return g_bytes_new_take (g_steal_pointer (&text), length);

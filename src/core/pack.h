@@ -49,6 +49,9 @@ SpoorLevel *spoor_pack_adopt_level (const SpoorPack *pack, SpoorLevel *level);
 /* The lowest version of the file format that holds it. */
 int spoor_pack_get_version (const SpoorPack *pack);
 
+/* Whether its art is within what a file can hold. */
+bool spoor_pack_check_art (const SpoorPack *pack, GError **error);
+
 /* Whether the pack is written as a bare level. */
 bool spoor_pack_is_level (const SpoorPack *pack);
 

@@ -1,7 +1,5 @@
 #include "edit/art-edits.h"
 
-#include "art/file.h"
-
 /* Replaces one of a new pack's levels with a copy, and returns that one's art to be changed. */
 static SpoorArt *
 edit_art (SpoorPack *pack, guint index)
@@ -299,14 +297,4 @@ spoor_level_list_sheets (const SpoorLevel *level)
           g_ptr_array_add (sheets, lists[list]->pdata[i]);
       }
   return sheets;
-}
-
-bool
-spoor_pack_check_art (const SpoorPack *pack, GError **error)
-{
-  g_autoptr (SpoorArtFile) file = spoor_art_file_new ();
-
-  for (guint i = 0; i < pack->levels->len; i++)
-    spoor_art_file_note (file, spoor_pack_get_level (pack, i)->art);
-  return spoor_art_file_check (file, error);
 }

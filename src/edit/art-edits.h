@@ -22,6 +22,3 @@ void spoor_level_rename_breed (SpoorLevel *level, const char *brain, const char 
 
 /* The sheets of a level's layers and of its skin, each once and borrowed. */
 GPtrArray *spoor_level_list_sheets (const SpoorLevel *level);
-
-/* Whether the pack's art is within what a file can hold. */
-bool spoor_pack_check_art (const SpoorPack *pack, GError **error);

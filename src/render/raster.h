@@ -62,7 +62,7 @@ spoor_round_pixel (double place)
   return (int) (gint64) (CLAMP (place, -1e9, 1e9) + (0.5 + (1 << 30))) - (1 << 30);
 }
 
-/* The pixels of a row of tiles, in the picture of the whole level. */
+/* The pixels of a box of the level, in the picture of the whole level. */
 static inline cairo_rectangle_int_t
 spoor_raster_locate (const SpoorRaster *raster, double x, double y, double width, double height)
 {

@@ -24,9 +24,9 @@ has_brain (const SpoorMazeLevel *level, const char *name)
 static void
 test_levels_are_finished (void)
 {
-  static const guint least[SPOOR_N_THEMES] = { 8, 5, 3, 3 };
+  static const guint least[] = { 8, 5, 3, 3 };
 
-  for (SpoorTheme theme = 0; theme < SPOOR_N_THEMES; theme++)
+  for (SpoorTheme theme = 0; theme < G_N_ELEMENTS (least); theme++)
     {
       g_autoptr (SpoorPack) pack = spoor_test_game (spoor_theme_words[theme]);
 

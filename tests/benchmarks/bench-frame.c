@@ -49,8 +49,10 @@ draw_rectangles (gpointer data)
 static SpoorMazeLevel *
 make_level (int width, int height, SpoorTheme theme, int n_enemies)
 {
-  static const SpoorTerrain fills[SPOOR_N_THEMES] = { SPOOR_FLOOR, SPOOR_SOIL, SPOOR_GEM, SPOOR_FLOOR };
-  static const SpoorTerrain extras[SPOOR_N_THEMES] = { SPOOR_FLOOR, SPOOR_GOLD, SPOOR_GEM, SPOOR_CANDY };
+  static const SpoorTerrain fills[SPOOR_N_THEMES] = { SPOOR_FLOOR, SPOOR_SOIL, SPOOR_GEM, SPOOR_FLOOR,
+                                                      SPOOR_FLOOR };
+  static const SpoorTerrain extras[SPOOR_N_THEMES] = { SPOOR_FLOOR, SPOOR_GOLD, SPOOR_GEM, SPOOR_CANDY,
+                                                       SPOOR_GEM };
   SpoorMazeLevel *level = spoor_test_corridors (width, height, 1, 15, fills[theme]);
   const GPtrArray *presets = spoor_brain_get_presets ();
   g_autoptr (GRand) random = g_rand_new_with_seed (1);

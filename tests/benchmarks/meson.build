@@ -1,4 +1,5 @@
 benchmarks = [
+  'bench-art.c',
   'bench-course.c',
   'bench-editing.c',
   'bench-files.c',

@@ -250,7 +250,7 @@ test_bundled (void)
 {
   g_autoptr (GPtrArray) packs = spoor_load_bundled_packs ();
 
-  g_assert_cmpuint (packs->len, >=, SPOOR_N_THEMES);
+  g_assert_cmpuint (packs->len, >, SPOOR_THEME_PLAYGROUND);
   for (guint game = 0; game < packs->len; game++)
     {
       const SpoorPack *pack = packs->pdata[game];

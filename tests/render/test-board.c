@@ -4,89 +4,17 @@
 #include "render/maze/actors/figures.h"
 #include "render/maze/icons.h"
 #include "render/maze/painter.h"
+#include "support/frames.h"
 #include "support/mazes.h"
 
 #define EVERY_TILE "######## #P.:$=%# #*ch!>E# #::.%%.# ########"
 
-typedef cairo_surface_t Picture;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Picture, cairo_surface_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
-
-static Picture *
-draw_through (const SpoorScene *scene, SpoorCamera camera, int device_scale)
-{
-  Picture *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, camera.width * device_scale,
-                                                 camera.height * device_scale);
-  g_autoptr (cairo_t) cr = NULL;
-
-  cairo_surface_set_device_scale (picture, device_scale, device_scale);
-  cr = cairo_create (picture);
-  spoor_scene_draw (scene, &camera, cr);
-  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
-  return picture;
-}
-
-static SpoorCamera
-show_all (const SpoorScene *scene, double scale)
-{
-  SpoorPoint size = spoor_maze_painter.get_size (scene->level);
-
-  return (SpoorCamera){ { 0, 0 }, scale, (int) (size.x * scale), (int) (size.y * scale) };
-}
-
-static Picture *
-draw (const SpoorScene *scene, double scale)
-{
-  return draw_through (scene, show_all (scene, scale), 1);
-}
-
-static guint32
-get_pixel (Picture *picture, int x, int y)
-{
-  const guint32 *pixels = (const void *) cairo_image_surface_get_data (picture);
-
-  return pixels[y * cairo_image_surface_get_width (picture) + x];
-}
-
-/* The pixels that plainly differ. */
-static int
-count_differences (Picture *a, Picture *b)
-{
-  int count = 0;
-
-  for (int y = 0; y < cairo_image_surface_get_height (a); y++)
-    for (int x = 0; x < cairo_image_surface_get_width (a); x++)
-      {
-        int gap = 0;
-
-        for (int shift = 0; shift < 32; shift += 8)
-          gap +=
-              abs ((int) (get_pixel (a, x, y) >> shift & 0xFF) - (int) (get_pixel (b, x, y) >> shift & 0xFF));
-        count += gap > 24;
-      }
-  return count;
-}
-
-static void
-assert_all_differ (GPtrArray *pictures, int least)
-{
-  for (guint i = 0; i < pictures->len; i++)
-    for (guint j = 0; j < i; j++)
-      if (count_differences (pictures->pdata[i], pictures->pdata[j]) < least)
-        g_test_fail_printf ("pictures %u and %u look alike", j, i);
-  g_ptr_array_set_size (pictures, 0);
-}
-
-static GPtrArray *
-pictures_new (void)
-{
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
-}
 
 static void
 test_tiles_differ (void)
 {
-  g_autoptr (GPtrArray) pictures = pictures_new ();
+  g_autoptr (GPtrArray) pictures = spoor_test_frames_new ();
 
   for (int look = 0; look < 2 * SPOOR_N_THEMES; look++)
     {
@@ -98,22 +26,22 @@ test_tiles_differ (void)
           level->settings.theme = look / 2;
           scene.high_contrast = look % 2;
           spoor_grid_set (&level->grid, (SpoorTile){ 1, 1 }, terrain);
-          g_ptr_array_add (pictures, draw (&scene, 24));
+          g_ptr_array_add (pictures, spoor_test_draw (&scene, 24));
         }
-      assert_all_differ (pictures, 20);
+      spoor_test_assert_all_differ (pictures, 20);
     }
 }
 
 static void
 test_icons_differ (void)
 {
-  g_autoptr (GPtrArray) pictures = pictures_new ();
+  g_autoptr (GPtrArray) pictures = spoor_test_frames_new ();
 
   for (SpoorTheme theme = 0; theme < SPOOR_N_THEMES; theme++)
     {
       for (int i = 0; i < SPOOR_N_TERRAINS + SPOOR_N_ACTOR_TYPES; i++)
         {
-          Picture *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 32, 32);
+          SpoorTestFrame *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 32, 32);
           g_autoptr (cairo_t) cr = cairo_create (picture);
 
           if (i < SPOOR_N_TERRAINS)
@@ -122,14 +50,14 @@ test_icons_differ (void)
             spoor_maze_draw_actor_icon (cr, theme, i - SPOOR_N_TERRAINS, NULL, 0, 32);
           g_ptr_array_add (pictures, picture);
         }
-      assert_all_differ (pictures, 40);
+      spoor_test_assert_all_differ (pictures, 40);
     }
 }
 
-static Picture *
+static SpoorTestFrame *
 draw_silhouette (SpoorMotif motif)
 {
-  Picture *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 60, 60);
+  SpoorTestFrame *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 60, 60);
   g_autoptr (cairo_t) cr = cairo_create (picture);
 
   cairo_push_group (cr);
@@ -145,7 +73,7 @@ draw_silhouette (SpoorMotif motif)
 static void
 test_shapes_differ (void)
 {
-  g_autoptr (GPtrArray) pictures = pictures_new ();
+  g_autoptr (GPtrArray) pictures = spoor_test_frames_new ();
 
   for (SpoorTheme theme = 0; theme < SPOOR_N_THEMES; theme++)
     {
@@ -153,7 +81,7 @@ test_shapes_differ (void)
         g_ptr_array_add (pictures, draw_silhouette (spoor_enemy_get_motif (theme, breed, 0)));
       for (guint player = 0; player < SPOOR_MAX_PLAYERS; player++)
         g_ptr_array_add (pictures, draw_silhouette (spoor_player_get_motif (theme, player)));
-      assert_all_differ (pictures, 15);
+      spoor_test_assert_all_differ (pictures, 15);
     }
 }
 
@@ -190,15 +118,15 @@ test_look_outlasts_role (void)
       spoor_test_maze ("##### #P*.# #####",
                        "'theme': 'arcade', 'enemies': [{'at': [3, 1], 'brains': ['eye-chaser', 'eye-shy']}]");
   g_autoptr (SpoorMazeState) state = spoor_maze_state_new (level, 0);
-  g_autoptr (Picture) before = NULL, after = NULL;
+  g_autoptr (SpoorTestFrame) before = NULL, after = NULL;
   SpoorScene scene = spoor_scene_of (&level->base, SPOOR_SCENE_PLAY);
 
   scene.state = &state->base;
-  before = draw (&scene, 32);
+  before = spoor_test_draw (&scene, 32);
   state->base.turn = 2;
   g_assert_cmpstr (spoor_maze_get_enemy_brain (level, 0, 2)->name, ==, "eye-shy");
-  after = draw (&scene, 32);
-  g_assert_cmpint (count_differences (before, after), ==, 0);
+  after = spoor_test_draw (&scene, 32);
+  g_assert_cmpint (spoor_test_count_differences (before, after), ==, 0);
 }
 
 static void
@@ -210,11 +138,12 @@ test_walls_join (void)
   for (int quarters = 80; quarters < 88; quarters++)
     {
       double scale = quarters / 4.0;
-      g_autoptr (Picture) picture = draw (&scene, scale);
+      g_autoptr (SpoorTestFrame) picture = spoor_test_draw (&scene, scale);
 
       for (int y = (int) scale; y < 2 * scale; y++)
         for (int x = (int) (2 * scale); x < 4 * scale; x++)
-          g_assert_cmphex (get_pixel (picture, x, y), ==, get_pixel (picture, (int) (2 * scale), y));
+          g_assert_cmphex (spoor_test_get_pixel (picture, x, y), ==,
+                           spoor_test_get_pixel (picture, (int) (2 * scale), y));
     }
 }
 
@@ -227,15 +156,16 @@ test_panning_moves_whole_picture (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
     {
-      SpoorCamera all = show_all (&scene, scales[i]);
+      SpoorCamera all = spoor_test_show_all (&scene, scales[i]);
       int left = all.width * 3 / 7, top = all.height / 3;
       SpoorCamera part = { { left / scales[i], top / scales[i] }, scales[i], all.width / 5, all.height / 5 };
-      g_autoptr (Picture) whole = draw_through (&scene, all, 1);
-      g_autoptr (Picture) piece = draw_through (&scene, part, 1);
+      g_autoptr (SpoorTestFrame) whole = spoor_test_draw_through (&scene, all, 1);
+      g_autoptr (SpoorTestFrame) piece = spoor_test_draw_through (&scene, part, 1);
 
       for (int y = 0; y < part.height; y++)
         for (int x = 0; x < part.width; x++)
-          g_assert_cmphex (get_pixel (piece, x, y), ==, get_pixel (whole, left + x, top + y));
+          g_assert_cmphex (spoor_test_get_pixel (piece, x, y), ==,
+                           spoor_test_get_pixel (whole, left + x, top + y));
     }
 }
 
@@ -246,13 +176,13 @@ test_thin_wall_survives (void)
     {
       g_autoptr (SpoorMazeLevel) level = spoor_maze_level_new (256, 256, SPOOR_FLOOR);
       SpoorScene scene = spoor_scene_of (&level->base, SPOOR_SCENE_EDIT);
-      g_autoptr (Picture) empty = draw (&scene, 0.3);
-      g_autoptr (Picture) walled = NULL;
+      g_autoptr (SpoorTestFrame) empty = spoor_test_draw (&scene, 0.3);
+      g_autoptr (SpoorTestFrame) walled = NULL;
 
       for (int x = 0; x < 256; x++)
         spoor_grid_set (&level->grid, (SpoorTile){ x, y }, SPOOR_WALL);
-      walled = draw (&scene, 0.3);
-      g_assert_cmpint (count_differences (empty, walled), >=, 76);
+      walled = spoor_test_draw (&scene, 0.3);
+      g_assert_cmpint (spoor_test_count_differences (empty, walled), >=, 76);
     }
 }
 
@@ -261,10 +191,10 @@ test_sharp_at_scale_two (void)
 {
   g_autoptr (SpoorMazeLevel) level = spoor_test_maze (EVERY_TILE, NULL);
   SpoorScene scene = spoor_scene_of (&level->base, SPOOR_SCENE_PLAY);
-  g_autoptr (Picture) dense = draw_through (&scene, show_all (&scene, 20), 2);
-  g_autoptr (Picture) large = draw (&scene, 40);
+  g_autoptr (SpoorTestFrame) dense = spoor_test_draw_through (&scene, spoor_test_show_all (&scene, 20), 2);
+  g_autoptr (SpoorTestFrame) large = spoor_test_draw (&scene, 40);
 
-  g_assert_cmpint (count_differences (dense, large), ==, 0);
+  g_assert_cmpint (spoor_test_count_differences (dense, large), ==, 0);
 }
 
 static cairo_status_t
@@ -281,7 +211,7 @@ test_svg_is_vector (void)
     {
       g_autoptr (SpoorMazeLevel) level = spoor_test_maze (EVERY_TILE, NULL);
       SpoorScene scene = spoor_scene_of (&level->base, SPOOR_SCENE_EDIT);
-      SpoorCamera camera = show_all (&scene, 32);
+      SpoorCamera camera = spoor_test_show_all (&scene, 32);
       g_autoptr (GString) text = g_string_new (NULL);
       cairo_surface_t *surface =
           cairo_svg_surface_create_for_stream (collect, text, camera.width, camera.height);
@@ -303,7 +233,7 @@ test_scene_is_honoured (void)
       spoor_test_maze ("####### #P:.E!# #.....# #######",
                        "'trail': true, 'brains': {'it': {'rules': []}}, 'checkpoints': [{'at': [3, 2]}]");
   g_autoptr (SpoorTimeline) timeline = spoor_timeline_new (&level->base, 0, NULL);
-  g_autoptr (GPtrArray) pictures = pictures_new ();
+  g_autoptr (GPtrArray) pictures = spoor_test_frames_new ();
   SpoorMove right = spoor_maze_move (0, SPOOR_RIGHT);
   SpoorScene scenes[8];
 
@@ -317,8 +247,8 @@ test_scene_is_honoured (void)
   scenes[5].state = scenes[6].ghost = scenes[7].ghost = spoor_timeline_get_end (timeline);
   scenes[7].ghost_events = spoor_timeline_get_events (timeline, 1, 2, &scenes[7].n_ghost_events);
   for (gsize i = 0; i < G_N_ELEMENTS (scenes); i++)
-    g_ptr_array_add (pictures, draw (&scenes[i], 32));
-  assert_all_differ (pictures, 20);
+    g_ptr_array_add (pictures, spoor_test_draw (&scenes[i], 32));
+  spoor_test_assert_all_differ (pictures, 20);
 }
 
 static void
@@ -328,10 +258,11 @@ test_unfinished_level_draws (void)
       "### #.# ###",
       "'enemies': [{'at': [4, 1], 'brain': 'nobody'}, {'at': [-900, 900], 'brain': 'seeker'}]");
   SpoorScene scene = spoor_scene_of (&level->base, SPOOR_SCENE_EDIT);
-  g_autoptr (Picture) picture = draw_through (&scene, (SpoorCamera){ { 0, 0 }, 32, 224, 96 }, 1);
+  g_autoptr (SpoorTestFrame) picture =
+      spoor_test_draw_through (&scene, (SpoorCamera){ { 0, 0 }, 32, 224, 96 }, 1);
 
-  g_assert_cmphex (get_pixel (picture, 144, 48) >> 24, ==, 0xFF);
-  g_assert_cmphex (get_pixel (picture, 210, 48), ==, 0);
+  g_assert_cmphex (spoor_test_get_pixel (picture, 144, 48) >> 24, ==, 0xFF);
+  g_assert_cmphex (spoor_test_get_pixel (picture, 210, 48), ==, 0);
 }
 
 /* Every pixel well inside the level is painted, and none well outside it. */
@@ -346,13 +277,13 @@ test_any_camera (void)
       g_autoptr (SpoorMazeLevel) level = spoor_test_random_maze (seed);
       SpoorScene scene = spoor_scene_of (&level->base, seed % 3);
       SpoorCamera camera = { .scale = scales[seed % G_N_ELEMENTS (scales)], 61, 47 };
-      g_autoptr (Picture) picture = NULL;
+      g_autoptr (SpoorTestFrame) picture = NULL;
       double x = g_rand_double_range (random, -1, level->grid.width + 1), margin = 0.3 + 1.5 / camera.scale;
 
       level->settings.theme = seed / 10 % SPOOR_N_THEMES;
       spoor_camera_centre_on (&camera,
                               (SpoorPoint){ x, g_rand_double_range (random, -1, level->grid.height + 1) });
-      picture = draw_through (&scene, camera, 1);
+      picture = spoor_test_draw_through (&scene, camera, 1);
       for (int i = 0; i < camera.width * camera.height; i++)
         {
           int column = i % camera.width, row = i / camera.width;
@@ -360,7 +291,7 @@ test_any_camera (void)
           double depth = MIN (MIN (at.x, level->grid.width - at.x), MIN (at.y, level->grid.height - at.y));
 
           if (depth > margin || depth < -7 * margin)
-            g_assert_cmphex (get_pixel (picture, column, row) >> 24, ==, depth > 0 ? 0xFF : 0);
+            g_assert_cmphex (spoor_test_get_pixel (picture, column, row) >> 24, ==, depth > 0 ? 0xFF : 0);
         }
     }
 }

@@ -164,6 +164,9 @@ test_reduced_motion (void)
   g_assert_cmpfloat (find (&show, SPOOR_PLAYER, 0, 0.5).x, ==, 2.5);
 }
 
+/* From the door to the alarm; test-pieces.c has these. */
+#define OF_FORMAT_2 ((2 << SPOOR_ANIMATION_ALARM) - (1 << SPOOR_ANIMATION_OPEN))
+
 static void
 test_animations (void)
 {
@@ -176,7 +179,7 @@ test_animations (void)
   while (play (&show, spoor_maze_move (0, SPOOR_RIGHT), false))
     for (guint i = 0; i < animations->len; i++)
       seen |= 1U << g_array_index (animations, SpoorAnimation, i).type;
-  g_assert_cmphex (seen, ==, (1 << SPOOR_N_ANIMATIONS) - 1);
+  g_assert_cmphex (seen, ==, (1 << SPOOR_N_ANIMATIONS) - 1 - OF_FORMAT_2);
   g_assert_true (spoor_maze_motion_advance (show.motion, 1, 0.1));
   g_assert_false (spoor_maze_motion_advance (show.motion, 1, 0.9));
 }

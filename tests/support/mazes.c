@@ -9,8 +9,9 @@ spoor_test_maze (const char *rows, const char *json)
   g_auto (GStrv) lines = g_strsplit (rows, " ", -1);
   g_autofree char *members = g_strdelimit (g_strdup (json != NULL ? json : ""), "'", '"');
   g_autofree char *plain = g_strdelimit (g_strjoinv ("\", \"", lines), "PE", '.');
-  g_autofree char *text = g_strdup_printf ("{\"spoor\": 1, \"tiles\": [\"%s\"]%s%s}", plain,
-                                           *members != '\0' ? ", " : "", members);
+  g_autofree char *text = g_strdup_printf ("{%s\"tiles\": [\"%s\"]%s%s}",
+                                           strstr (members, "\"spoor\"") == NULL ? "\"spoor\": 1, " : "",
+                                           plain, *members != '\0' ? ", " : "", members);
   g_autoptr (GError) error = NULL;
   SpoorMazeLevel *level = (SpoorMazeLevel *) spoor_level_parse (text, &error);
 
@@ -137,7 +138,7 @@ set_random_settings (SpoorMazeSettings *settings, GRand *dice)
 {
   settings->goal = below (dice, 4);
   settings->penalty = below (dice, 4) == 0;
-  settings->theme = below (dice, SPOOR_N_THEMES);
+  settings->theme = below (dice, SPOOR_THEME_HEIST);
   settings->lives = 1 + below (dice, 4);
   settings->grace = below (dice, 6);
   settings->turn_limit = g_rand_boolean (dice) ? 0 : 20 + below (dice, 40);

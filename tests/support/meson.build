@@ -3,6 +3,7 @@ support_sources = files(
   'blocker.c',
   'courses.c',
   'crowds.c',
+  'frames.c',
   'games.c',
   'imports.c',
   'mazes.c',

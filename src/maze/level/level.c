@@ -7,7 +7,7 @@
 
 const SpoorMazeSettings spoor_maze_default_settings = { .lives = 1, .grace = 8 };
 const char *const spoor_goal_words[] = { "retrieve", "escape", "collect", "score", "survive", NULL };
-const char *const spoor_theme_words[] = { "labyrinth", "mine", "arcade", "playground", NULL };
+const char *const spoor_theme_words[] = { "labyrinth", "mine", "arcade", "playground", "heist", NULL };
 
 static void
 clear_actor (gpointer data)

@@ -248,3 +248,16 @@ spoor_art_find_damage (const SpoorArt *art)
       return spoor_image_decode (images->pdata[i])->damage;
   return NULL;
 }
+
+bool
+spoor_sheets_are_whole (const GPtrArray *sheets)
+{
+  g_autoptr (GPtrArray) images = g_ptr_array_new ();
+
+  for (guint i = 0; i < sheets->len; i++)
+    spoor_sheet_list_images (sheets->pdata[i], images);
+  for (guint i = 0; i < images->len; i++)
+    if (spoor_image_decode (images->pdata[i])->pixels == NULL)
+      return false;
+  return true;
+}

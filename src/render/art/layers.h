@@ -31,5 +31,8 @@ void spoor_art_draw_layers (const SpoorLayerView *view, SpoorLayerChoice choice,
 /* Whether any of its tiles is animated. `art` may be NULL. */
 bool spoor_art_is_animated (const SpoorArt *art);
 
+/* Whether none of their pictures is damaged. */
+bool spoor_sheets_are_whole (const GPtrArray *sheets);
+
 /* A sentence on the first of its pictures that is damaged, or NULL. `art` may be NULL. */
 const char *spoor_art_find_damage (const SpoorArt *art);

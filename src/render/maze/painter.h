@@ -6,6 +6,9 @@
 
 extern const SpoorPainter spoor_maze_painter;
 
+/* Tiles of fewer pixels than this get no pictures. */
+#define SPOOR_SMALLEST_PICTURED 7
+
 /* board.c: the tiles, the trail's dots, the players' start tiles, and the grid if the scene has it. */
 void spoor_maze_draw_board (const SpoorDrawing *drawing);
 

@@ -3,14 +3,18 @@
 #include "render/maze/actors/actors-private.h"
 #include "render/maze/overlays/pen.h"
 #include "render/maze/skins/scenery.h"
-#include "render/maze/skins/things.h"
+#include "render/maze/skins/skin.h"
 
 /* In pixels. */
 #define SMALLEST_NUMBERED 16
+#define SMALLEST_SIGN 24
 #define PLAYER_PIP 8
 #define ENEMY_PIP 5
 
 #define GHOST_ALPHA 0.42
+
+/* How near the middle of a tile an actor is when it starts to hide what lies there. */
+#define HIDING_DISTANCE 0.4
 
 SpoorPose
 spoor_scene_get_pose (const SpoorScene *scene, SpoorActorType type, guint index)
@@ -42,59 +46,66 @@ get_colour (SpoorActorType type, guint index)
   return type == SPOOR_PLAYER ? spoor_player_colour (index) : spoor_enemy_colour (index);
 }
 
-static SpoorMotif
-get_player_motif (const SpoorMazeLevel *level, const SpoorMazeState *state, guint index)
+/* A brain with no modes has no moods of its own, so its face goes by what it remembers. */
+static SpoorMood
+guess_mood (const SpoorBrain *brain, const SpoorEnemyState *enemy)
 {
-  SpoorMotif motif = spoor_player_get_motif (level->settings.theme, index);
-
-  if (state != NULL && state->players[index].lives == 0)
-    motif.mood = SPOOR_MOOD_OUT;
-  else if (state != NULL && state->players[index].n_items > 0)
-    motif.mood = SPOOR_MOOD_EXCITED;
-  return motif;
+  if (spoor_tile_exists (enemy->last_seen) || spoor_tile_exists (enemy->alarm))
+    return SPOOR_MOOD_ALERT;
+  return !enemy->awake && spoor_brain_sleeps (brain) ? SPOOR_MOOD_ASLEEP : SPOOR_MOOD_CALM;
 }
 
-/* The first brain gives the look, so that an enemy keeps it from role to role. */
-static SpoorMotif
-get_enemy_motif (const SpoorMazeLevel *level, const SpoorMazeState *state, guint index)
+static SpoorFigure
+get_figure (const SpoorMazeLevel *level,
+            const SpoorMazeState *state,
+            SpoorActorType type,
+            guint index,
+            SpoorPose pose)
 {
-  const SpoorBrain *brain = spoor_maze_get_enemy_brain (level, index, 0);
-  const SpoorEnemyState *enemy = state != NULL ? &state->enemies[index] : NULL;
-  SpoorMotif motif = spoor_enemy_get_motif (level->settings.theme, spoor_brain_get_breed (brain), index);
+  SpoorFigure figure = { type, index, spoor_maze_get_actor (level, type, index), .facing = pose.facing,
+                         .stride = pose.stride };
+  SpoorConduct conduct;
 
-  if (enemy != NULL && (spoor_tile_exists (enemy->last_seen) || spoor_tile_exists (enemy->alarm)))
-    motif.mood = SPOOR_MOOD_EXCITED;
-  else if (enemy != NULL && !enemy->awake && spoor_brain_sleeps (brain))
-    motif.mood = SPOOR_MOOD_DROWSY;
-  return motif;
+  if (type == SPOOR_PLAYER)
+    {
+      figure.mood = state != NULL && state->players[index].lives == 0 ? SPOOR_MOOD_OUT : SPOOR_MOOD_CALM;
+      figure.is_carrying =
+          state != NULL && figure.mood != SPOOR_MOOD_OUT && state->players[index].n_items > 0;
+      return figure;
+    }
+  conduct = spoor_maze_get_conduct (level, state, index);
+  figure.brain = spoor_maze_get_enemy_brain (level, index, 0);
+  figure.mode = conduct.name;
+  figure.mood = conduct.name == NULL && state != NULL ? guess_mood (figure.brain, &state->enemies[index])
+                                                      : spoor_mood_find (conduct.mood);
+  return figure;
 }
 
 static void
 draw_figure (const SpoorDrawing *drawing, SpoorActorType type, guint index, SpoorPose pose, double alpha)
 {
   const SpoorMazeLevel *level = spoor_maze_level (drawing->scene->level);
-  const SpoorMazeState *state = (const SpoorMazeState *) drawing->scene->state;
-  SpoorPoint centre = spoor_camera_to_picture (drawing->camera, pose.at);
-  double scale = drawing->camera->scale;
-  SpoorMotif motif = { spoor_figure_pip, 0.8F, get_colour (type, index), .shape = type };
+  SpoorSpot spot = { drawing->cr, spoor_camera_to_picture (drawing->camera, pose.at), drawing->camera->scale,
+                     alpha };
+  SpoorFigure figure;
 
-  if (scale < SPOOR_SMALLEST_FIGURE)
-    scale = MAX (scale, type == SPOOR_PLAYER ? PLAYER_PIP : ENEMY_PIP);
-  else
+  if (spot.size < SPOOR_SMALLEST_FIGURE)
     {
-      motif = type == SPOOR_PLAYER ? get_player_motif (level, state, index)
-                                   : get_enemy_motif (level, state, index);
-      motif.facing = pose.facing;
-      motif.frame = (guint8) (pose.stride * SPOOR_WALK_FRAMES);
+      spoor_motif_stamp (&(SpoorMotif){ spoor_figure_pip, 0.8F, get_colour (type, index), .shape = type },
+                         spot.cr, spot.centre, MAX (spot.size, type == SPOOR_PLAYER ? PLAYER_PIP : ENEMY_PIP),
+                         alpha);
+      return;
     }
+  figure = get_figure (level, (const SpoorMazeState *) drawing->scene->state, type, index, pose);
 
   /* A player who is out falls aside, and leaves the catcher in view. */
-  if (motif.mood == SPOOR_MOOD_OUT)
+  if (figure.mood == SPOOR_MOOD_OUT)
     {
-      centre = (SpoorPoint){ centre.x - 0.3 * scale, centre.y + 0.26 * scale };
-      scale *= 0.62;
+      spot.centre = (SpoorPoint){ spot.centre.x - 0.3 * spot.size, spot.centre.y + 0.26 * spot.size };
+      spot.size *= 0.62;
     }
-  spoor_motif_stamp (&motif, drawing->cr, centre, scale, alpha);
+  spot.alpha *= 1 - pose.fading;
+  spoor_maze_skin_for (spoor_scene_get_art (drawing->scene))->draw_figure (level, &figure, &spot);
 }
 
 static void
@@ -116,8 +127,12 @@ draw_hedge_over (const SpoorDrawing *drawing, SpoorPose pose)
   const SpoorMazeLevel *level = spoor_maze_level (drawing->scene->level);
   SpoorTile tile = { (int) floor (pose.at.x), (int) floor (pose.at.y) };
   SpoorMotif motif = { draw_cover, 0.5F };
+  const SpoorTileType *type =
+      spoor_maze_type_at (level, (const SpoorMazeState *) drawing->scene->state, tile);
 
-  if (spoor_grid_get (&level->grid, tile) != SPOOR_HEDGE)
+  if (!spoor_tile_type_is (type, SPOOR_TILE_OPAQUE) || !spoor_tile_type_is (type, SPOOR_TILE_OPEN) ||
+      spoor_scene_get_art (drawing->scene) != NULL ||
+      spoor_tile_type_get_look (type, level->settings.theme).material != SPOOR_MATERIAL_HEDGE)
     return;
   motif.colour = spoor_theme_get_style (level->settings.theme, drawing->scene->high_contrast)
                      .materials[SPOOR_MATERIAL_HEDGE]
@@ -126,19 +141,51 @@ draw_hedge_over (const SpoorDrawing *drawing, SpoorPose pose)
                      drawing->camera->scale, 1);
 }
 
-/* An actor hides its tile, so whatever but a gem lies there shows small in a corner. */
+/* An actor hides its tile, so whatever lies there shows small in a corner, over the actor. What comes by the
+ * thousand does so only once the actor has stopped, or it would flicker at every step. */
 static void
 draw_thing_beneath (const SpoorDrawing *drawing, SpoorPose pose)
 {
   const SpoorMazeLevel *level = spoor_maze_level (drawing->scene->level);
-  SpoorTerrain terrain = spoor_grid_get (&level->grid, (SpoorTile){ (int) pose.at.x, (int) pose.at.y });
-  SpoorMotif motif = spoor_thing_get_motif (level->settings.theme, terrain, 0);
+  const SpoorMazeState *state = (const SpoorMazeState *) drawing->scene->state;
+  SpoorTile tile = { (int) floor (pose.at.x), (int) floor (pose.at.y) };
+  SpoorTerrain terrain = spoor_maze_untaken_at (level, state, tile);
+  double away = MAX (fabs (pose.at.x - tile.x - 0.5), fabs (pose.at.y - tile.y - 0.5));
+  SpoorSpot spot = { drawing->cr,
+                     spoor_camera_to_picture (drawing->camera, (SpoorPoint){ tile.x + 0.2, tile.y + 0.78 }),
+                     0.6 * drawing->camera->scale, MIN (2 - 2 * away / HIDING_DISTANCE, 1) };
+  SpoorTileLook look;
 
-  if (motif.draw != NULL && terrain != SPOOR_GEM && terrain != SPOOR_FENCE)
+  if (terrain == SPOOR_FLOOR || spot.alpha <= 0)
+    return;
+  look = spoor_tile_type_get_look (level->types[terrain], level->settings.theme);
+  if (look.is_flat || (look.picture == SPOOR_PICTURE_GEM && away > 0))
+    return;
+  spoor_disc (spot.cr, spot.centre.x, spot.centre.y,
+              (look.picture == SPOOR_PICTURE_GEM ? 0.3 : 0.45) * spot.size, SPOOR_INK, 0.75 * spot.alpha);
+  spoor_maze_skin_for (spoor_scene_get_art (drawing->scene))
+      ->draw_thing (level, level->types[terrain],
+                    !spoor_tile_type_is (level->types[terrain], SPOOR_TILE_CONDITIONAL) ||
+                        !spoor_type_set_has (state != NULL ? state->inactive
+                                                           : spoor_maze_find_inactive_at_start (level),
+                                             terrain),
+                    &spot);
+}
+
+static void
+draw_mood (const SpoorDrawing *drawing, guint enemy, SpoorPose pose)
+{
+  const SpoorMazeLevel *level = spoor_maze_level (drawing->scene->level);
+  SpoorMotif sign = spoor_mood_get_motif (
+      level->settings.theme,
+      spoor_mood_find (
+          spoor_maze_get_conduct (level, (const SpoorMazeState *) drawing->scene->state, enemy).mood));
+
+  if (sign.draw != NULL)
     spoor_motif_stamp (
-        &motif, drawing->cr,
-        spoor_camera_to_picture (drawing->camera, (SpoorPoint){ pose.at.x - 0.32, pose.at.y + 0.3 }),
-        0.55 * drawing->camera->scale, 1);
+        &sign, drawing->cr,
+        spoor_camera_to_picture (drawing->camera, (SpoorPoint){ pose.at.x + 0.34, pose.at.y - 0.56 }),
+        MAX (drawing->camera->scale, SMALLEST_SIGN), 1);
 }
 
 static void
@@ -149,8 +196,6 @@ draw_designer_marks (const SpoorDrawing *drawing, SpoorActorType type, guint ind
   double scale = drawing->camera->scale;
   SpoorMotif badge = spoor_badge_get_motif (get_colour (type, index), index + 1);
 
-  if (drawing->scene->state == NULL)
-    draw_thing_beneath (drawing, pose);
   if (pose.facing != SPOOR_DIRECTION_NONE && drawing->scene->purpose == SPOOR_SCENE_EDIT)
     spoor_motif_stamp (&(SpoorMotif){ spoor_figure_facing, 0.7F, .facing = pose.facing }, drawing->cr, centre,
                        scale, 1);
@@ -185,9 +230,22 @@ draw_actor (const SpoorDrawing *drawing, SpoorActorType type, guint index)
   draw_figure (drawing, type, index, pose, get_alpha ((const SpoorMazeState *) scene->state, type, index));
   if (scale >= SPOOR_SMALLEST_FIGURE)
     draw_hedge_over (drawing, pose);
-  if (scale >= SMALLEST_NUMBERED && scene->purpose != SPOOR_SCENE_PLAY)
-    draw_designer_marks (drawing, type, index, pose);
   spoor_labels_reserve (drawing->labels, centre, 0.5 * scale);
+}
+
+/* What no other actor, and no art, may hide. */
+static void
+draw_signs (const SpoorDrawing *drawing, SpoorActorType type, guint index)
+{
+  SpoorPose pose = spoor_scene_get_pose (drawing->scene, type, index);
+
+  if (!spoor_drawing_shows (drawing, pose.at, 1.5))
+    return;
+  draw_thing_beneath (drawing, pose);
+  if (type == SPOOR_ENEMY)
+    draw_mood (drawing, index, pose);
+  if (drawing->camera->scale >= SMALLEST_NUMBERED && drawing->scene->purpose != SPOOR_SCENE_PLAY)
+    draw_designer_marks (drawing, type, index, pose);
 }
 
 static void
@@ -229,7 +287,7 @@ draw_ghost_trail (const SpoorDrawing *drawing)
       double age = scene->ghost->turn - event->turn;
 
       if ((!is_player && event->type != SPOOR_EVENT_DECIDED) || !(event->flags & SPOOR_EVENT_STEPPED) ||
-          !spoor_drawing_shows (drawing, end, 1))
+          event->flags & SPOOR_EVENT_PORTAL || !spoor_drawing_shows (drawing, end, 1))
         continue;
       spoor_path_line (drawing->cr, spoor_camera_to_picture (drawing->camera, start),
                        spoor_camera_to_picture (drawing->camera, end));
@@ -264,6 +322,7 @@ spoor_maze_draw_actors (const SpoorDrawing *drawing)
 {
   const SpoorScene *scene = drawing->scene;
   const SpoorMazeLevel *level = spoor_maze_level (scene->level);
+  const SpoorMazeSkin *skin = spoor_maze_skin_for (spoor_scene_get_art (scene));
 
   if (scene->purpose == SPOOR_SCENE_PLAY)
     spoor_maze_draw_lights (drawing);
@@ -275,6 +334,12 @@ spoor_maze_draw_actors (const SpoorDrawing *drawing)
     draw_actor (drawing, SPOOR_ENEMY, i);
   for (guint i = 0; i < spoor_maze_count_actors (level, SPOOR_PLAYER); i++)
     draw_actor (drawing, SPOOR_PLAYER, i);
+  if (skin->draw_above != NULL)
+    skin->draw_above (drawing);
+  for (SpoorActorType type = SPOOR_PLAYER;
+       type <= SPOOR_ENEMY && drawing->camera->scale >= SPOOR_SMALLEST_FIGURE; type++)
+    for (guint i = 0; i < spoor_maze_count_actors (level, type); i++)
+      draw_signs (drawing, type, i);
   if (scene->motion != NULL)
     spoor_maze_draw_animations (drawing);
 }

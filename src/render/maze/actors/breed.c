@@ -3,7 +3,8 @@
 static SpoorBreed
 get_rule_breed (const SpoorRule *rule)
 {
-  bool is_aimed = rule->action == SPOOR_DO_PATH || rule->action == SPOOR_DO_BEELINE;
+  bool is_aimed =
+      rule->action == SPOOR_DO_PATH || rule->action == SPOOR_DO_BEELINE || rule->action == SPOOR_DO_APPROACH;
   bool is_after_player = rule->target == SPOOR_TARGET_PLAYER;
   bool is_fixed_target = rule->target == SPOOR_TARGET_HOME ||
                          (rule->target >= SPOOR_TARGET_TOP_LEFT && rule->target <= SPOOR_TARGET_TILE);
@@ -31,16 +32,22 @@ get_rule_breed (const SpoorRule *rule)
 SpoorBreed
 spoor_brain_get_breed (const SpoorBrain *brain)
 {
-  SpoorBreed breed;
+  SpoorBreed breed = SPOOR_BREED_DRIFTER;
 
   if (brain == NULL)
     return SPOOR_BREED_UNKNOWN;
-  breed = brain->hearing > 0 ? SPOOR_BREED_LISTENER : SPOOR_BREED_DRIFTER;
-  for (guint i = 0; i < brain->rules->len; i++)
+  for (guint mode = 0; mode < spoor_brain_count_modes (brain); mode++)
     {
-      SpoorBreed own = get_rule_breed (spoor_brain_get_rule (brain, i));
+      SpoorConduct conduct = spoor_brain_get_conduct (brain, mode);
 
-      breed = MIN (breed, own);
+      if (conduct.hearing > 0)
+        breed = MIN (breed, SPOOR_BREED_LISTENER);
+      for (guint i = 0; i < conduct.rules->len; i++)
+        {
+          SpoorBreed own = get_rule_breed (spoor_rules_get (conduct.rules, i));
+
+          breed = MIN (breed, own);
+        }
     }
   return breed;
 }
@@ -51,9 +58,9 @@ spoor_brain_sleeps (const SpoorBrain *brain)
   for (guint i = 0; brain != NULL && i < brain->rules->len; i++)
     {
       const SpoorRule *rule = spoor_brain_get_rule (brain, i);
+      const SpoorCondition *awake = spoor_conditions_find (&rule->when, SPOOR_WHEN_AWAKE);
 
-      if (rule->action == SPOOR_DO_WAIT && spoor_rule_has (rule, SPOOR_WHEN_AWAKE) &&
-          !spoor_conditions_find (&rule->when, SPOOR_WHEN_AWAKE)->value)
+      if (rule->action == SPOOR_DO_WAIT && awake != NULL && !awake->value)
         return true;
     }
   return false;

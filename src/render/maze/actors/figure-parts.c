@@ -48,13 +48,15 @@ add_half_crest (cairo_t *cr, SpoorBreed breed)
 }
 
 void
-spoor_draw_crest (cairo_t *cr, SpoorBreed breed, SpoorColour colour)
+spoor_draw_crest (cairo_t *cr, const SpoorMotif *motif)
 {
-  static const SpoorColour own_colours[SPOOR_N_BREEDS] = {
-    [SPOOR_BREED_AMBUSHER] = 0xFFF1D6,
-    [SPOOR_BREED_HUNTER] = 0xFFD53D,
-    [SPOOR_BREED_SNEAK] = 0xE8E4F0,
+  const SpoorCast cast = spoor_theme_get_style (motif->theme, false).cast;
+  const SpoorColour own_colours[SPOOR_N_BREEDS] = {
+    [SPOOR_BREED_AMBUSHER] = cast.bone,
+    [SPOOR_BREED_HUNTER] = cast.trim,
+    [SPOOR_BREED_SNEAK] = cast.bone,
   };
+  SpoorBreed breed = motif->shape;
 
   if (breed == SPOOR_BREED_UNKNOWN)
     {
@@ -75,7 +77,7 @@ spoor_draw_crest (cairo_t *cr, SpoorBreed breed, SpoorColour colour)
       cairo_scale (cr, -1, 1);
     }
   spoor_fill_outlined (cr, own_colours[breed] != 0 ? own_colours[breed]
-                                                   : spoor_colour_mix (colour, SPOOR_INK, 0.12));
+                                                   : spoor_colour_mix (motif->colour, SPOOR_INK, 0.12));
 }
 
 SpoorPoint
@@ -94,17 +96,22 @@ spoor_get_stride (const SpoorMotif *motif)
 static void
 draw_eye (cairo_t *cr, const SpoorMotif *motif, SpoorPoint at)
 {
-  if (motif->mood == SPOOR_MOOD_OUT)
+  if (motif->mood == SPOOR_MOOD_OUT || motif->mood == SPOOR_MOOD_STUNNED)
     {
       spoor_path_cross (cr, at, 0.06);
       spoor_stroke (cr, SPOOR_INK, 1, 0.045);
+      return;
+    }
+  if (motif->mood == SPOOR_MOOD_FRIGHTENED)
+    {
+      spoor_disc (cr, at.x, at.y, 0.06, SPOOR_WHITE, 1);
       return;
     }
   spoor_disc (cr, at.x, at.y, 0.125, SPOOR_INK, 0.45);
   spoor_disc (cr, at.x, at.y, 0.11, SPOOR_WHITE, 1);
   spoor_disc (cr, at.x + 0.048 * spoor_direction_dx (motif->facing),
               at.y + 0.048 * spoor_direction_dy (motif->facing), 0.058, SPOOR_INK, 1);
-  if (motif->mood == SPOOR_MOOD_DROWSY)
+  if (motif->mood == SPOOR_MOOD_ASLEEP)
     {
       cairo_arc (cr, at.x, at.y, 0.115, G_PI, 0);
       spoor_fill (cr, spoor_colour_mix (motif->colour, SPOOR_INK, 0.3), 1);
@@ -118,10 +125,16 @@ spoor_draw_eyes (cairo_t *cr, const SpoorMotif *motif, bool is_fierce)
 
   for (int side = -1; side <= 1; side += 2)
     draw_eye (cr, motif, (SpoorPoint){ face.x + 0.125 * side, face.y });
-  if (!is_fierce || motif->mood == SPOOR_MOOD_DROWSY)
+  if (motif->mood == SPOOR_MOOD_FRIGHTENED)
+    {
+      for (int i = -3; i <= 3; i++)
+        cairo_line_to (cr, face.x + 0.075 * i, face.y + (i % 2 == 0 ? 0.17 : 0.24));
+      spoor_stroke (cr, SPOOR_WHITE, 1, 0.04);
+    }
+  if (!is_fierce || motif->mood > SPOOR_MOOD_ALERT)
     return;
   for (int side = -1; side <= 1; side += 2)
-    SPOOR_POLYLINE (cr, face.x + 0.04 * side, face.y - (motif->mood == SPOOR_MOOD_EXCITED ? 0.06 : 0.11),
+    SPOOR_POLYLINE (cr, face.x + 0.04 * side, face.y - (motif->mood == SPOOR_MOOD_ALERT ? 0.06 : 0.11),
                     face.x + 0.21 * side, face.y - 0.16);
-  spoor_stroke (cr, SPOOR_INK, 1, motif->mood == SPOOR_MOOD_EXCITED ? 0.065 : 0.04);
+  spoor_stroke (cr, SPOOR_INK, 1, motif->mood == SPOOR_MOOD_ALERT ? 0.065 : 0.04);
 }

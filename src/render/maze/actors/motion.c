@@ -11,6 +11,8 @@ typedef struct
 {
   SpoorTile end;
   SpoorDirection direction;
+  bool is_portal;
+  SpoorTile start; /* of a step through a portal */
 } Leg;
 
 /* An actor's way through a turn. The first leg is the last of an earlier turn, which it may not have finished
@@ -37,7 +39,13 @@ struct SpoorMazeMotion
   bool is_reduced;
 };
 
-static const double animation_seconds[SPOOR_N_ANIMATIONS] = { 0.35, 0.45, 0.9, 0.7, 0.8, 0.8, 0.7 };
+static const double animation_seconds[SPOOR_N_ANIMATIONS] = {
+  [SPOOR_ANIMATION_DIG] = 0.35,   [SPOOR_ANIMATION_PICK_UP] = 0.45, [SPOOR_ANIMATION_NOISE] = 0.9,
+  [SPOOR_ANIMATION_CATCH] = 0.7,  [SPOOR_ANIMATION_OPEN] = 0.45,    [SPOOR_ANIMATION_REFUSAL] = 0.35,
+  [SPOOR_ANIMATION_TOGGLE] = 0.3, [SPOOR_ANIMATION_PORTAL] = 0.5,   [SPOOR_ANIMATION_THROW] = 0.3,
+  [SPOOR_ANIMATION_ALARM] = 0.9,  [SPOOR_ANIMATION_SIGHTING] = 0.8, [SPOOR_ANIMATION_HEARING] = 0.8,
+  [SPOOR_ANIMATION_SWITCH] = 0.7,
+};
 
 static Track *
 get_track (const SpoorMazeMotion *motion, SpoorActorType type, guint index)
@@ -107,25 +115,97 @@ find_lag (int speed, int energy)
   return (double) MAX (SPOOR_ENERGY_PER_STEP - unit + energy % unit - energy, 0) / SPOOR_ENERGY_PER_STEP;
 }
 
-static void
-add_leg (Track *track, const SpoorEvent *event, SpoorDirection direction)
+/* Returns NULL if there is no room. A crowd of enemies must leave some for what the players do. */
+static SpoorAnimation *
+add_animation (SpoorMazeMotion *motion,
+               SpoorAnimationType type,
+               const SpoorEvent *event,
+               SpoorTerrain terrain)
 {
-  if (track->n_legs < MAX_LEGS)
-    track->legs[track->n_legs++] =
-        (Leg){ { event->x, event->y },
-               event->flags & SPOOR_EVENT_STEPPED ? direction : SPOOR_DIRECTION_NONE };
+  SpoorAnimation animation = { type, { event->x, event->y }, terrain, event->actor };
+  bool is_enemy = type >= SPOOR_ANIMATION_SIGHTING || event->type == SPOOR_EVENT_DECIDED ||
+                  event->flags & SPOOR_EVENT_BY_ENEMY;
+
+  if (motion->animations->len >= (is_enemy ? MAX_ANIMATIONS / 2 : MAX_ANIMATIONS))
+    return NULL;
+  g_array_append_val (motion->animations, animation);
+  return &g_array_index (motion->animations, SpoorAnimation, motion->animations->len - 1);
 }
 
 static void
-add_animation (SpoorMazeMotion *motion, SpoorAnimationType type, const SpoorEvent *event)
+add_leg (SpoorMazeMotion *motion, Track *track, const SpoorEvent *event, SpoorDirection direction)
 {
-  SpoorAnimation animation = {
-    type, { event->x, event->y }, event->type == SPOOR_EVENT_TOOK ? event->subject : SPOOR_FLOOR, event->actor
-  };
+  Leg leg = { { event->x, event->y },
+              event->flags & SPOOR_EVENT_STEPPED ? direction : SPOOR_DIRECTION_NONE,
+              event->flags & SPOOR_EVENT_PORTAL,
+              track->legs[track->n_legs - 1].end };
+  SpoorAnimation *entry;
 
-  /* A crowd of enemies must leave room for what the players do. */
-  if (motion->animations->len < (type >= SPOOR_ANIMATION_SIGHTING ? MAX_ANIMATIONS / 2 : MAX_ANIMATIONS))
-    g_array_append_val (motion->animations, animation);
+  if (track->n_legs < MAX_LEGS)
+    track->legs[track->n_legs++] = leg;
+  if (!leg.is_portal)
+    return;
+  add_animation (motion, SPOOR_ANIMATION_PORTAL, event, event->value);
+  if ((entry = add_animation (motion, SPOOR_ANIMATION_PORTAL, event, event->value)) != NULL)
+    entry->tile = spoor_maze_next_tile (motion->level, leg.start, direction);
+}
+
+static void
+add_taking (SpoorMazeMotion *motion, const SpoorEvent *event)
+{
+  const SpoorTileType *type = motion->level->types[event->subject];
+
+  if (spoor_tile_type_is (type, SPOOR_TILE_LOCKED) && spoor_tile_type_is (type, SPOOR_TILE_OPAQUE))
+    add_animation (motion, SPOOR_ANIMATION_OPEN, event, event->subject);
+  else if (spoor_tile_type_is (type, SPOOR_TILE_OPAQUE))
+    add_animation (motion, SPOOR_ANIMATION_DIG, event, event->subject);
+  if (!spoor_tile_type_is (type, SPOOR_TILE_OPAQUE) || spoor_tile_type_is (type, SPOOR_TILE_SCORES))
+    add_animation (motion, SPOOR_ANIMATION_PICK_UP, event, event->subject);
+  if (spoor_tile_type_is (type, SPOOR_TILE_NOISY | SPOOR_TILE_CARRIED))
+    add_animation (motion, SPOOR_ANIMATION_NOISE, event, event->subject);
+}
+
+static const SpoorEffect *
+find_effect (const SpoorMazeLevel *level, const SpoorEvent *event)
+{
+  const SpoorBrain *brain;
+
+  if (event->subject < SPOOR_SOURCE_ACTION)
+    return &level->types[event->subject]->effects.list[event->detail];
+  if (event->subject == SPOOR_SOURCE_ACTION)
+    return &level->action->effects.list[event->detail];
+  brain = spoor_maze_find_brain (
+      level, spoor_maze_get_actor (level, SPOOR_ENEMY, event->actor)->brains[event->role]);
+  return &spoor_brain_get_transition (brain, event->subject - SPOOR_SOURCE_TRANSITION)
+              ->effects.list[event->detail];
+}
+
+static void
+add_signal (SpoorMazeMotion *motion, const SpoorEvent *event)
+{
+  SpoorEffectType type = find_effect (motion->level, event)->type;
+  SpoorAnimation *animation;
+
+  if (type != SPOOR_EFFECT_NOISE && type != SPOOR_EFFECT_ALARM)
+    return;
+  animation = add_animation (
+      motion, type == SPOOR_EFFECT_NOISE ? SPOOR_ANIMATION_NOISE : SPOOR_ANIMATION_ALARM, event, SPOOR_FLOOR);
+
+  /* What is thrown is heard as it lands. */
+  if (animation != NULL && event->subject == SPOOR_SOURCE_ACTION && motion->level->action->reach > 0)
+    animation->age = -animation_seconds[SPOOR_ANIMATION_THROW] / animation_seconds[animation->type];
+}
+
+static void
+add_throw (SpoorMazeMotion *motion, const SpoorEvent *event)
+{
+  SpoorTile from = get_track (motion, SPOOR_PLAYER, event->actor)->rest;
+  SpoorAnimation *animation = spoor_tile_equal (from, (SpoorTile){ event->x, event->y })
+                                  ? NULL
+                                  : add_animation (motion, SPOOR_ANIMATION_THROW, event, SPOOR_FLOOR);
+
+  if (animation != NULL)
+    animation->from = from;
 }
 
 static void
@@ -134,32 +214,44 @@ read_event (SpoorMazeMotion *motion, const SpoorEvent *event)
   switch ((SpoorMazeEventType) event->type)
     {
     case SPOOR_EVENT_MOVED:
-      add_leg (get_track (motion, SPOOR_PLAYER, event->actor), event, event->subject);
+      add_leg (motion, get_track (motion, SPOOR_PLAYER, event->actor), event, event->subject);
       break;
     case SPOOR_EVENT_DECIDED:
-      add_leg (get_track (motion, SPOOR_ENEMY, event->actor), event, event->detail);
+      add_leg (motion, get_track (motion, SPOOR_ENEMY, event->actor), event, event->detail);
       break;
     case SPOOR_EVENT_TOOK:
-      if (spoor_terrains[event->subject].opaque)
-        add_animation (motion, SPOOR_ANIMATION_DIG, event);
-      if (event->subject != SPOOR_SOIL)
-        add_animation (motion, SPOOR_ANIMATION_PICK_UP, event);
-      if (event->subject == SPOOR_CANDY || event->subject == SPOOR_ITEM)
-        add_animation (motion, SPOOR_ANIMATION_NOISE, event);
+      add_taking (motion, event);
+      break;
+    case SPOOR_EVENT_REFUSED:
+      if (event->subject < SPOOR_SOURCE_ACTION)
+        add_animation (motion, SPOOR_ANIMATION_REFUSAL, event, event->subject);
+      break;
+    case SPOOR_EVENT_TOGGLED:
+      add_animation (motion, SPOOR_ANIMATION_TOGGLE, event, event->subject);
+      break;
+    case SPOOR_EVENT_ACTED:
+      add_throw (motion, event);
+      break;
+    case SPOOR_EVENT_EFFECT:
+      add_signal (motion, event);
+      break;
+    case SPOOR_EVENT_REGROUPED:
+      get_track (motion, SPOOR_ENEMY, event->actor)->lag = 0;
       break;
     case SPOOR_EVENT_CAUGHT:
       /* It must be seen to touch. */
-      get_track (motion, SPOOR_ENEMY, event->subject)->lag = 0;
-      add_animation (motion, SPOOR_ANIMATION_CATCH, event);
+      if (event->subject != SPOOR_NOBODY)
+        get_track (motion, SPOOR_ENEMY, event->subject)->lag = 0;
+      add_animation (motion, SPOOR_ANIMATION_CATCH, event, SPOOR_FLOOR);
       break;
     case SPOOR_EVENT_SIGHTED:
-      add_animation (motion, SPOOR_ANIMATION_SIGHTING, event);
+      add_animation (motion, SPOOR_ANIMATION_SIGHTING, event, SPOOR_FLOOR);
       break;
     case SPOOR_EVENT_HEARD:
-      add_animation (motion, SPOOR_ANIMATION_HEARING, event);
+      add_animation (motion, SPOOR_ANIMATION_HEARING, event, SPOOR_FLOOR);
       break;
     case SPOOR_EVENT_SWITCHED:
-      add_animation (motion, SPOOR_ANIMATION_SWITCH, event);
+      add_animation (motion, SPOOR_ANIMATION_SWITCH, event, SPOOR_FLOOR);
       break;
     default:
       break;
@@ -177,8 +269,9 @@ spoor_maze_motion_begin_turn (SpoorMazeMotion *motion,
     {
       Track *track = &motion->tracks[i];
 
-      track->legs[0] = (Leg){ track->rest, track->n_legs > 0 ? track->legs[track->n_legs - 1].direction
-                                                             : SPOOR_DIRECTION_NONE };
+      track->legs[0] =
+          track->n_legs > 0 ? track->legs[track->n_legs - 1] : (Leg){ .direction = SPOOR_DIRECTION_NONE };
+      track->legs[0].end = track->rest;
       track->n_legs = 1;
       track->lag_before = track->lag;
       track->lag = 0;
@@ -229,8 +322,15 @@ spoor_pose_at (SpoorTile tile, SpoorDirection facing)
 static SpoorPoint
 find_point (const SpoorGrid *grid, Leg leg, double part)
 {
-  double x = leg.end.x + 0.5 - spoor_direction_dx (leg.direction) * (1 - part);
-  double y = leg.end.y + 0.5 - spoor_direction_dy (leg.direction) * (1 - part);
+  double x, y;
+
+  /* Through a portal it goes in for the first half, and stands at the other end for the second. */
+  if (leg.is_portal && part < 0.5)
+    return find_point (grid, (Leg){ spoor_tile_ahead (leg.start, leg.direction, 1), leg.direction },
+                       2 * part);
+  part = leg.is_portal ? 1 : part;
+  x = leg.end.x + 0.5 - spoor_direction_dx (leg.direction) * (1 - part);
+  y = leg.end.y + 0.5 - spoor_direction_dy (leg.direction) * (1 - part);
 
   return (SpoorPoint){ fmod (x + grid->width, grid->width), fmod (y + grid->height, grid->height) };
 }
@@ -247,6 +347,7 @@ spoor_maze_motion_get_pose (const SpoorMazeMotion *motion, SpoorActorType type, 
   if (motion->is_reduced || leg >= track->n_legs)
     return pose;
   pose.at = find_point (&motion->level->grid, track->legs[leg], place - leg);
+  pose.fading = track->legs[leg].is_portal ? 1 - fabs (2 * (place - leg) - 1) : 0;
   if (track->legs[leg].direction != SPOOR_DIRECTION_NONE)
     {
       pose.facing = track->legs[leg].direction;

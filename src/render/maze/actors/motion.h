@@ -13,6 +13,7 @@ typedef struct
   SpoorDirection facing;
   double heading; /* the facing in radians, part of the way round after a turn */
   double stride;  /* how far through a step it is, from 0 to 1; 0 at rest */
+  double fading;  /* up to 1 in the middle of a portal */
 } SpoorPose;
 
 typedef enum
@@ -21,6 +22,12 @@ typedef enum
   SPOOR_ANIMATION_PICK_UP,
   SPOOR_ANIMATION_NOISE,
   SPOOR_ANIMATION_CATCH,
+  SPOOR_ANIMATION_OPEN,    /* a door that is passed */
+  SPOOR_ANIMATION_REFUSAL, /* one that stays shut */
+  SPOOR_ANIMATION_TOGGLE,  /* every tile of a type that has come or gone; it has no tile of its own */
+  SPOOR_ANIMATION_PORTAL,
+  SPOOR_ANIMATION_THROW,
+  SPOOR_ANIMATION_ALARM,
   SPOOR_ANIMATION_SIGHTING, /* these three follow an enemy */
   SPOOR_ANIMATION_HEARING,
   SPOOR_ANIMATION_SWITCH,
@@ -31,9 +38,10 @@ typedef struct
 {
   SpoorAnimationType type;
   SpoorTile tile;
-  SpoorTerrain terrain; /* what was taken */
+  SpoorTerrain terrain; /* what was taken, opened or stepped on */
   guint actor;
-  double age; /* from 0 to 1, when it ends */
+  double age;     /* from 0 to 1, when it ends; below 0 while it waits for another */
+  SpoorTile from; /* of a throw */
 } SpoorAnimation;
 
 /* Starts at rest. It borrows the level. */

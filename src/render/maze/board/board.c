@@ -1,103 +1,104 @@
 #include <math.h>
 
-#include "render/maze/actors/figures.h"
-#include "render/maze/board/board-private.h"
 #include "render/maze/overlays/pen.h"
+#include "render/maze/skins/skin.h"
 
-/* Tiles of fewer pixels than these get no pictures, no scenery and no grid. */
-#define SMALLEST_PICTURED 7
+/* Tiles of fewer pixels than these get no scenery and no grid. */
 #define SMALLEST_ADORNED 14
 #define SMALLEST_GRIDDED 8
 
 #define CORNER_RADIUS 0.3
 
-/* Cuts the level's four corners round. A clip would do it too, but slows the whole copy. */
-static void
-round_corners (const SpoorRaster *raster, int width, int height)
+/* A designer's art may be light or dark. */
+#define GRID_ON_ART 0x808088
+
+/* The last board of a game in play. Between turns, and while the camera rests, only the actors move. */
+typedef struct
 {
-  int radius = (int) (CORNER_RADIUS * raster->scale);
+  SpoorLevel *level; /* a reference */
+  SpoorRaster raster;
+  guint64 tiles;
+  SpoorTypeSet thrown;
+  guint options;
+  cairo_surface_t *surface;
+} Kept;
 
-  for (int corner = 0; corner < 4; corner++)
-    for (int j = 0; j < radius; j++)
-      for (int i = 0; i < radius; i++)
-        {
-          int x = (corner & 1 ? width - 1 - i : i) - raster->left;
-          int y = (corner & 2 ? height - 1 - j : j) - raster->top;
-          double cover = radius + 0.5 - hypot (radius - i - 0.5, radius - j - 0.5);
-          guint32 *pixel, share;
-
-          if (cover >= 1 || x < 0 || y < 0 || x >= raster->width || y >= raster->height)
-            continue;
-          pixel = &raster->pixels[(gsize) y * raster->width + x];
-          share = (guint32) (MAX (cover, 0) * 256);
-          *pixel =
-              ((*pixel & 0xFF00FF) * share >> 8 & 0xFF00FF) | ((*pixel >> 8 & 0xFF00FF) * share & 0xFF00FF00);
-        }
+static void
+clear_kept (Kept *kept)
+{
+  g_clear_pointer (&kept->level, spoor_level_unref);
+  g_clear_pointer (&kept->surface, cairo_surface_destroy);
 }
 
 static void
-show_raster (cairo_t *cr, const SpoorRaster *raster, double ratio, int x, int y)
+free_kept (gpointer kept)
 {
-  static const cairo_user_data_key_t key;
-  cairo_surface_t *image = cairo_image_surface_create_for_data (
-      (guchar *) raster->pixels, CAIRO_FORMAT_ARGB32, raster->width, raster->height, raster->width * 4);
+  clear_kept (kept);
+  g_free (kept);
+}
 
-  if (cairo_surface_set_user_data (image, &key, raster->pixels, g_free) != CAIRO_STATUS_SUCCESS)
-    g_free (raster->pixels);
-  cairo_save (cr);
-  cairo_scale (cr, 1 / ratio, 1 / ratio);
-  cairo_set_source_surface (cr, image, x, y);
-  cairo_paint (cr);
-  cairo_restore (cr);
-  cairo_surface_destroy (image);
+static Kept *
+get_kept (void)
+{
+  static GPrivate key = G_PRIVATE_INIT (free_kept);
+
+  if (g_private_get (&key) == NULL)
+    g_private_set (&key, g_new0 (Kept, 1));
+  return g_private_get (&key);
+}
+
+static bool
+is_same (const Kept *a, const Kept *b)
+{
+  return a->level == b->level && a->tiles == b->tiles && a->thrown == b->thrown && a->options == b->options &&
+         a->raster.scale == b->raster.scale && a->raster.left == b->raster.left &&
+         a->raster.top == b->raster.top && a->raster.width == b->raster.width &&
+         a->raster.height == b->raster.height;
+}
+
+static cairo_surface_t *
+paint_raster (const SpoorDrawing *drawing, const SpoorBoard *board, SpoorRaster raster)
+{
+  const SpoorArt *art = spoor_scene_get_art (drawing->scene);
+  const SpoorMazeSkin *skin = spoor_maze_skin_for (art);
+
+  spoor_raster_allocate (&raster);
+  (drawing->camera->scale < SPOOR_SMALLEST_PICTURED ? skin->paint_overview : skin->paint_board) (board,
+                                                                                                 &raster);
+  if (art == NULL)
+    spoor_raster_round_corners (&raster, spoor_maze_painter.get_size (drawing->scene->level), CORNER_RADIUS);
+  return spoor_raster_to_surface (&raster);
 }
 
 static void
-draw_raster (const SpoorDrawing *drawing, SpoorBoard *board)
+draw_raster (const SpoorDrawing *drawing, const SpoorBoard *board)
 {
-  const SpoorCamera *camera = drawing->camera;
-  const SpoorGrid *grid = &board->level->grid;
-  double ratio = spoor_get_pixel_ratio (drawing->cr);
-  double scale = camera->scale * ratio;
+  const SpoorScene *scene = drawing->scene;
+  Kept now = { .raster = spoor_raster_frame (drawing->camera, drawing->cr,
+                                             spoor_maze_painter.get_size (scene->level)) };
+  Kept *kept = scene->motion != NULL && !spoor_scene_is_animated (scene) ? get_kept () : NULL;
 
-  /* The level moves by whole pixels, so that nothing in it shimmers as the camera does. */
-  SpoorArea view = { (int) lround (camera->origin.x * scale), (int) lround (camera->origin.y * scale),
-                     (int) ceil (camera->width * ratio), (int) ceil (camera->height * ratio) };
-  SpoorArea whole = { 0, 0, (int) MAX (lround (grid->width * scale), 1),
-                      (int) MAX (lround (grid->height * scale), 1) };
-  SpoorArea shown = spoor_area_intersect (view, whole);
-  SpoorRaster raster = { NULL, shown.width, shown.height, shown.x, shown.y, scale, scale };
-
-  if (shown.width == 0 || shown.height == 0)
+  if (now.raster.width == 0)
     return;
-  raster.pixels = g_new (guint32, (gsize) shown.width * shown.height);
-  if (camera->scale < SMALLEST_PICTURED)
-    spoor_board_paint_overview (board, &raster);
-  else
-    spoor_board_paint_sprites (board, &raster);
-  round_corners (&raster, whole.width, whole.height);
-  show_raster (drawing->cr, &raster, ratio, shown.x - view.x, shown.y - view.y);
+  now.level = spoor_level_ref ((SpoorLevel *) scene->level);
+  now.tiles = kept != NULL ? spoor_board_hash (board, spoor_board_get_surroundings (board, 1)) : 0;
+  now.thrown = board->thrown;
+  now.options = board->high_contrast | board->has_scenery << 1 | board->is_veiled << 2 | scene->is_plain << 3;
+  now.surface = kept != NULL && is_same (kept, &now) ? cairo_surface_reference (kept->surface)
+                                                     : paint_raster (drawing, board, now.raster);
+  spoor_raster_show (&now.raster, now.surface, drawing->camera, drawing->cr);
+  clear_kept (kept != NULL ? kept : &now);
+  if (kept != NULL)
+    *kept = now;
 }
 
 static void
-draw_vectors (const SpoorDrawing *drawing, const SpoorBoard *board)
+draw_vectors (const SpoorDrawing *drawing, const SpoorBoard *board, const SpoorMazeSkin *skin)
 {
-  g_autofree SpoorCell *cells = spoor_board_list_cells (board);
-  g_autoptr (GArray) props = spoor_board_list_props (board);
-  SpoorArea area = board->area;
-
   spoor_drawing_enter_level (drawing);
   spoor_path_rounded (drawing->cr, 0, 0, board->level->grid.width, board->level->grid.height, CORNER_RADIUS);
   cairo_clip (drawing->cr);
-  spoor_ground_draw (drawing->cr, &board->style, cells,
-                     (SpoorArea){ area.x, area.y, area.width + 1, area.height + 1 });
-  for (guint i = 0; i < props->len; i++)
-    {
-      SpoorProp prop = g_array_index (props, SpoorProp, i);
-      SpoorMotif motif = spoor_board_get_prop_motif (board, prop.number);
-
-      spoor_motif_draw (&motif, drawing->cr, (SpoorPoint){ prop.x + 0.5, prop.y + 0.5 }, 1, 1);
-    }
+  skin->draw_vectors (board, drawing->cr);
   cairo_restore (drawing->cr);
 }
 
@@ -109,7 +110,10 @@ draw_grid (const SpoorDrawing *drawing, SpoorArea area)
   double scale = drawing->camera->scale;
 
   /* A line at a time: whole pixels that do not overlap take cairo's quickest way. */
-  spoor_set_colour (cr, SPOOR_WHITE, drawing->scene->high_contrast ? 0.35 : 0.09);
+  if (spoor_scene_get_art (drawing->scene) != NULL)
+    spoor_set_colour (cr, GRID_ON_ART, drawing->scene->high_contrast ? 0.7 : 0.22);
+  else
+    spoor_set_colour (cr, SPOOR_WHITE, drawing->scene->high_contrast ? 0.35 : 0.09);
   for (int x = 1; x < area.width; x++)
     {
       cairo_rectangle (cr, round (first.x + x * scale), round (first.y), 1, round (area.height * scale));
@@ -146,21 +150,22 @@ void
 spoor_maze_draw_board (const SpoorDrawing *drawing)
 {
   const SpoorScene *scene = drawing->scene;
-  const SpoorMazeLevel *level = spoor_maze_level (scene->level);
+  const SpoorMazeSkin *skin = spoor_maze_skin_for (spoor_scene_get_art (scene));
   double scale = drawing->camera->scale;
-  SpoorBoard board = { level, (const SpoorMazeState *) scene->state,
-                       spoor_theme_get_style (level->settings.theme, scene->high_contrast),
-                       scene->high_contrast, .area = spoor_maze_get_visible_area (level, drawing->camera) };
+  SpoorBoard board;
 
+  spoor_board_init (&board, scene);
+  board.area = spoor_maze_get_visible_area (board.level, drawing->camera);
   if (board.area.width == 0 || board.area.height == 0)
     return;
   board.has_scenery =
       scene->purpose == SPOOR_SCENE_PLAY && board.style.scenery.draw != NULL && scale >= SMALLEST_ADORNED;
   spoor_sprites_trim ();
-  if (scale < SMALLEST_PICTURED || spoor_uses_sprites (drawing->cr, scale))
+  if (scale < SPOOR_SMALLEST_PICTURED || skin->draw_vectors == NULL ||
+      spoor_uses_sprites (drawing->cr, scale))
     draw_raster (drawing, &board);
   else
-    draw_vectors (drawing, &board);
+    draw_vectors (drawing, &board, skin);
   if (scene->grid && scale >= SMALLEST_GRIDDED)
     draw_grid (drawing, board.area);
   draw_start_tiles (drawing, &board);

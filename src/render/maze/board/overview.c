@@ -2,8 +2,7 @@
  */
 #include <math.h>
 
-#include "render/maze/board/board-private.h"
-#include "render/maze/skins/things.h"
+#include "render/maze/board/board.h"
 
 /* Below this many pixels a tile, showing tiles one by one gives a moiré. */
 #define SMALLEST_SINGLE 1.5
@@ -32,14 +31,19 @@ spread (guint32 colour)
 static void
 make_palette (Overview *overview)
 {
-  for (int code = 0; code < SPOOR_N_TILE_CODES; code++)
-    overview->colours[code] =
-        0xFF000000 | (code & SPOOR_DOTTED ? SPOOR_DOT_COLOUR
-                                          : spoor_theme_get_flat_colour (&overview->board->style,
-                                                                         MIN (code, SPOOR_N_TERRAINS - 1)));
-  for (int a = 0; a < SPOOR_N_TILE_CODES; a++)
-    for (int b = 0; b < SPOOR_N_TILE_CODES; b++)
-      overview->pair_sums[a << 8 | b] = spread (overview->colours[a]) + spread (overview->colours[b]);
+  guint8 codes[SPOOR_N_TILE_CODES];
+  int n_codes = 0;
+
+  for (guint code = 0; code < SPOOR_N_TILE_CODES; code++)
+    if (spoor_code_get_terrain (code) < overview->board->level->n_types)
+      {
+        overview->colours[code] = 0xFF000000 | spoor_board_get_flat_colour (overview->board, code);
+        codes[n_codes++] = code;
+      }
+  for (int a = 0; a < n_codes && overview->side > 1; a++)
+    for (int b = 0; b < n_codes; b++)
+      overview->pair_sums[codes[a] << 8 | codes[b]] =
+          spread (overview->colours[codes[a]]) + spread (overview->colours[codes[b]]);
 }
 
 /* A block that hangs over the level's edge repeats the last tiles. */

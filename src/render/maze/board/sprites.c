@@ -1,8 +1,7 @@
-/* A board put together from cached sprites. Tens of thousands may be in view, so they are copied here: a call
- * to cairo for each would cost more than its pixels do. */
+/* A board put together from cached sprites. */
 #include <math.h>
 
-#include "render/maze/board/board-private.h"
+#include "render/maze/board/board.h"
 
 /* The pixels that a row or column of cells has. At a scale that is no whole number some are a pixel short,
  * and do without their sprite's first, where shapes only run straight on. */
@@ -22,56 +21,6 @@ find_span (int corner, double scale, int offset, int limit)
   int shown = MAX (MAX (start, end - side), 0);
 
   return (Span){ shown, MAX (MIN (end, limit) - shown, 0), side - (end - shown) };
-}
-
-static inline void
-copy_pixels (guint32 *to, const guint32 *from, int count)
-{
-  const int piece = 4;
-
-  /* Short rows go in pieces of a fixed size, which need no call. */
-  if (count < piece || count > 4 * piece)
-    {
-      memcpy (to, from, count * sizeof *to);
-      return;
-    }
-  for (int i = 0; i < count - piece; i += piece)
-    memcpy (to + i, from + i, piece * sizeof *to);
-  memcpy (to + count - piece, from + count - piece, piece * sizeof *to);
-}
-
-static inline guint32
-blend (guint32 over, guint32 under)
-{
-  guint32 rest = 256 - (over >> 24);
-
-  return over + (((under & 0xFF00FF) * rest >> 8 & 0xFF00FF) | ((under >> 8 & 0xFF00FF) * rest & 0xFF00FF00));
-}
-
-static inline void
-blend_pixels (guint32 *to, const guint32 *over, const guint32 *under, int count)
-{
-  const int piece = 4;
-  int x = 0;
-
-  /* The compiler turns a piece of a fixed size into vector instructions. */
-  for (; x + piece <= count; x += piece)
-    {
-      guint32 blended[4];
-      guint64 halves[2];
-
-      memcpy (halves, over + x, sizeof halves);
-      if ((halves[0] | halves[1]) == 0)
-        {
-          memmove (to + x, under + x, sizeof blended);
-          continue;
-        }
-      for (int i = 0; i < piece; i++)
-        blended[i] = blend (over[x + i], under[x + i]);
-      memcpy (to + x, blended, sizeof blended);
-    }
-  for (; x < count; x++)
-    to[x] = blend (over[x], under[x]);
 }
 
 /* The sprites that a frame has looked up. */
@@ -151,7 +100,7 @@ paint_cell (const SpoorRaster *raster,
       if (!sprites->is_textured[material])
         {
           for (int row = 0; row < down.length; row++, to += raster->width, over += side)
-            copy_pixels (to, over, across.length);
+            spoor_pixels_copy (to, over, across.length);
           continue;
         }
       if (across.length == 0 || down.length == 0)
@@ -159,12 +108,12 @@ paint_cell (const SpoorRaster *raster,
       under = get_tile (sprites, material, corner.x - !is_right, corner.y - !is_low) +
               (down.skipped - half + !is_low * side) * side + (across.skipped - half + !is_right * side);
       for (int row = 0; row < down.length; row++, to += raster->width, over += side, under += side)
-        blend_pixels (to, over, under, across.length);
+        spoor_pixels_blend (to, over, under, across.length);
     }
 }
 
-static void
-paint_ground (const SpoorBoard *board, const SpoorRaster *raster)
+void
+spoor_board_paint_ground (const SpoorBoard *board, const SpoorRaster *raster, const bool *wanted)
 {
   int across = board->area.width + 1;
   Sprites sprites = { board, (int) ceil (raster->scale) };
@@ -181,7 +130,7 @@ paint_ground (const SpoorBoard *board, const SpoorRaster *raster)
       Span rows = find_span (board->area.y + y, raster->scale, raster->top, raster->height);
 
       for (int x = 0; x < across && rows.length > 0; x++)
-        if (columns[x].length > 0)
+        if (columns[x].length > 0 && (wanted == NULL || wanted[(gsize) y * across + x]))
           paint_cell (raster, &sprites, cells[(gsize) y * across + x],
                       (SpoorTile){ board->area.x + x, board->area.y + y }, columns[x], rows);
     }
@@ -198,17 +147,15 @@ lay_sprite (const SpoorRaster *raster, const SpoorSprite *sprite, int left, int 
     {
       guint32 *to = raster->pixels + (gsize) y * raster->width + area.x;
 
-      blend_pixels (to, sprite->pixels + (y - top) * sprite->side + (area.x - left), to, area.width);
+      spoor_pixels_blend (to, sprite->pixels + (y - top) * sprite->side + (area.x - left), to, area.width);
     }
 }
 
 void
-spoor_board_paint_sprites (const SpoorBoard *board, const SpoorRaster *raster)
+spoor_board_paint_props (const SpoorBoard *board, const SpoorRaster *raster, const GArray *props)
 {
-  g_autoptr (GArray) props = spoor_board_list_props (board);
   const SpoorSprite *known[SPOOR_N_PROPS] = { NULL };
 
-  paint_ground (board, raster);
   for (guint i = 0; i < props->len; i++)
     {
       SpoorProp prop = g_array_index (props, SpoorProp, i);

@@ -1,50 +1,75 @@
 #include "render/tile-sheet.h"
 
 #include "maze/level/tile-sheet.h"
-#include "render/scene.h"
+#include "render/maze/skins/skin.h"
 
-/* Each square is cut from the middle of a small maze of its own. */
+/* Each tile is cut from the middle of a small maze of its own. */
 #define MARGIN 2
 #define SIDE (2 * MARGIN + 1)
 #define MIDDLE ((SpoorTile){ MARGIN, MARGIN })
 
-static SpoorMazeLevel *
-make_sample (const SpoorMazeLevel *level, int place)
+static void
+draw_tile (cairo_t *cr, const SpoorMazeLevel *level, SpoorTerrain terrain, SpoorTypeSet inactive)
 {
-  SpoorMazeLevel *sample = spoor_maze_level_new (SIDE, SIDE, SPOOR_FLOOR);
+  g_autoptr (SpoorMazeLevel) sample = spoor_maze_level_new (SIDE, SIDE, SPOOR_FLOOR);
+  SpoorCamera camera = { { MIDDLE.x, MIDDLE.y }, SPOOR_SHEET_SIDE, SPOOR_SHEET_SIDE, SPOOR_SHEET_SIDE };
+  SpoorRaster raster = spoor_raster_frame (&camera, cr, (SpoorPoint){ SIDE, SIDE });
+  SpoorScene scene = spoor_scene_of (&sample->base, SPOOR_SCENE_EDIT);
+  SpoorTerrain own =
+      terrain < SPOOR_N_TERRAINS ? terrain : spoor_maze_put_type (sample, level->types[terrain]);
+  cairo_surface_t *surface;
+  SpoorBoard board;
 
   sample->settings.theme = level->settings.theme;
-  if (place < SPOOR_N_TERRAINS)
-    spoor_grid_set (&sample->grid, MIDDLE, place);
-  else
-    {
-      SpoorActorType type = place - SPOOR_N_TERRAINS;
-      SpoorActor *actor = spoor_maze_add_actor (sample, type, MIDDLE);
-
-      if (type == SPOOR_ENEMY)
-        spoor_actor_set_brain (actor, "");
-    }
-  return sample;
+  spoor_board_init (&board, &scene);
+  spoor_grid_set (&sample->grid, MIDDLE, own);
+  board.inactive = spoor_type_set_has (inactive, terrain) ? spoor_type_set_of (own) : 0;
+  board.area = (SpoorArea){ MIDDLE.x, MIDDLE.y, 1, 1 };
+  spoor_raster_allocate (&raster);
+  spoor_theme_skin.paint_board (&board, &raster);
+  surface = spoor_raster_to_surface (&raster);
+  spoor_raster_show (&raster, surface, &camera, cr);
+  cairo_surface_destroy (surface);
 }
 
 static void
-draw_square (cairo_t *cr, const SpoorMazeLevel *level, int place)
+draw_actor (cairo_t *cr, SpoorTheme theme, SpoorActorType type)
 {
-  g_autoptr (SpoorMazeLevel) sample = make_sample (level, place);
-  g_autoptr (SpoorLabels) labels = spoor_labels_new ();
-  bool is_checkpoint = place == spoor_sheet_place_of_actor (SPOOR_CHECKPOINT);
-  SpoorScene scene = spoor_scene_of (
-      &sample->base, place < SPOOR_N_TERRAINS || is_checkpoint ? SPOOR_SCENE_EDIT : SPOOR_SCENE_PLAY);
-  SpoorCamera camera = { { MIDDLE.x, MIDDLE.y }, SPOOR_SHEET_SIDE, SPOOR_SHEET_SIDE, SPOOR_SHEET_SIDE };
-  SpoorDrawing drawing = { cr, &scene, &camera, labels };
-  const SpoorPainter *painter = spoor_painter_for (&sample->base);
+  SpoorSpot spot = { cr, { SPOOR_SHEET_SIDE / 2.0, SPOOR_SHEET_SIDE / 2.0 }, SPOOR_SHEET_SIDE, 1 };
+  SpoorMotif checkpoint = spoor_checkpoint_get_motif (0, 0, true);
 
+  if (type == SPOOR_CHECKPOINT)
+    spoor_motif_stamp (&checkpoint, cr, spot.centre, spot.size, 1);
+  else
+    spoor_theme_draw_figure (theme, &(SpoorFigure){ type, .facing = SPOOR_DIRECTION_NONE }, &spot);
+}
+
+static void
+enter_square (cairo_t *cr, int place)
+{
   cairo_save (cr);
   cairo_translate (cr, place * SPOOR_SHEET_SIDE, 0);
   cairo_rectangle (cr, 0, 0, SPOOR_SHEET_SIDE, SPOOR_SHEET_SIDE);
   cairo_clip (cr);
-  (place < SPOOR_N_TERRAINS ? painter->draw_board : painter->draw_actors) (&drawing);
-  cairo_restore (cr);
+}
+
+static void
+draw_squares (cairo_t *cr, const SpoorMazeLevel *level)
+{
+  SpoorTypeSet inactive = spoor_maze_find_inactive_at_start (level);
+
+  for (SpoorTerrain terrain = 0; terrain < level->n_types; terrain++)
+    {
+      enter_square (cr, spoor_sheet_place_of_terrain (terrain));
+      draw_tile (cr, level, terrain, inactive);
+      cairo_restore (cr);
+    }
+  for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
+    {
+      enter_square (cr, spoor_sheet_place_of_actor (type));
+      draw_actor (cr, level->settings.theme, type);
+      cairo_restore (cr);
+    }
 }
 
 static cairo_status_t
@@ -64,11 +89,10 @@ spoor_tile_sheet_draw (const SpoorLevel *level)
 
   if (maze == NULL)
     return NULL;
-  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SPOOR_SHEET_LENGTH * SPOOR_SHEET_SIDE,
+  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, spoor_sheet_get_length (maze) * SPOOR_SHEET_SIDE,
                                         SPOOR_SHEET_SIDE);
   cr = cairo_create (surface);
-  for (int place = 0; place < SPOOR_SHEET_LENGTH; place++)
-    draw_square (cr, maze, place);
+  draw_squares (cr, maze);
   cairo_destroy (cr);
   png = g_byte_array_new ();
   cairo_surface_write_to_png_stream (surface, append_bytes, png);

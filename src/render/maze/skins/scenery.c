@@ -126,10 +126,53 @@ spoor_texture_shingles (cairo_t *cr, SpoorColour colour, int x, int y)
 }
 
 void
+spoor_texture_marble (cairo_t *cr, SpoorColour colour, int x, int y)
+{
+  SPOOR_POLYGON (cr, 0.5, 0.02, 0.98, 0.5, 0.5, 0.98, 0.02, 0.5);
+  spoor_fill (cr, SPOOR_WHITE, 0.022 + 0.018 * spoor_scatter (x, y, 0));
+  cairo_rectangle (cr, 0, 0, 1, 0.02);
+  cairo_rectangle (cr, 0, 0.02, 0.02, 0.98);
+  spoor_fill (cr, SPOOR_WHITE, 0.06);
+}
+
+void
+spoor_texture_panels (cairo_t *cr, SpoorColour colour, int x, int y)
+{
+  cairo_rectangle (cr, 0.16, 0.16, 0.68, 0.68);
+  spoor_fill (cr, 0, 0.1);
+  SPOOR_POLYLINE (cr, 0.16, 0.84, 0.84, 0.84, 0.84, 0.16);
+  spoor_stroke (cr, SPOOR_WHITE, 0.08, 0.025);
+}
+
+static SpoorColour
+get_colour (const SpoorMotif *motif, guint index)
+{
+  return spoor_theme_get_style (motif->theme, false).scenery.colours[index];
+}
+
+/* Four canvases in the same gilt frame. */
+void
+spoor_scenery_painting (cairo_t *cr, const SpoorMotif *motif)
+{
+  spoor_motif_glow (cr,
+                    &(SpoorMotif){ .reach = motif->reach, .colour = get_colour (motif, 0), .number = 22 });
+  cairo_rectangle (cr, -0.33, -0.2, 0.66, 0.5);
+  spoor_fill_outlined (cr, get_colour (motif, 0));
+  cairo_rectangle (cr, -0.27, -0.14, 0.54, 0.38);
+  spoor_fill (cr, spoor_colour_mix (get_colour (motif, 1 + motif->shape % 3), SPOOR_INK, 0.25), 1);
+  if (motif->shape % 2 == 0)
+    SPOOR_POLYGON (cr, -0.27, 0.24, -0.1, 0, 0.02, 0.14, 0.13, 0.05, 0.27, 0.24);
+  else
+    SPOOR_POLYGON (cr, -0.15, 0.24, -0.08, 0.1, 0.08, 0.1, 0.15, 0.24);
+  spoor_fill (cr, SPOOR_INK, 0.55);
+  spoor_disc (cr, motif->shape % 2 == 0 ? 0.15 : 0, motif->shape % 2 == 0 ? -0.05 : 0.01,
+              motif->shape % 2 == 0 ? 0.05 : 0.08, spoor_colour_mix (get_colour (motif, 0), SPOOR_WHITE, 0.5),
+              1);
+}
+
+void
 spoor_scenery_fallen_leaves (cairo_t *cr, const SpoorMotif *motif)
 {
-  static const SpoorColour colours[] = { 0xC8641E, 0xA83C28, 0xC89A2A };
-
   for (int i = 0; i <= motif->shape % 3; i++)
     {
       SpoorPoint at = strew (motif->shape, 5, (motif->shape + 3 * i) % 4, 2, 0.16);
@@ -140,9 +183,9 @@ spoor_scenery_fallen_leaves (cairo_t *cr, const SpoorMotif *motif)
       cairo_move_to (cr, -0.1, 0);
       cairo_curve_to (cr, -0.06, -0.09, 0.05, -0.07, 0.12, 0);
       cairo_curve_to (cr, 0.05, 0.07, -0.06, 0.09, -0.1, 0);
-      spoor_fill (cr, colours[(motif->shape + i) % 3], 0.55);
+      spoor_fill (cr, get_colour (motif, (motif->shape + i) % 3), 0.55);
       SPOOR_POLYLINE (cr, -0.14, 0, 0.06, 0);
-      spoor_stroke (cr, 0x4A2410, 0.8, 0.015);
+      spoor_stroke (cr, get_colour (motif, 3), 0.8, 0.015);
       cairo_restore (cr);
     }
 }
@@ -160,11 +203,11 @@ spoor_scenery_fossil (cairo_t *cr, const SpoorMotif *motif)
       for (int i = -1; i <= 1; i++)
         SPOOR_POLYLINE (cr, 0.09 * i - 0.04, -0.08, 0.09 * i, 0, 0.09 * i - 0.04, 0.08);
     }
-  spoor_stroke (cr, 0xE0C8A0, 0.35, 0.035);
+  spoor_stroke (cr, get_colour (motif, 0), 0.35, 0.035);
 }
 
 void
-spoor_draw_flame (cairo_t *cr, double x, double y, double height)
+spoor_draw_flame (cairo_t *cr, const SpoorMotif *motif, double x, double y, double height)
 {
   for (int layer = 0; layer < 2; layer++)
     {
@@ -173,7 +216,7 @@ spoor_draw_flame (cairo_t *cr, double x, double y, double height)
       cairo_move_to (cr, x, y);
       cairo_curve_to (cr, x - 0.55 * h, y - 0.1 * h, x - 0.2 * h, y - 0.6 * h, x + 0.05 * h, y - h);
       cairo_curve_to (cr, x + 0.2 * h, y - 0.6 * h, x + 0.55 * h, y - 0.1 * h, x, y);
-      spoor_fill (cr, layer == 0 ? 0xFF8A2B : 0xFFEB8A, 1);
+      spoor_fill (cr, spoor_theme_get_style (motif->theme, false).flame[layer], 1);
     }
 }
 
@@ -181,8 +224,8 @@ void
 spoor_scenery_torch (cairo_t *cr, const SpoorMotif *motif)
 {
   cairo_translate (cr, 0, 0.2);
-  spoor_motif_glow (cr, &(SpoorMotif){ .reach = 1.5F, .colour = 0xFF9F45, .number = 42 });
+  spoor_motif_glow (cr, &(SpoorMotif){ .reach = 1.5F, .colour = get_colour (motif, 0), .number = 42 });
   SPOOR_POLYGON (cr, -0.08, 0, 0.08, 0, 0.025, 0.22, -0.025, 0.22);
-  spoor_fill (cr, 0x2A1C18, 1);
-  spoor_draw_flame (cr, 0, 0.02, 0.3);
+  spoor_fill (cr, get_colour (motif, 1), 1);
+  spoor_draw_flame (cr, motif, 0, 0.02, 0.3);
 }

@@ -3,9 +3,11 @@
 #include "render/maze/actors/figures.h"
 #include "render/maze/overlays/pen.h"
 #include "render/maze/skins/scenery.h"
-#include "render/maze/skins/things.h"
 
 /* clang-format off */
+#define USUAL_LIGHTS .beam = 0xFFD84D, .alarm = 0xFF4D45, .flame = { 0xFF8A2B, 0xFFEB8A }
+#define USUAL_CAST .skin = 0xF0C49A, .bone = 0xFFF1D6, .trim = 0xFFD53D, .fright = 0x3A4BE8
+
 static const SpoorThemeStyle styles[SPOOR_N_THEMES] = {
   [SPOOR_THEME_LABYRINTH] = {
     .materials = {
@@ -15,8 +17,9 @@ static const SpoorThemeStyle styles[SPOOR_N_THEMES] = {
       { 0x4C465C, 0x787190, spoor_texture_bricks, .radius = 0.18, .shadow = 0.12 },
     },
     .fence = 0x9AA3B5, .gem = 0x5BE0C8, .gem_size = 0.2, .lamp = 0xFFB257,
-    .scenery = { spoor_scenery_torch, 1.7F, SPOOR_WALL, true, 6 },
-    .cast = { spoor_figure_beast, spoor_costume_torch },
+    .scenery = { spoor_scenery_torch, 1.7F, SPOOR_MATERIAL_WALL, true, 6, { 0xFF9F45, 0x2A1C18 } },
+    .cast = { spoor_figure_beast, spoor_costume_torch, 0xB5835A, 0x3A2560, USUAL_CAST },
+    .edge = 0xA9A2C4, .metal = 0x7C8498, USUAL_LIGHTS,
   },
   [SPOOR_THEME_MINE] = {
     .materials = {
@@ -26,8 +29,9 @@ static const SpoorThemeStyle styles[SPOOR_N_THEMES] = {
       { 0x5D636C, 0x8D949F, spoor_texture_granite, .radius = 0.24, .shadow = 0.1 },
     },
     .fence = 0xC99A5F, .gem = 0x7FD8FF, .gem_size = 0.2, .lamp = 0xFFE9B0,
-    .scenery = { spoor_scenery_fossil, 0.5F, SPOOR_SOIL, false, 17 },
-    .cast = { spoor_figure_spider, spoor_costume_helmet },
+    .scenery = { spoor_scenery_fossil, 0.5F, SPOOR_MATERIAL_SOIL, false, 17, { 0xE0C8A0 } },
+    .cast = { spoor_figure_spider, spoor_costume_helmet, 0xFF9F1C, 0x4A3020, USUAL_CAST },
+    .edge = 0xB4BAC4, .metal = 0x80868F, USUAL_LIGHTS,
   },
   [SPOOR_THEME_ARCADE] = {
     .materials = {
@@ -37,7 +41,8 @@ static const SpoorThemeStyle styles[SPOOR_N_THEMES] = {
       { 0x171450, 0x6A7BFF, .inset = 0.17, .radius = 0.28, .glows = true },
     },
     .is_outlined = true, .fence = 0xFF6FD8, .gem = 0x7DF9E8, .gem_size = 0.15,
-    .cast = { spoor_figure_eye, spoor_costume_headphones },
+    .cast = { spoor_figure_eye, spoor_costume_headphones, 0xFF6FD8, 0x171450, USUAL_CAST },
+    .edge = 0x8A98FF, .metal = 0x6A74C8, USUAL_LIGHTS,
   },
   [SPOOR_THEME_PLAYGROUND] = {
     .materials = {
@@ -47,8 +52,22 @@ static const SpoorThemeStyle styles[SPOOR_N_THEMES] = {
       { 0x66393A, 0x9A5E52, spoor_texture_shingles, .radius = 0.14, .shadow = 0.14 },
     },
     .fence = 0xD9D2C0, .gem = 0x9FE0FF, .gem_size = 0.2,
-    .scenery = { spoor_scenery_fallen_leaves, 0.5F, SPOOR_FLOOR, false, 4 },
-    .cast = { spoor_figure_spook, spoor_costume_fancy_dress },
+    .scenery = { spoor_scenery_fallen_leaves, 0.5F, SPOOR_MATERIAL_FLOOR, false, 4, { 0xC8641E, 0xA83C28, 0xC89A2A, 0x4A2410 } },
+    .cast = { spoor_figure_spook, spoor_costume_fancy_dress, 0x9B6BE0, 0x3A2560, USUAL_CAST,
+              .hats = { 0x5FB04A, 0xFF8A2B, 0xFF9EC0, 0xC8323C } },
+    .edge = 0xC99A8A, .metal = 0x8D96A8, USUAL_LIGHTS,
+  },
+  [SPOOR_THEME_HEIST] = {
+    .materials = {
+      { 0x14222E, 0, spoor_texture_marble },
+      { 0x6E5238, 0, spoor_texture_crumbs, .inset = 0.08, .radius = 0.1, .bumps = 0.06 },
+      { 0x2A6A50, 0, spoor_texture_leaves, .inset = 0.12, .radius = 0.1, .bumps = 0.12 },
+      { 0x3B4A62, 0xB79A5B, spoor_texture_panels, .radius = 0.06, .shadow = 0.16 },
+    },
+    .fence = 0xC9A95F, .gem = 0x9FF0FF, .gem_size = 0.24, .shows_sight = true,
+    .scenery = { spoor_scenery_painting, 0.9F, SPOOR_MATERIAL_WALL, true, 4, { 0xD9B45F, 0x7FB2D9, 0x4F8F5F, 0xD9705A } },
+    .cast = { spoor_figure_henchman, spoor_costume_mask, 0x2B2F3D, 0x232838, USUAL_CAST },
+    .edge = 0xD9C48F, .metal = 0x8493A8, USUAL_LIGHTS,
   },
 };
 /* clang-format on */
@@ -68,16 +87,4 @@ spoor_theme_get_style (SpoorTheme theme, bool high_contrast)
   style.scenery.draw = NULL;
   style.lamp = 0;
   return style;
-}
-
-SpoorColour
-spoor_theme_get_flat_colour (const SpoorThemeStyle *style, SpoorTerrain terrain)
-{
-  const SpoorMaterialStyle *material = &style->materials[spoor_terrain_get_material (terrain)];
-  SpoorColour ground =
-      material->rim != 0 ? spoor_colour_mix (material->colour, material->rim, 0.45) : material->colour;
-  SpoorColour thing = spoor_thing_get_colour (style, terrain);
-
-  /* Gems come by the thousand, and at full strength they would hide the maze. */
-  return thing == 0 ? ground : spoor_colour_mix (ground, thing, terrain == SPOOR_GEM ? 0.18 : 0.85);
 }

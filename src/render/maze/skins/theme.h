@@ -1,4 +1,4 @@
-/* The four looks of a maze, as data. */
+/* The built-in looks of a maze, as data. */
 #pragma once
 
 #include "maze/level/level.h"
@@ -37,6 +37,13 @@ typedef struct
 {
   void (*draw_enemy) (cairo_t *cr, const SpoorMotif *motif);
   void (*dress_player) (cairo_t *cr, const SpoorMotif *motif);
+  SpoorColour costume; /* the player's */
+  SpoorColour cloth;   /* an enemy's cloak or suit */
+  SpoorColour skin;
+  SpoorColour bone;    /* horns and bandanas */
+  SpoorColour trim;    /* crowns and badges */
+  SpoorColour fright;  /* of a frightened enemy */
+  SpoorColour hats[4]; /* for fancy dress: a stalk, a pumpkin, ears and a pirate's hat */
 } SpoorCast;
 
 /* Ornaments strewn over one material, in play only, where they cannot be taken for an overlay. */
@@ -44,9 +51,10 @@ typedef struct
 {
   void (*draw) (cairo_t *cr, const SpoorMotif *motif); /* `shape` picks one of four */
   float reach;
-  SpoorTerrain on;
+  SpoorMaterial on;
   bool faces_floor; /* only where the tile below is floor */
   guint rarity;     /* one tile in this many */
+  SpoorColour colours[4];
 } SpoorScenery;
 
 typedef struct
@@ -54,23 +62,17 @@ typedef struct
   SpoorMaterialStyle materials[SPOOR_N_MATERIALS];
   bool is_outlined; /* walls end at the level's edge, and do not run on beyond it */
   SpoorColour fence;
+  SpoorColour edge;  /* of thin walls */
+  SpoorColour metal; /* of gates and machines */
   SpoorColour gem;
   double gem_size;
   SpoorColour lamp; /* the light that a player carries, or 0 */
+  SpoorColour beam; /* an enemy's sight, and that once it has seen someone */
+  SpoorColour alarm;
+  SpoorColour flame[2]; /* outside and inside */
+  bool shows_sight;     /* play marks exactly the tiles that enemies see, in place of a beam */
   SpoorScenery scenery;
   SpoorCast cast;
 } SpoorThemeStyle;
 
 SpoorThemeStyle spoor_theme_get_style (SpoorTheme theme, bool high_contrast);
-
-/* The one colour that stands for a tile when it is too small for a picture. */
-SpoorColour spoor_theme_get_flat_colour (const SpoorThemeStyle *style, SpoorTerrain terrain);
-
-static inline SpoorMaterial
-spoor_terrain_get_material (SpoorTerrain terrain)
-{
-  return terrain == SPOOR_WALL                            ? SPOOR_MATERIAL_WALL
-         : terrain == SPOOR_HEDGE                         ? SPOOR_MATERIAL_HEDGE
-         : terrain == SPOOR_SOIL || terrain == SPOOR_GOLD ? SPOOR_MATERIAL_SOIL
-                                                          : SPOOR_MATERIAL_FLOOR;
-}

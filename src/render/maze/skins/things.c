@@ -1,8 +1,8 @@
-#include "render/maze/skins/things.h"
-
+/* What lies on the ground: pickups, fences, exits and the trail's dots. */
 #include <math.h>
 
 #include "render/maze/overlays/pen.h"
+#include "render/maze/skins/pictures.h"
 
 static void
 draw_halo (cairo_t *cr, SpoorColour colour, float reach, int strength)
@@ -10,8 +10,8 @@ draw_halo (cairo_t *cr, SpoorColour colour, float reach, int strength)
   spoor_motif_glow (cr, &(SpoorMotif){ .reach = reach, .colour = colour, .number = strength });
 }
 
-static void
-draw_gold (cairo_t *cr, const SpoorMotif *motif)
+void
+spoor_picture_gold (cairo_t *cr, const SpoorMotif *motif)
 {
   static const double nuggets[][3] = { { -0.13, 0.09, 0.17 }, { 0.17, 0.14, 0.12 }, { 0.07, -0.15, 0.14 } };
 
@@ -36,8 +36,8 @@ draw_gold (cairo_t *cr, const SpoorMotif *motif)
   spoor_fill (cr, SPOOR_WHITE, 0.95);
 }
 
-static void
-draw_fence (cairo_t *cr, const SpoorMotif *motif)
+void
+spoor_picture_fence (cairo_t *cr, const SpoorMotif *motif)
 {
   SpoorDirections joins = motif->shape != 0 ? motif->shape : 1 << SPOOR_LEFT | 1 << SPOOR_RIGHT;
   SpoorColour rail = spoor_colour_mix (motif->colour, SPOOR_INK, 0.35);
@@ -65,8 +65,8 @@ draw_fence (cairo_t *cr, const SpoorMotif *motif)
       }
 }
 
-static void
-draw_gem (cairo_t *cr, const SpoorMotif *motif)
+void
+spoor_picture_gem (cairo_t *cr, const SpoorMotif *motif)
 {
   double size = spoor_theme_get_style (motif->theme, false).gem_size;
 
@@ -79,8 +79,8 @@ draw_gem (cairo_t *cr, const SpoorMotif *motif)
   spoor_fill (cr, SPOOR_WHITE, 0.65);
 }
 
-static void
-draw_candy (cairo_t *cr, const SpoorMotif *motif)
+void
+spoor_picture_candy (cairo_t *cr, const SpoorMotif *motif)
 {
   static const SpoorColour wrappers[] = { 0xFFA53D, 0xB98CFF };
   SpoorColour colour = motif->shape % 4 < 2 ? motif->colour : wrappers[motif->shape % 2];
@@ -97,8 +97,8 @@ draw_candy (cairo_t *cr, const SpoorMotif *motif)
   spoor_stroke (cr, SPOOR_WHITE, 0.85, 0.04);
 }
 
-static void
-draw_heart (cairo_t *cr, const SpoorMotif *motif)
+void
+spoor_picture_heart (cairo_t *cr, const SpoorMotif *motif)
 {
   draw_halo (cr, motif->colour, 0.5F, 55);
   cairo_move_to (cr, 0, 0.29);
@@ -109,8 +109,8 @@ draw_heart (cairo_t *cr, const SpoorMotif *motif)
   spoor_fill (cr, SPOOR_WHITE, 0.8);
 }
 
-static void
-draw_item (cairo_t *cr, const SpoorMotif *motif)
+void
+spoor_picture_item (cairo_t *cr, const SpoorMotif *motif)
 {
   draw_halo (cr, motif->colour, motif->reach, 60);
   SPOOR_POLYGON (cr, -0.17, -0.25, 0.17, -0.25, 0.32, -0.06, 0, 0.31, -0.32, -0.06);
@@ -124,15 +124,15 @@ draw_item (cairo_t *cr, const SpoorMotif *motif)
   spoor_fill (cr, SPOOR_WHITE, 1);
 }
 
-static void
-draw_exit (cairo_t *cr, const SpoorMotif *motif)
+void
+spoor_picture_exit (cairo_t *cr, const SpoorMotif *motif)
 {
   draw_halo (cr, motif->colour, motif->reach, 55);
   cairo_move_to (cr, -0.3, 0.38);
   cairo_arc (cr, 0, -0.08, 0.3, G_PI, 0);
   cairo_line_to (cr, 0.3, 0.38);
   cairo_close_path (cr);
-  spoor_set_colour (cr, 0x0E3A26, 1);
+  spoor_set_colour (cr, spoor_colour_mix (motif->colour, 0x00200F, 0.87), 1);
   cairo_fill_preserve (cr);
   spoor_stroke (cr, motif->colour, 1, 0.07);
   SPOOR_POLYLINE (cr, 0, 0.22, 0, -0.14);
@@ -140,42 +140,69 @@ draw_exit (cairo_t *cr, const SpoorMotif *motif)
   spoor_stroke (cr, SPOOR_WHITE, 1, 0.07);
 }
 
+void
+spoor_picture_locked_exit (cairo_t *cr, const SpoorMotif *motif)
+{
+  SpoorColour metal = spoor_theme_get_style (motif->theme, false).metal;
+
+  if (motif->frame == 0)
+    spoor_picture_exit (cr, motif);
+  else
+    {
+      cairo_move_to (cr, -0.3, 0.38);
+      cairo_arc (cr, 0, -0.08, 0.3, G_PI, 0);
+      cairo_line_to (cr, 0.3, 0.38);
+      cairo_close_path (cr);
+      spoor_set_colour (cr, spoor_colour_mix (motif->colour, SPOOR_INK, 0.88), 1);
+      cairo_fill_preserve (cr);
+      spoor_stroke (cr, spoor_colour_mix (motif->colour, SPOOR_INK, 0.45), 1, 0.07);
+    }
+
+  /* The padlock, which once open hangs at the side. */
+  cairo_translate (cr, motif->frame == 0 ? 0.33 : 0, motif->frame == 0 ? 0.27 : 0.1);
+  cairo_scale (cr, motif->frame == 0 ? 0.65 : 1, motif->frame == 0 ? 0.65 : 1);
+  cairo_arc (cr, motif->frame == 0 ? 0.1 : 0, -0.13, 0.1, G_PI - 0.5, 0.5);
+  spoor_stroke (cr, spoor_colour_mix (metal, SPOOR_WHITE, 0.5), 1, 0.055);
+  spoor_path_rounded (cr, -0.16, -0.08, 0.32, 0.24, 0.04);
+  spoor_fill_outlined (cr, spoor_theme_get_style (motif->theme, false).cast.trim);
+  spoor_disc (cr, 0, 0.04, 0.04, SPOOR_INK, 1);
+}
+
+void
+spoor_picture_coin (cairo_t *cr, const SpoorMotif *motif)
+{
+  draw_halo (cr, motif->colour, 0.46F, 45);
+  spoor_path_circle (cr, 0, 0, 0.22);
+  spoor_fill_outlined (cr, motif->colour);
+  spoor_path_circle (cr, 0, 0, 0.15);
+  SPOOR_POLYLINE (cr, 0, -0.06, 0, 0.06);
+  spoor_stroke (cr, spoor_colour_mix (motif->colour, SPOOR_INK, 0.35), 1, 0.04);
+  spoor_path_star (cr, 0.17, -0.18, 4, 0.11, 0.025);
+  spoor_fill (cr, SPOOR_WHITE, 1);
+}
+
+void
+spoor_picture_pellet (cairo_t *cr, const SpoorMotif *motif)
+{
+  draw_halo (cr, motif->colour, motif->reach, 85);
+  spoor_disc (cr, 0, 0, 0.26, motif->colour, 1);
+  spoor_path_ellipse (cr, -0.09, -0.1, 0.08, 0.05, -0.8);
+  spoor_fill (cr, SPOOR_WHITE, 0.9);
+}
+
+void
+spoor_picture_star (cairo_t *cr, const SpoorMotif *motif)
+{
+  draw_halo (cr, motif->colour, 0.5F, 50);
+  spoor_path_star (cr, 0, 0.02, 5, 0.34, 0.16);
+  spoor_fill_outlined (cr, motif->colour);
+}
+
 static void
 draw_dot (cairo_t *cr, const SpoorMotif *motif)
 {
   spoor_disc (cr, 0, 0, 0.2, motif->colour, 0.16);
   spoor_disc (cr, 0, 0, 0.11, motif->colour, 1);
-}
-
-static const struct
-{
-  void (*draw) (cairo_t *cr, const SpoorMotif *motif);
-  float reach;
-  SpoorColour colour; /* unless the theme has its own */
-  guint n_variants;
-} things[SPOOR_N_TERRAINS] = {
-  [SPOOR_GOLD] = { draw_gold, 0.5F, 0xFFD53D, 4 },
-  [SPOOR_FENCE] = { draw_fence, 0.5F, 0, 16 },
-  [SPOOR_GEM] = { draw_gem, 0.5F, 0, 1 },
-  [SPOOR_CANDY] = { draw_candy, 0.5F, 0xFF6FA8, 4 },
-  [SPOOR_HEART] = { draw_heart, 0.5F, 0xFF4D6A, 1 },
-  [SPOOR_ITEM] = { draw_item, 0.7F, 0x8FC1FF, 1 },
-  [SPOOR_EXIT] = { draw_exit, 0.7F, 0x6CF0A0, 1 },
-};
-
-SpoorColour
-spoor_thing_get_colour (const SpoorThemeStyle *style, SpoorTerrain terrain)
-{
-  return terrain == SPOOR_FENCE ? style->fence : terrain == SPOOR_GEM ? style->gem : things[terrain].colour;
-}
-
-SpoorMotif
-spoor_thing_get_motif (SpoorTheme theme, SpoorTerrain terrain, guint variant)
-{
-  SpoorThemeStyle style = spoor_theme_get_style (theme, false);
-
-  return (SpoorMotif){ things[terrain].draw, things[terrain].reach, spoor_thing_get_colour (&style, terrain),
-                       .theme = theme, .shape = variant % MAX (things[terrain].n_variants, 1) };
 }
 
 SpoorMotif

@@ -1,13 +1,13 @@
 /* The mood lighting of a game in play. */
 #include <math.h>
 
+#include "maze/play/sight.h"
 #include "render/maze/actors/actors-private.h"
 #include "render/maze/overlays/pen.h"
 
 #define LAMP_REACH 2.6F
-#define BEAM_COLOUR 0xFFD84D
-#define ALARMED_BEAM_COLOUR 0xFF6A45
 #define LONGEST_BEAM 12
+#define FURTHEST_MARKED 48
 #define MAX_BEAMS 24
 #define RAYS_PER_RADIAN 32
 
@@ -29,7 +29,8 @@ cast_ray (const SpoorScene *scene, SpoorPoint from, double dx, double dy, double
       else
         tile.y += dy > 0 ? 1 : -1;
       if (distance >= range ||
-          spoor_terrains[spoor_maze_terrain_at (level, (const SpoorMazeState *) scene->state, tile)].opaque)
+          spoor_tile_type_is (spoor_maze_type_at (level, (const SpoorMazeState *) scene->state, tile),
+                              SPOOR_TILE_OPAQUE))
         return MIN (distance, range);
     }
 }
@@ -55,23 +56,64 @@ draw_beam (const SpoorDrawing *drawing, SpoorPose pose, const SpoorSight *sight,
 }
 
 static void
-draw_beams (const SpoorDrawing *drawing, const SpoorMazeLevel *level)
+draw_lit_tile (cairo_t *cr, const SpoorMotif *motif)
+{
+  spoor_path_rounded (cr, -0.48, -0.48, 0.96, 0.96, 0.1);
+  spoor_fill (cr, motif->colour, 1);
+}
+
+/* Marks just the tiles on which a player would be seen, in a light that is strongest at the enemy. */
+static void
+draw_sight (const SpoorDrawing *drawing, const SpoorViewer *viewer, SpoorColour colour)
+{
+  const SpoorMazeLevel *level = spoor_maze_level (drawing->scene->level);
+  SpoorArea near = { viewer->at.x - FURTHEST_MARKED, viewer->at.y - FURTHEST_MARKED, 2 * FURTHEST_MARKED + 1,
+                     2 * FURTHEST_MARKED + 1 };
+  g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (SpoorTile));
+  double range = viewer->sight->range == SPOOR_NO_RANGE ? LONGEST_BEAM : viewer->sight->range + 1;
+
+  spoor_maze_list_visible (level, (const SpoorMazeState *) drawing->scene->state, viewer,
+                           spoor_area_intersect (near, spoor_maze_get_visible_area (level, drawing->camera)),
+                           tiles);
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      SpoorTile tile = g_array_index (tiles, SpoorTile, i);
+      double far = MIN (sqrt ((double) spoor_tile_distance2 (tile, viewer->at)) / range, 1);
+
+      spoor_motif_stamp (
+          &(SpoorMotif){ draw_lit_tile, 0.5F, colour }, drawing->cr,
+          spoor_camera_to_picture (drawing->camera, (SpoorPoint){ tile.x + 0.5, tile.y + 0.5 }),
+          drawing->camera->scale, 0.4 - 0.2 * far);
+    }
+}
+
+static void
+draw_beams (const SpoorDrawing *drawing, const SpoorMazeLevel *level, const SpoorThemeStyle *style)
 {
   const SpoorMazeState *state = (const SpoorMazeState *) drawing->scene->state;
   int n_beams = 0;
 
-  for (guint i = 0; i < spoor_maze_count_actors (level, SPOOR_ENEMY) && n_beams < MAX_BEAMS; i++)
+  for (guint i = 0;
+       i < spoor_maze_count_actors (level, SPOOR_ENEMY) && n_beams < MAX_BEAMS * (style->shows_sight ? 4 : 1);
+       i++)
     {
       SpoorPose pose = spoor_scene_get_pose (drawing->scene, SPOOR_ENEMY, i);
-      const SpoorBrain *brain;
+      const SpoorActor *actor = spoor_maze_get_actor (level, SPOOR_ENEMY, i);
+      SpoorColour colour =
+          state != NULL && state->enemies[i].sees != SPOOR_NOBODY ? style->alarm : style->beam;
+      SpoorViewer viewer = { NULL, state != NULL ? state->enemies[i].at : actor->at,
+                             state != NULL ? state->enemies[i].facing : actor->facing };
 
       if (!spoor_drawing_shows (drawing, pose.at, LONGEST_BEAM))
         continue;
-      brain = spoor_maze_get_enemy_brain (level, i, state != NULL ? state->base.turn : 0);
-      if (brain == NULL || brain->sight.shape != SPOOR_SIGHT_CONE)
+      viewer.sight = spoor_maze_get_conduct (level, state, i).sight;
+      if (viewer.sight->shape == SPOOR_SIGHT_NONE ||
+          (viewer.sight->shape != SPOOR_SIGHT_CONE && !style->shows_sight))
         continue;
-      draw_beam (drawing, pose, &brain->sight,
-                 state != NULL && state->enemies[i].sees != SPOOR_NOBODY ? ALARMED_BEAM_COLOUR : BEAM_COLOUR);
+      if (style->shows_sight)
+        draw_sight (drawing, &viewer, colour);
+      else
+        draw_beam (drawing, pose, viewer.sight, colour);
       n_beams++;
     }
 }
@@ -80,8 +122,9 @@ void
 spoor_maze_draw_lights (const SpoorDrawing *drawing)
 {
   const SpoorMazeLevel *level = spoor_maze_level (drawing->scene->level);
+  SpoorThemeStyle style = spoor_theme_get_style (level->settings.theme, drawing->scene->high_contrast);
   SpoorMotif lamp = { spoor_motif_glow, LAMP_REACH,
-                      spoor_theme_get_style (level->settings.theme, drawing->scene->high_contrast).lamp, 34 };
+                      spoor_scene_get_art (drawing->scene) == NULL ? style.lamp : 0, 34 };
   SpoorPoint corner = spoor_camera_to_picture (drawing->camera, (SpoorPoint){ 0, 0 });
   double scale = drawing->camera->scale;
 
@@ -91,7 +134,7 @@ spoor_maze_draw_lights (const SpoorDrawing *drawing)
   cairo_rectangle (drawing->cr, round (corner.x), round (corner.y), round (level->grid.width * scale),
                    round (level->grid.height * scale));
   cairo_clip (drawing->cr);
-  draw_beams (drawing, level);
+  draw_beams (drawing, level, &style);
   for (guint i = 0; i < spoor_maze_count_actors (level, SPOOR_PLAYER) && lamp.colour != 0; i++)
     {
       SpoorPose pose = spoor_scene_get_pose (drawing->scene, SPOOR_PLAYER, i);
