@@ -20,6 +20,7 @@
     <file>icons/scalable/actions/spoor-brush-symbolic.svg</file>
     <file>icons/scalable/actions/spoor-circle-symbolic.svg</file>
     <file>icons/scalable/actions/spoor-decorate-symbolic.svg</file>
+    <file>icons/scalable/actions/spoor-edges-symbolic.svg</file>
     <file>icons/scalable/actions/spoor-eraser-symbolic.svg</file>
     <file>icons/scalable/actions/spoor-fill-symbolic.svg</file>
     <file>icons/scalable/actions/spoor-line-symbolic.svg</file>
@@ -44,16 +45,17 @@
     <file>maze/actors.ui</file>
     <file>maze/brain/brain-editor.ui</file>
     <file>maze/brain/brain-picker.ui</file>
-    <file>maze/brain/rule-editor.ui</file>
     <file>maze/breakpoints.ui</file>
     <file>maze/debug-inspector.ui</file>
     <file>maze/decision.ui</file>
     <file>maze/edit-inspector.ui</file>
+    <file>maze/logic/sharing-note.ui</file>
     <file>maze/memory.ui</file>
-    <file>maze/palette.ui</file>
+    <file>maze/palette/palette.ui</file>
     <file>maze/resize.ui</file>
     <file>maze/settings.ui</file>
     <file>maze/timeline.ui</file>
+    <file>maze/world/tile-editor.ui</file>
     <file>player/card-grid.ui</file>
     <file>player/card.ui</file>
     <file>player/gauge.ui</file>
@@ -62,6 +64,7 @@
     <file>player/window.ui</file>
     <file>style.css</file>
     <file>widgets/column.ui</file>
+    <file>widgets/outline.ui</file>
     <file>widgets/row.ui</file>
     <file>window/banner.ui</file>
     <file>window/card.ui</file>

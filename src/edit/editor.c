@@ -74,7 +74,10 @@ void
 spoor_editor_commit (SpoorEditor *editor, SpoorLevel *level, const char *label, gconstpointer merge_key)
 {
   editor->is_committing = true;
-  spoor_document_commit_level (editor->document, level, label, merge_key);
+  if (editor->kind->commit != NULL)
+    editor->kind->commit (editor, level, label, merge_key);
+  else
+    spoor_document_commit_level (editor->document, level, label, merge_key);
   spoor_editor_follow_document (editor);
   editor->is_committing = false;
 }

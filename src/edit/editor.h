@@ -79,6 +79,10 @@ typedef struct
    */
   void (*level_changed) (SpoorEditor *editor, const SpoorLevel *old);
 
+  /* Makes the undo step for a gesture or a command, in place of spoor_document_commit_level(). May be NULL.
+   */
+  void (*commit) (SpoorEditor *editor, SpoorLevel *level, const char *label, gconstpointer merge_key);
+
   /* The selection and any guides. */
   void (*add_marks) (SpoorEditor *editor, GArray *marks);
 

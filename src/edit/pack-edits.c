@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/file-limits.h"
+#include "edit/art-edits.h"
 
 bool
 spoor_document_add_levels (SpoorDocument *document, const GPtrArray *levels, GError **error)
@@ -18,7 +19,7 @@ spoor_document_add_levels (SpoorDocument *document, const GPtrArray *levels, GEr
       return false;
     }
   for (guint i = 0; i < levels->len; i++)
-    g_ptr_array_insert (pack->levels, (int) (first + i), spoor_level_ref (levels->pdata[i]));
+    g_ptr_array_insert (pack->levels, (int) (first + i), spoor_pack_adopt_level (pack, levels->pdata[i]));
   spoor_document_commit_pack (document, pack, first, _ ("Add Level"), NULL);
   return true;
 }
@@ -29,6 +30,18 @@ spoor_document_add_level (SpoorDocument *document, SpoorLevel *level, GError **e
   g_autoptr (SpoorPack) single = spoor_pack_new_single (level);
 
   return spoor_document_add_levels (document, single->levels, error);
+}
+
+bool
+spoor_document_add_template (SpoorDocument *document, const SpoorTemplate *template, GError **error)
+{
+  const SpoorPack *pack = spoor_document_get_pack (document);
+  g_autoptr (SpoorLevel) bare = template->make (template);
+  g_autoptr (SpoorLevel) level = spoor_level_dress_like (bare, spoor_document_get_level (document));
+
+  if (pack->shared != NULL && pack->shared->kind == level->kind)
+    level->kind->share (level, pack->shared);
+  return spoor_document_add_level (document, level, error);
 }
 
 bool

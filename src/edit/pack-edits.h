@@ -2,11 +2,14 @@
 #pragma once
 
 #include "core/run.h"
-#include "edit/document.h"
+#include "edit/editor.h"
 
 /* Inserts SpoorLevels after the current one, and selects the first. Fails at the limit. */
 bool spoor_document_add_levels (SpoorDocument *document, const GPtrArray *levels, GError **error);
 bool spoor_document_add_level (SpoorDocument *document, SpoorLevel *level, GError **error);
+
+/* Unlike a level from elsewhere, which goes on playing as it did, a new one takes up the pack's breeds. */
+bool spoor_document_add_template (SpoorDocument *document, const SpoorTemplate *template, GError **error);
 bool spoor_document_duplicate_level (SpoorDocument *document, GError **error);
 
 /* A pack keeps its last level. */

@@ -264,7 +264,7 @@ test_rules_are_counted_and_an_unreachable_one_is_flagged (void)
       if (reason != NULL && verdicts[i] != NULL)
         spoor_assert_contains (reason, verdicts[i]);
     }
-  spoor_brain_count_decisions (brain, spoor_debugger_get_timeline (await_game (session)), counts);
+  spoor_rules_count_decisions (brain->rules, spoor_debugger_get_timeline (await_game (session)), counts);
   g_assert_cmpuint (counts[0], ==, 1);
   g_assert_cmpuint (counts[4], ==, 2);
 }

@@ -5,7 +5,7 @@ import math
 from pathlib import Path
 from typing import Any
 
-from driver import App, until, xdotool
+from driver import App, name_of, until, xdotool
 
 MARGIN = 32
 LARGEST_FITTED_TILE = 72
@@ -45,10 +45,10 @@ class Editor(App):
 
         def is_in_view() -> bool:
             x, y, _, height = self.box(widget)
-            if top + 100 <= y <= top + room - 50 - height:
+            if top + 100 <= y <= top + room - 8 - height:
                 return True
             xdotool("mousemove", x, top + room // 2, "click", "--repeat", 2, "--delay", 10, 5 if y > top + 100 else 4)
-            until(lambda: self.box(widget)[1] != y, "the panel to scroll")
+            self.settle()
             return False
 
         until(is_in_view, f"“{name}” to scroll into view")
@@ -60,6 +60,43 @@ class Editor(App):
         self.keys("ctrl+a")
         self.type(text)
         self.keys("Return")
+
+    def press(self, name: str, role: str | None = None) -> None:
+        """Clicks something in a side panel, wherever that is scrolled to."""
+        xdotool("mousemove", 0, 0)  # A tooltip might cover it.
+        self.settle()
+        self.scroll_to(name, role)
+        self.click(name, role)
+
+    def pick(self, opener: str, choice: str) -> None:
+        """Opens a menu or a row's list of choices, and walks to one of them with the arrow keys."""
+        self.press(opener)
+
+        def list_menu() -> list[tuple[str, bool]]:
+            sightings = self._survey()
+            focus = next((sighting.order for sighting in sightings if sighting.has_focus), (0, 0))
+            return [(name_of(sighting), sighting.order[: len(focus)] == focus) for sighting in sightings if sighting.name and sighting.order[: len(focus) - 1] == focus[:-1]]
+
+        until(lambda: choice in dict(list_menu()), f"“{choice}” in a menu")
+        xdotool("mousemove", 0, 0)  # A list selects what is pointed at.
+        names = [name for name, _ in list_menu()]
+
+        def has_arrived() -> bool:
+            here = next(name for name, has_focus in list_menu() if has_focus)
+            order = list(dict.fromkeys(names))
+            steps = order.index(choice) - order.index(here)
+            self.keys(*["Down" if steps > 0 else "Up"] * abs(steps), *["Return"] * (steps == 0))
+            return steps == 0
+
+        until(has_arrived, f"“{choice}” to take the focus")
+
+    def take(self, name: str) -> None:
+        """Chooses something from the palette, by searching for it."""
+        self.press("Search the Palette")
+        self.find("Search the Tiles and Actors")
+        self.type(name)
+        self.press(name, "push button")
+        self.press("Search the Palette")
 
     def save(self, path: Path) -> Any:
         """Saves to the file that is open, and returns what it then holds."""

@@ -11,6 +11,8 @@ window_tests = [
   'test_keyboards.py',
   'test_limits.py',
   'test_main_job.py',
+  'test_own_game.py',
+  'test_people.py',
   'test_player.py',
   'test_player_gamepad.py',
   'test_player_keyboards.py',

@@ -44,7 +44,7 @@ class Debugging(WindowTest):
             app.click("Roam", "list item")
             app.click("Move the Rule Up")
             app.expect("Your edit changes the game from turn 15")
-            app.expect("Never reached: earlier rules always decide first")
+            app.expect("Never fires: earlier rules always decide first")
             rules = app.save(path)["brains"]["guardian"]["rules"]
             self.assertEqual([rule["do"] for rule in rules[-2:]], ["roam", "scent"])
 

@@ -27,7 +27,7 @@ class MainJob(WindowTest):
                 app.stroke(*corridor)
             app.click("Item", "push button")
             app.stroke((9, 9))
-            app.click("Guardian", "push button")
+            app.take("Guardian")
             app.stroke((9, 9))
             app.expect("Solvable in")
 

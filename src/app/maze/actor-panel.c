@@ -1,4 +1,5 @@
 /* The selected actors' properties. A change goes to every selected actor of the type that is shown. */
+#include "app/maze/logic/offers.h"
 #include "app/maze/parts.h"
 #include "app/widgets/form.h"
 #include "app/widgets/long-list.h"
@@ -40,6 +41,9 @@ static const SpoorFormField fields[] = {
   { SPOOR_FORM_INT, AT (actor.switch_every), N_ ("Switch role every"),
     N_ ("The turns that it spends in each role"), 1, SPOOR_MAX_PERIOD },
   { SPOOR_FORM_CHOICE, AT (actor.facing), N_ ("Facing"), N_ ("The way that it faces at the start") },
+  { SPOOR_FORM_NAME, AT (actor.mode), N_ ("Starts in"), N_ ("The mode that it has as the game begins") },
+  { SPOOR_FORM_COLOUR, AT (actor.colour), N_ ("Colour"), N_ ("Changes the art, never the rules") },
+  { SPOOR_FORM_NAME, AT (actor.outline), N_ ("Outline"), N_ ("Changes the art, never the rules") },
   { SPOOR_FORM_INT, AT (actor.at.x), N_ ("Column"), N_ ("Its x, from 0 at the left"), -SPOOR_MAX_RANGE,
     SPOOR_MAX_RANGE },
   { SPOOR_FORM_INT, AT (actor.at.y), N_ ("Row"), N_ ("Its y, from 0 at the top"), -SPOOR_MAX_RANGE,
@@ -99,6 +103,9 @@ store_field (SpoorActor *actor, const SpoorMazeLevel *level, gconstpointer data)
 
       if ((guint) view.brain < brains->len)
         spoor_set_text (&actor->brains[0], ((const SpoorBrain *) brains->pdata[view.brain])->name);
+      if ((guint) view.brain < brains->len &&
+          spoor_brain_find_mode (brains->pdata[view.brain], actor->mode) == SPOOR_NO_MODE)
+        g_clear_pointer (&actor->mode, g_free);
     }
 }
 
@@ -295,6 +302,7 @@ show_actor (ActorPanel *self, const SpoorMazeLevel *level, SpoorActorType type, 
       n_selected > 1 ? g_strdup_printf (_ ("%s and %u more"), name, n_selected - 1) : g_strdup (name);
   const char *facings[SPOOR_N_DIRECTIONS + 2] = { NULL };
   ActorView view = { *spoor_maze_get_actor (level, type, index) };
+  const SpoorBrain *brain = type == SPOOR_ENEMY ? spoor_maze_get_enemy_brain (level, index, 0) : NULL;
 
   for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS + (type != SPOOR_PLAYER); direction++)
     facings[direction] = spoor_direction_get_title (direction);
@@ -307,7 +315,12 @@ show_actor (ActorPanel *self, const SpoorMazeLevel *level, SpoorActorType type, 
   else if (type == SPOOR_CHECKPOINT)
     show_looks (self, &view.actor);
   spoor_form_set_title (self->form, title);
+  spoor_form_offer_modes (self->form, AT (actor.mode), brain, _ ("Its first mode"));
   spoor_form_show (self->form, &view);
+  spoor_form_set_visible (self->form, AT (actor.mode),
+                          view.actor.mode != NULL || (brain != NULL && brain->modes->len > 0));
+  spoor_form_set_visible (self->form, AT (actor.colour), type == SPOOR_ENEMY);
+  spoor_form_set_visible (self->form, AT (actor.outline), type == SPOOR_ENEMY);
   spoor_form_set_visible (self->form, AT (actor.name), type == SPOOR_ENEMY);
   spoor_form_set_visible (self->form, AT (brain), type == SPOOR_ENEMY);
   spoor_form_set_visible (self->form, AT (actor.switch_every),
@@ -327,6 +340,8 @@ init (SpoorPanel *panel)
   adw_bin_set_child (self->route_slot, GTK_WIDGET (self->route));
   self->form = spoor_form_new ("", fields, on_changed, self);
   gtk_box_append (self->forms, GTK_WIDGET (self->form));
+  spoor_form_offer_looks (self->form, AT (actor.colour), spoor_colour_choices, _ ("As its breed"));
+  spoor_form_offer_looks (self->form, AT (actor.outline), spoor_outline_choices, _ ("As its breed"));
   spoor_brain_picker_set_up (self->add_role, panel->session, "actors.add-role");
 }
 

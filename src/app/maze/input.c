@@ -1,11 +1,12 @@
 /* The keys and clicks that mean something only on a maze. */
 #include "app/maze/parts.h"
+#include "app/maze/tile-picker.h"
 #include "debug/maze/history.h"
 #include "maze/play/moves.h"
 
 /* The other players do what the line has them do on this turn. */
 static void
-play (SpoorSession *session, SpoorDirection direction)
+play (SpoorSession *session, guint choice)
 {
   SpoorDebugger *debugger = spoor_session_get_debugger (session);
   guint n_players = spoor_maze_count_actors (spoor_session_get_maze (session), SPOOR_PLAYER);
@@ -17,7 +18,7 @@ play (SpoorSession *session, SpoorDirection direction)
     return;
   if (turn < moves->len)
     move = g_array_index (moves, SpoorMove, turn);
-  spoor_move_set_direction (&move, MIN (spoor_debugger_get_player (debugger), n_players - 1), direction);
+  spoor_move_set_choice (&move, MIN (spoor_debugger_get_player (debugger), n_players - 1), choice);
   if (!spoor_debugger_play (debugger, &move))
     spoor_session_notice (session, _ ("The game is over; press the comma to go back a turn"));
 }
@@ -37,7 +38,9 @@ handle_debug_key (SpoorSession *session, guint key)
         play (session, direction);
         return true;
       }
-  if (key == GDK_KEY_bracketleft || key == GDK_KEY_bracketright)
+  if (key == GDK_KEY_Execute && spoor_session_get_maze (session)->action != NULL)
+    play (session, SPOOR_CHOICE_ACT);
+  else if (key == GDK_KEY_bracketleft || key == GDK_KEY_bracketright)
     spoor_session_cycle_enemy (session, key == GDK_KEY_bracketleft ? -1 : 1);
   else if (key >= GDK_KEY_1 &&
            key - GDK_KEY_1 < spoor_maze_count_actors (spoor_session_get_maze (session), SPOOR_PLAYER))
@@ -69,6 +72,9 @@ handle_edit_key (SpoorMazeEditor *editor, guint key)
 bool
 spoor_maze_handle_key (SpoorSession *session, guint key, GdkModifierType modifiers)
 {
+  if (key == GDK_KEY_Escape && spoor_session_stop_picking (session))
+    return true;
+
   /* Some layouts need Shift for digits. */
   if (modifiers != 0 && (modifiers != GDK_SHIFT_MASK || key < GDK_KEY_0 || key > GDK_KEY_9))
     return false;
@@ -106,6 +112,8 @@ spoor_maze_handle_pointer (SpoorSession *session, const SpoorPointer *pointer)
   const SpoorMazeState *state = moment != NULL ? (const SpoorMazeState *) moment->state : NULL;
   SpoorTile tile = spoor_tile_at (pointer->at);
 
+  if (spoor_session_pick_with (session, pointer))
+    return true;
   if (state == NULL || pointer->phase != SPOOR_POINTER_PRESS ||
       !spoor_grid_contains (&spoor_session_get_maze (session)->grid, tile))
     return false;

@@ -1,13 +1,29 @@
 #include "app/maze/parts.h"
 
+#include "app/maze/world/parts.h"
 #include "debug/maze/history.h"
 
 typedef struct
 {
   SpoorPanel base;
   GtkBox *first;
+  GtkStack *stack;
   GtkBox *brain;
+  GtkBox *world; /* in Edit mode only */
 } Inspector;
+
+static void
+on_reveal (GtkWidget *widget, GVariant *where)
+{
+  const char *page;
+
+  g_variant_get (where, "(&sii)", &page, NULL, NULL);
+  if (!gtk_widget_get_mapped (widget) && gtk_widget_get_mapped (GTK_WIDGET (gtk_widget_get_root (widget))))
+    g_action_group_change_action_state (G_ACTION_GROUP (gtk_widget_get_root (widget)), "show-right",
+                                        g_variant_new_boolean (TRUE));
+  if (gtk_widget_get_mapped (widget))
+    gtk_stack_set_visible_child_name (((Inspector *) spoor_panel_of (widget))->stack, page);
+}
 
 static GtkWidget *
 new_inspector (const SpoorPanelType *type, SpoorSession *session, GtkWidget *upper, GtkWidget *lower)
@@ -17,19 +33,33 @@ new_inspector (const SpoorPanelType *type, SpoorSession *session, GtkWidget *upp
   gtk_box_append (self->first, upper);
   gtk_box_append (self->first, lower);
   gtk_box_append (self->brain, spoor_brain_editor_new (session));
+  g_signal_connect_object (spoor_session_get_reveal_action (session), "activate", G_CALLBACK (on_reveal),
+                           self->base.widget, G_CONNECT_SWAPPED);
   return self->base.widget;
 }
 
 static const SpoorPanelChild inspector_children[] = { SPOOR_PANEL_CHILD (Inspector, first),
                                                       SPOOR_PANEL_CHILD (Inspector, brain),
+                                                      SPOOR_PANEL_CHILD (Inspector, stack),
                                                       { NULL } };
 
 static GtkWidget *
 new_edit_inspector (SpoorSession *session)
 {
-  static const SpoorPanelType type = { "maze/edit-inspector.ui", sizeof (Inspector), inspector_children };
+  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Inspector, first),
+                                              SPOOR_PANEL_CHILD (Inspector, brain),
+                                              SPOOR_PANEL_CHILD (Inspector, stack),
+                                              SPOOR_PANEL_CHILD (Inspector, world),
+                                              { NULL } };
+  static const SpoorPanelType type = { "maze/edit-inspector.ui", sizeof (Inspector), children };
+  GtkWidget *widget =
+      new_inspector (&type, session, spoor_actor_panel_new (session), spoor_settings_panel_new (session));
+  GtkBox *world = ((Inspector *) spoor_panel_of (widget))->world;
 
-  return new_inspector (&type, session, spoor_actor_panel_new (session), spoor_settings_panel_new (session));
+  gtk_box_append (world, spoor_tile_editor_new (session));
+  gtk_box_append (world, spoor_counter_list_new (session));
+  gtk_box_append (world, spoor_action_editor_new (session));
+  return widget;
 }
 
 static GtkWidget *

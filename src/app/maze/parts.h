@@ -4,9 +4,6 @@
 #include "app/maze/maze-session.h"
 #include "app/widgets/kind-ui.h"
 
-/* The key that chooses each SpoorTerrain. */
-#define SPOOR_TERRAIN_KEYS "1234567890-"
-
 extern const SpoorKindUi spoor_maze_ui;
 
 GtkWidget *spoor_palette_new (SpoorSession *session);

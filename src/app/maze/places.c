@@ -15,7 +15,7 @@ spoor_maze_describe_place (SpoorSession *session, SpoorPoint place)
     return NULL;
   text = g_string_new (NULL);
   g_string_printf (text, "%d, %d · %s", tile.x, tile.y,
-                   _ (spoor_terrains[spoor_grid_get (&level->grid, tile)].title));
+                   spoor_tile_type_get_title (spoor_maze_get_drawn_type (level, tile)));
   if (spoor_maze_find_actor_at (level, tile, &actor))
     {
       g_autofree char *name = spoor_maze_name_actor (level, actor.type, actor.index);

@@ -4,6 +4,7 @@
 #include "app/widgets/level-form.h"
 #include "edit/maze/paint.h"
 
+#define USUAL_SURVIVAL 100 /* turns */
 #define AT(member) offsetof (SpoorMazeSettings, member)
 
 typedef struct
@@ -15,9 +16,11 @@ typedef struct
   SpoorForm *form;
 } SettingsPanel;
 
-static const char *const themes[] = { N_ ("Labyrinth"), N_ ("Mine"), N_ ("Arcade"), N_ ("Playground"), NULL };
-static const char *const goals[] = { N_ ("Bring the item home"), N_ ("Reach an exit"),
-                                     N_ ("Collect everything"), N_ ("Score the most"), NULL };
+static const char *const themes[] = { N_ ("Labyrinth"),  N_ ("Mine"),  N_ ("Arcade"),
+                                      N_ ("Playground"), N_ ("Heist"), NULL };
+static const char *const goals[] = { N_ ("Bring the item home"),  N_ ("Reach an exit"),
+                                     N_ ("Collect everything"),   N_ ("Score the most"),
+                                     N_ ("Survive to the limit"), NULL };
 static const char *const penalties[] = { N_ ("A life"), N_ ("A point"), NULL };
 
 static const SpoorFormField fields[] = {
@@ -37,6 +40,8 @@ static const SpoorFormField fields[] = {
     SPOOR_MAX_PERIOD },
   { SPOOR_FORM_FLAG, AT (respawn), N_ ("Respawn at the start"),
     N_ ("A caught player goes back to the start tile") },
+  { SPOOR_FORM_FLAG, AT (regroup), N_ ("Enemies regroup"),
+    N_ ("After a catch, every enemy is as at the start") },
   { 0 },
 };
 
@@ -47,6 +52,9 @@ on_changed (SpoorForm *form, const SpoorFormField *field, gpointer data)
   g_autoptr (SpoorMazeLevel) level = spoor_session_copy_maze (panel->session);
 
   spoor_form_store (form, field, &level->settings);
+  if (field->offset == AT (goal) && level->settings.goal == SPOOR_GOAL_SURVIVE &&
+      level->settings.turn_limit == 0)
+    level->settings.turn_limit = USUAL_SURVIVAL;
   spoor_document_commit_level (panel->document, &level->base, _ (field->title), field);
 }
 

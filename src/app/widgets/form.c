@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/widgets/name-row.h"
 #include "app/widgets/panel.h"
 #include "app/widgets/spin.h"
 #include "base/file-limits.h"
@@ -15,6 +16,7 @@ typedef struct
   GtkWidget *row;
   GtkWidget *control;
   GtkCheckButton *check;
+  SpoorNameRow *names;
 } Entry;
 
 struct _SpoorForm
@@ -75,23 +77,31 @@ read_properties (const Entry *entry, GError **error)
   return NULL;
 }
 
+/* `reason` is NULL if there is nothing wrong. */
+static void
+show_refusal (const Entry *entry, const char *reason)
+{
+  g_autofree char *title =
+      reason != NULL ? g_strdup_printf (_ ("Not kept: %s"), reason) : g_strdup (_ (entry->field->title));
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (entry->row), title);
+  (reason != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (entry->row, "error");
+}
+
 static bool
 check_properties (const Entry *entry)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *title = NULL;
 
   g_free (read_properties (entry, &error));
-  title = error != NULL ? g_strdup_printf (_ ("Not kept: %s"), error->message)
-                        : g_strdup (_ (entry->field->title));
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (entry->row), title);
-  (error != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (entry->row, "error");
+  show_refusal (entry, error != NULL ? error->message : NULL);
   return error == NULL;
 }
 
 static void
-on_changed (Entry *entry)
+on_changed (gpointer data)
 {
+  const Entry *entry = data;
   bool is_valid = entry->field->type != SPOOR_FORM_PROPERTIES || check_properties (entry);
 
   if (is_valid && !entry->form->is_showing)
@@ -146,6 +156,12 @@ build_entry (Entry *entry)
     }
   else if (field->type == SPOOR_FORM_CHOICE)
     build_choice (entry);
+  else if (field->type >= SPOOR_FORM_NAME)
+    {
+      entry->names =
+          spoor_name_row_new (_ (field->title), field->type == SPOOR_FORM_NAMES, on_changed, entry);
+      entry->row = entry->control = spoor_name_row_get_widget (entry->names);
+    }
   else
     {
       entry->row = g_object_new (ADW_TYPE_ACTION_ROW, "focusable", FALSE, NULL);
@@ -203,6 +219,8 @@ show_text (const Entry *entry, const char *text)
   g_autofree char *typed = entry->field->type == SPOOR_FORM_PROPERTIES ? read_properties (entry, NULL) : NULL;
   const char *shown = typed != NULL ? typed : gtk_editable_get_text (GTK_EDITABLE (entry->control));
 
+  if (entry->field->type == SPOOR_FORM_TEXT)
+    show_refusal (entry, NULL);
   if (!g_str_equal (shown, text != NULL ? text : ""))
     gtk_editable_set_text (GTK_EDITABLE (entry->control), text != NULL ? text : "");
 }
@@ -216,6 +234,36 @@ show_number (const Entry *entry, double number)
     gtk_spin_button_set_value (GTK_SPIN_BUTTON (entry->control), number);
 }
 
+static void
+show_names (const Entry *entry, const void *value)
+{
+  const char *name = entry->field->type == SPOOR_FORM_NAME ? *(const char *const *) value : NULL;
+  char colour[sizeof "#rrggbb"] = "";
+
+  if (entry->field->type == SPOOR_FORM_COLOUR && *(const guint32 *) value != 0)
+    g_snprintf (colour, sizeof colour, "#%06x", *(const guint32 *) value & 0xFFFFFF);
+  spoor_name_row_show (entry->names, entry->field->type == SPOOR_FORM_NAMES
+                                         ? *(const char *const *const *) value
+                                         : (const char *const[]){ name != NULL ? name : colour, NULL });
+}
+
+static void
+store_names (const Entry *entry, void *value)
+{
+  g_auto (GStrv) chosen = spoor_name_row_get_chosen (entry->names);
+  const char *name = chosen[0] != NULL && *chosen[0] != '\0' ? chosen[0] : NULL;
+
+  if (entry->field->type == SPOOR_FORM_NAME)
+    spoor_set_text (value, name);
+  else if (entry->field->type == SPOOR_FORM_COLOUR)
+    *(guint32 *) value = name != NULL ? g_ascii_strtoull (name + 1, NULL, 16) : 0;
+  else
+    {
+      g_strfreev (*(GStrv *) value);
+      *(GStrv *) value = chosen[0] != NULL ? g_steal_pointer (&chosen) : NULL;
+    }
+}
+
 void
 spoor_form_show (SpoorForm *form, const void *source)
 {
@@ -227,6 +275,8 @@ spoor_form_show (SpoorForm *form, const void *source)
 
       if (type == SPOOR_FORM_TEXT || type == SPOOR_FORM_PROPERTIES)
         show_text (entry, *(const char *const *) value);
+      else if (entry->names != NULL)
+        show_names (entry, value);
       else if (type == SPOOR_FORM_FLAG)
         gtk_switch_set_active (GTK_SWITCH (entry->control), *(const bool *) value);
       else if (type == SPOOR_FORM_CHOICE)
@@ -261,6 +311,11 @@ spoor_form_store (SpoorForm *form, const SpoorFormField *field, void *target)
       break;
     case SPOOR_FORM_CHOICE:
       *(int *) value = (int) adw_combo_row_get_selected (ADW_COMBO_ROW (entry->control));
+      break;
+    case SPOOR_FORM_NAME:
+    case SPOOR_FORM_NAMES:
+    case SPOOR_FORM_COLOUR:
+      store_names (entry, value);
       break;
     case SPOOR_FORM_NUMBER:
       *(double *) value = round (number * 1000) / 1000;
@@ -305,4 +360,29 @@ spoor_form_set_choices (SpoorForm *form, gsize offset, const char *const *choice
   form->is_showing = true;
   gtk_string_list_splice (list, same, g_list_model_get_n_items (G_LIST_MODEL (list)) - same, choices + same);
   form->is_showing = false;
+}
+
+void
+spoor_form_offer (SpoorForm *form, gsize offset, const char *const *names, const char *const *titles)
+{
+  spoor_name_row_offer (find_entry (form, offset)->names, names, titles);
+}
+
+void
+spoor_form_refuse (SpoorForm *form, const SpoorFormField *field, const char *reason)
+{
+  show_refusal (&form->entries[field - form->fields], reason);
+}
+
+SpoorForm *
+spoor_form_add (GtkBox *box,
+                const char *title,
+                const SpoorFormField *fields,
+                SpoorFormChanged changed,
+                gpointer data)
+{
+  SpoorForm *form = spoor_form_new (title, fields, changed, data);
+
+  gtk_box_append (box, GTK_WIDGET (form));
+  return form;
 }

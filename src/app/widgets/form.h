@@ -17,6 +17,9 @@ typedef enum
   SPOOR_FORM_NUMBER,       /* a double */
   SPOOR_FORM_FLAG,         /* a bool */
   SPOOR_FORM_CHOICE,       /* an int or an enum: an index into `choices` */
+  SPOOR_FORM_NAME,         /* an owned char *, for which the name "" is NULL */
+  SPOOR_FORM_NAMES,        /* an owned GStrv, or NULL for none */
+  SPOOR_FORM_COLOUR,       /* a guint32, for which the names are "#rrggbb", and "" is 0 */
 } SpoorFormType;
 
 /* Its text is untranslated. */
@@ -47,3 +50,16 @@ void spoor_form_store (SpoorForm *form, const SpoorFormField *field, void *targe
 /* These find the field by its offset. The choices are plain, translated text, NULL-terminated. */
 void spoor_form_set_visible (SpoorForm *form, gsize offset, bool visible);
 void spoor_form_set_choices (SpoorForm *form, gsize offset, const char *const *choices);
+
+/* What a field of names or colours offers from the next spoor_form_show() on; see app/widgets/name-row.h. */
+void spoor_form_offer (SpoorForm *form, gsize offset, const char *const *names, const char *const *titles);
+
+/* Says why what is typed in a field was not taken, until it is next shown. */
+void spoor_form_refuse (SpoorForm *form, const SpoorFormField *field, const char *reason);
+
+/* The same as spoor_form_new(), and appended to a box. */
+SpoorForm *spoor_form_add (GtkBox *box,
+                           const char *title,
+                           const SpoorFormField *fields,
+                           SpoorFormChanged changed,
+                           gpointer data);

@@ -4,6 +4,8 @@ app_sources += files(
   'form.c',
   'level-form.c',
   'long-list.c',
+  'name-row.c',
+  'outline.c',
   'panel.c',
   'row.c',
   'spin.c',

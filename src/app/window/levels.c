@@ -21,12 +21,12 @@ static void
 add_level (GSimpleAction *action, GVariant *name, gpointer data)
 {
   const SpoorTemplate *template = spoor_template_find (g_variant_get_string (name, NULL));
-  g_autoptr (SpoorLevel) level = template != NULL ? template->make (template) : NULL;
+
   g_autoptr (GError) error = NULL;
 
   spoor_window_accept_typing (data);
-  if (level != NULL)
-    spoor_document_add_level (spoor_window_get_document (data), level, &error);
+  if (template != NULL)
+    spoor_document_add_template (spoor_window_get_document (data), template, &error);
   report (data, error);
 }
 

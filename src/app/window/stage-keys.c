@@ -103,15 +103,16 @@ handle_plain_edit_key (SpoorEditor *editor, SpoorCanvas *canvas, guint key)
   return true;
 }
 
-/* The four keys that move in a game stand for the arrows, the row of digits counts by place, and a key with
- * the comma or the period on it is that, with Shift or without. */
+/* The four keys that move in a game stand for the arrows and the action's for Execute, the row of digits
+ * counts by place, and a key with the comma or the period on it is that, with Shift or without. */
 static guint
 interpret (GdkEvent *event, guint key, guint code, bool is_moving)
 {
   static const guint movements[][2] = { { GDK_KEY_w, GDK_KEY_Up },
                                         { GDK_KEY_a, GDK_KEY_Left },
                                         { GDK_KEY_s, GDK_KEY_Down },
-                                        { GDK_KEY_d, GDK_KEY_Right } };
+                                        { GDK_KEY_d, GDK_KEY_Right },
+                                        { GDK_KEY_e, GDK_KEY_Execute } };
   guint place = spoor_key_get_place (key, code);
 
   for (gsize i = 0; is_moving && i < G_N_ELEMENTS (movements); i++)

@@ -6,15 +6,15 @@
 #include "view/style.h"
 #include "view/thumbnail.h"
 
-#define CARD_WIDTH 156
-#define EXAMPLE_HEIGHT 116
+#define CARD_WIDTH 108
+#define EXAMPLE_HEIGHT 96
 #define TEMPLATE_HEIGHT 64
 
 typedef struct
 {
   SpoorPanel base;
-  GtkBox *examples;
-  GtkBox *templates;
+  GtkFlowBox *examples;
+  GtkFlowBox *templates;
   GtkWidget *recent_section;
   GtkListBox *recent;
 } Welcome;
@@ -31,7 +31,7 @@ typedef struct
 } Card;
 
 static void
-add_card (GtkBox *box, const Card *card)
+add_card (GtkFlowBox *box, const Card *card)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SPOOR_UI "window/card.ui");
   g_autoptr (GdkPaintable) thumbnail = spoor_thumbnail_new (card->level, CARD_WIDTH, card->height);
@@ -42,7 +42,8 @@ add_card (GtkBox *box, const Card *card)
   g_object_set (gtk_builder_get_object (builder, "about"), "label", card->about, NULL);
   g_object_set (button, "action-target", card->target, "action-name", card->action, NULL);
   spoor_widget_set_title (button, card->name);
-  gtk_box_append (box, button);
+  gtk_flow_box_append (box, button);
+  gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
 }
 
 static void

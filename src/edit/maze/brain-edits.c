@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "edit/maze/editor.h"
 #include "maze/brain/rules.h"
 #include "maze/play/workspace.h"
 
@@ -89,29 +90,50 @@ spoor_maze_list_rule_names (const SpoorMazeLevel *level)
 }
 
 void
-spoor_brain_move_rule (SpoorBrain *brain, guint from, guint to)
+spoor_array_move (GArray *array, guint from, guint to)
 {
-  SpoorRule *rules = spoor_brain_get_rule (brain, 0);
-  SpoorRule moved = rules[from];
+  gsize size = g_array_get_element_size (array);
+  g_autofree char *moved = g_memdup2 (array->data + from * size, size);
 
   if (from < to)
-    memmove (rules + from, rules + from + 1, (to - from) * sizeof *rules);
+    memmove (array->data + from * size, array->data + (from + 1) * size, (to - from) * size);
   else
-    memmove (rules + to + 1, rules + to, (from - to) * sizeof *rules);
-  rules[to] = moved;
+    memmove (array->data + (to + 1) * size, array->data + to * size, (from - to) * size);
+  memcpy (array->data + to * size, moved, size);
 }
 
 void
-spoor_brain_count_decisions (const SpoorBrain *brain,
+spoor_brain_mark_targets (const SpoorBrain *brain, SpoorTile from, GArray *marks)
+{
+  g_autoptr (GArray) tiles = spoor_brain_list_fixed_targets (brain);
+
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      SpoorTile tile = g_array_index (tiles, SpoorTile, i);
+
+      spoor_marks_add_target (marks, SPOOR_MARK_HIGHLIGHT, tile);
+      if (spoor_tile_exists (from))
+        spoor_marks_add (marks, SPOOR_MARK_LINE, SPOOR_MARK_GUIDE, spoor_tile_get_middle (from),
+                         spoor_tile_get_middle (tile));
+    }
+}
+
+void
+spoor_rules_count_decisions (const GArray *rules,
                              const SpoorTimeline *timeline,
                              guint counts[SPOOR_MAX_RULES])
 {
-  const SpoorMazeWorkspace *workspace = (const SpoorMazeWorkspace *) spoor_timeline_get_workspace (timeline);
-  guint n_events;
-  const SpoorEvent *events = spoor_timeline_get_events (timeline, 0, G_MAXUINT, &n_events);
+  const SpoorMazeLevel *level = spoor_maze_level (spoor_timeline_get_level (timeline));
+  const SpoorDigest *digest = spoor_timeline_get_digest (timeline);
 
-  for (const SpoorEvent *event = events; event < events + n_events; event++)
-    if (event->type == SPOOR_EVENT_DECIDED && event->subject != SPOOR_NO_RULE &&
-        spoor_maze_workspace_get_brain (workspace, event->actor, event->turn) == brain)
-      counts[event->subject]++;
+  for (guint i = 0; i < digest->chapters->len; i++)
+    {
+      const SpoorChapter *chapter = spoor_digest_get_chapter (digest, i);
+
+      for (const SpoorTally *tally = chapter->tallies; tally < chapter->tallies + chapter->n_tallies; tally++)
+        if (tally->count > 0 && tally->last.type == SPOOR_EVENT_DECIDED &&
+            tally->last.subject != SPOOR_NO_RULE &&
+            spoor_event_get_conduct (level, &tally->last).rules == rules)
+          counts[tally->last.subject] += tally->count;
+    }
 }

@@ -21,9 +21,13 @@ guint spoor_maze_count_brain_users (const SpoorMazeLevel *level, const SpoorBrai
 /* The names of all the rules that the level's enemies have, each once, in a NULL-terminated array. */
 GPtrArray *spoor_maze_list_rule_names (const SpoorMazeLevel *level);
 
-void spoor_brain_move_rule (SpoorBrain *brain, guint from, guint to);
+/* Moves a rule, a mode or a transition within its list. */
+void spoor_array_move (GArray *array, guint from, guint to);
 
-/* Adds to `counts`, by rule, the steps that each of a brain's rules decided in a game. */
-void spoor_brain_count_decisions (const SpoorBrain *brain,
+/* Marks the brain's fixed targets, with a line from a tile unless that is SPOOR_NO_TILE. */
+void spoor_brain_mark_targets (const SpoorBrain *brain, SpoorTile from, GArray *marks);
+
+/* Adds to `counts`, by rule, the steps that each rule of a list decided in a game. */
+void spoor_rules_count_decisions (const GArray *rules,
                                   const SpoorTimeline *timeline,
                                   guint counts[SPOOR_MAX_RULES]);

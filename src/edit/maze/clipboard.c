@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "edit/maze/brain-edits.h"
+#include "edit/maze/definitions.h"
 #include "edit/maze/region-art.h"
 #include "edit/maze/selection.h"
 #include "kinds/kinds.h"
@@ -87,6 +88,16 @@ copy_actors (Clip *clip, const SpoorMazeLevel *level, const GArray *actors)
     }
 }
 
+/* In the same order, so that the tiles keep their numbers. */
+static void
+copy_legend (SpoorMazeLevel *to, const SpoorMazeLevel *from)
+{
+  for (SpoorTerrain terrain = SPOOR_N_TERRAINS; terrain < from->n_types; terrain++)
+    spoor_maze_put_type (to, from->types[terrain]);
+  for (guint i = 0; i < from->n_counters; i++)
+    spoor_maze_put_counter (to, from->counters[i]);
+}
+
 static Clip
 take_clip (SpoorMazeEditor *editor)
 {
@@ -96,6 +107,7 @@ take_clip (SpoorMazeEditor *editor)
   clip.has_tiles = editor->area.width > 0;
   clip.level = spoor_maze_level_new (MAX (editor->area.width, SPOOR_MIN_SIDE),
                                      MAX (editor->area.height, SPOOR_MIN_SIDE), SPOOR_FLOOR);
+  copy_legend (clip.level, level);
   spoor_grid_blit (&clip.level->grid, (SpoorTile){ 0, 0 }, &level->grid, editor->area);
   clip.level->base.art = clip.has_tiles ? spoor_art_cut (level->base.art, editor->area) : NULL;
   copy_actors (&clip, level, editor->actors);
@@ -103,8 +115,9 @@ take_clip (SpoorMazeEditor *editor)
 }
 
 static char *
-write_rows (const SpoorGrid *grid, SpoorArea area)
+write_rows (const SpoorMazeLevel *level, SpoorArea area)
 {
+  const SpoorGrid *grid = &level->grid;
   guint8 row[SPOOR_MAX_SIDE];
   char *rows, *end;
 
@@ -114,7 +127,7 @@ write_rows (const SpoorGrid *grid, SpoorArea area)
     {
       spoor_grid_get_row (grid, y, row);
       for (int x = area.x; x < area.x + area.width; x++)
-        *end++ = spoor_terrains[row[x]].letter;
+        *end++ = level->types[row[x]]->letter;
       *end++ = '\n';
     }
   *end = '\0';
@@ -130,7 +143,7 @@ spoor_maze_copy (SpoorEditor *editor, char **plain)
       g_strdup_printf (HEADER " %d %d %d %d %d %u\n", clip.area.x, clip.area.y, clip.area.width,
                        clip.area.height, clip.has_tiles, clip.n_checkpoints);
 
-  *plain = write_rows (&spoor_maze_editor_get_level (spoor_maze_editor (editor))->grid, clip.area);
+  *plain = write_rows (spoor_maze_editor_get_level (spoor_maze_editor (editor)), clip.area);
   return g_strconcat (header, level, NULL);
 }
 
@@ -196,11 +209,11 @@ read_row (Clip *clip, const char *row, int y, guint line, GError **error)
 {
   for (int x = 0; row[x] != '\0'; x++)
     {
-      SpoorTerrain terrain = SPOOR_FLOOR;
+      SpoorTerrain terrain = spoor_maze_find_letter (clip->level, row[x]);
 
-      if (row[x] == 'P')
+      if (row[x] == 'P' && terrain == SPOOR_NO_TERRAIN)
         spoor_maze_add_actor (clip->level, SPOOR_PLAYER, (SpoorTile){ x, y });
-      else if (row[x] != ' ' && !spoor_terrain_from_letter (row[x], &terrain))
+      else if (row[x] != ' ' && terrain == SPOOR_NO_TERRAIN)
         {
           g_autofree char *letter = g_utf8_substring (row + x, 0, 1);
 
@@ -210,13 +223,14 @@ read_row (Clip *clip, const char *row, int y, guint line, GError **error)
               line, x + 1, letter);
           return false;
         }
-      spoor_grid_set (&clip->level->grid, (SpoorTile){ x, y }, terrain);
+      spoor_grid_set (&clip->level->grid, (SpoorTile){ x, y },
+                      terrain != SPOOR_NO_TERRAIN ? terrain : SPOOR_FLOOR);
     }
   return true;
 }
 
 static bool
-read_rows (Clip *clip, const char *text, GError **error)
+read_rows (Clip *clip, const SpoorMazeLevel *level, const char *text, GError **error)
 {
   g_auto (GStrv) rows = g_strsplit (text, strchr (text, '\n') != NULL ? "\n" : "\r", -1);
   gsize width = 0;
@@ -240,6 +254,7 @@ read_rows (Clip *clip, const char *text, GError **error)
                   { 0, 0, (int) width, (int) (end - first) },
                   true,
                   0 };
+  copy_legend (clip->level, level);
   for (guint i = first; i < end; i++)
     if (!read_row (clip, rows[i], (int) (i - first), i + 1, error))
       return false;
@@ -269,8 +284,10 @@ adopt_brains (SpoorMazeLevel *level, SpoorActor *enemy, const Clip *clip)
     {
       const SpoorBrain *brain = spoor_maze_find_brain (clip->level, *name);
 
-      if (brain != NULL)
-        spoor_set_text (name, spoor_maze_adopt_brain (level, brain));
+      if (brain == NULL)
+        continue;
+      spoor_set_text (name, spoor_maze_adopt_brain (level, brain));
+      spoor_maze_adopt_names (level, clip->level, brain);
     }
 }
 
@@ -308,12 +325,36 @@ paste_actors (SpoorRegion *region, const Clip *clip, bool *is_route_cut)
   return clip->n_checkpoints + n_players + n_enemies - region->actors->len;
 }
 
+/* Returns whether the level has another type under the name of some pasted one. */
+static bool
+adopt_types (SpoorRegion *region, const Clip *clip)
+{
+  guint8 results[SPOOR_MAX_TILE_TYPES] = { 0 };
+  bool differs = false;
+
+  for (SpoorTerrain terrain = 0; terrain < clip->level->n_types; terrain++)
+    if (region->tiles.counts[terrain] > 0)
+      {
+        SpoorTerrain adopted = spoor_maze_adopt_type (region->under, clip->level, terrain);
+        const char *name = clip->level->types[terrain]->name;
+
+        region->lacks_room |= adopted == SPOOR_NO_TERRAIN;
+        results[terrain] = adopted != SPOOR_NO_TERRAIN ? adopted : SPOOR_FLOOR;
+        differs |=
+            !spoor_definition_equal (spoor_maze_find_definition (region->under, SPOOR_DEFINITION_TYPE, name),
+                                     spoor_maze_find_definition (clip->level, SPOOR_DEFINITION_TYPE, name));
+      }
+  spoor_grid_map (&region->tiles, results);
+  return differs;
+}
+
 static void
 paste_clip (SpoorMazeEditor *editor, const Clip *clip, SpoorTile corner, const char *label)
 {
   g_autoptr (GArray) nobody = g_array_new (FALSE, FALSE, sizeof (SpoorActorRef));
   SpoorRegion *region = spoor_region_lift (spoor_maze_editor_get_level (editor), clip->area, false, nobody);
   bool is_route_cut = false;
+  bool has_namesake;
   guint left_out = paste_actors (region, clip, &is_route_cut);
   g_autoptr (SpoorLevel) level = NULL;
 
@@ -330,6 +371,7 @@ paste_clip (SpoorMazeEditor *editor, const Clip *clip, SpoorTile corner, const c
       spoor_grid_blit (&region->tiles, (SpoorTile){ 0, 0 }, &clip->level->grid,
                        spoor_grid_get_area (&clip->level->grid));
     }
+  has_namesake = clip->has_tiles && adopt_types (region, clip);
   spoor_region_move_to (region, corner);
   spoor_selection_set_floating (editor, region);
   editor->base.tool = clip->has_tiles ? &spoor_tool_select_tiles : &spoor_tool_select_actors;
@@ -338,6 +380,13 @@ paste_clip (SpoorMazeEditor *editor, const Clip *clip, SpoorTile corner, const c
   if (left_out > 0)
     spoor_editor_notify (&editor->base,
                          _ ("Some actors were left out, because the level has as many as it can hold"));
+  else if (region->lacks_room)
+    spoor_editor_notify (&editor->base,
+                         _ ("Some tiles became floor, because the level has no room for their types"));
+  else if (has_namesake)
+    spoor_editor_notify (
+        &editor->base,
+        _ ("This level has its own tile type of the same name, and the pasted tiles follow that"));
   else if (is_route_cut)
     spoor_editor_notify (
         &editor->base, _ ("A route lost checkpoints that this level lacks; copy them along with the enemy"));
@@ -366,8 +415,9 @@ spoor_maze_paste (SpoorEditor *editor, const char *text, GError **error)
   if (g_str_has_prefix (text, HEADER))
     is_read = read_whole (&clip, text, error);
   else
-    is_read = text[strspn (text, " \t\r\n")] == '{' ? read_level (&clip, text, error)
-                                                    : read_rows (&clip, text, error);
+    is_read = text[strspn (text, " \t\r\n")] == '{'
+                  ? read_level (&clip, text, error)
+                  : read_rows (&clip, spoor_maze_editor_get_level (spoor_maze_editor (editor)), text, error);
   if (is_read)
     paste_clip (spoor_maze_editor (editor), &clip, choose_corner (spoor_maze_editor (editor), &clip),
                 _ ("Paste"));

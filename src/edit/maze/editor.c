@@ -2,7 +2,10 @@
 
 #include <math.h>
 
+#include "edit/maze/brain-edits.h"
 #include "edit/maze/clipboard.h"
+#include "edit/maze/links.h"
+#include "edit/maze/pack-definitions.h"
 #include "edit/maze/selection.h"
 
 SpoorTile
@@ -26,6 +29,19 @@ spoor_marks_add_area (GArray *marks, SpoorMarkShape shape, SpoorMarkRole role, S
                      (SpoorPoint){ area.x + area.width, area.y + area.height });
 }
 
+void
+spoor_marks_add_target (GArray *marks, SpoorMarkRole role, SpoorTile tile)
+{
+  SpoorPoint at = spoor_tile_get_middle (tile);
+
+  spoor_marks_add (marks, SPOOR_MARK_ELLIPSE, role, (SpoorPoint){ at.x - 0.32, at.y - 0.32 },
+                   (SpoorPoint){ at.x + 0.32, at.y + 0.32 });
+  spoor_marks_add (marks, SPOOR_MARK_LINE, role, (SpoorPoint){ tile.x, at.y },
+                   (SpoorPoint){ tile.x + 1, at.y });
+  spoor_marks_add (marks, SPOOR_MARK_LINE, role, (SpoorPoint){ at.x, tile.y },
+                   (SpoorPoint){ at.x, tile.y + 1 });
+}
+
 const SpoorMazeLevel *
 spoor_maze_editor_get_level (const SpoorMazeEditor *editor)
 {
@@ -39,13 +55,51 @@ is_shape_tool (const SpoorTool *tool)
   return tool == &spoor_tool_line || tool == &spoor_tool_rectangle || tool == &spoor_tool_fill;
 }
 
-void
-spoor_maze_editor_choose_terrain (SpoorMazeEditor *editor, SpoorTerrain terrain)
+const SpoorTileType *
+spoor_maze_find_piece (const SpoorMazeLevel *level, const char *name)
 {
-  editor->terrain = terrain;
+  const SpoorMazeLevel *owner =
+      spoor_maze_find_type (level, name) != SPOOR_NO_TERRAIN ? level : spoor_kit_get ();
+
+  return spoor_maze_find_definition (owner, SPOOR_DEFINITION_TYPE, name).value;
+}
+
+const SpoorTileType *
+spoor_maze_editor_get_chosen (const SpoorMazeEditor *editor, const SpoorMazeLevel *level)
+{
+  const SpoorTileType *piece = editor->piece != NULL ? spoor_maze_find_piece (level, editor->piece) : NULL;
+
+  return piece != NULL ? piece : level->types[editor->terrain];
+}
+
+SpoorTerrain
+spoor_maze_editor_adopt_chosen (const SpoorMazeEditor *editor, SpoorMazeLevel *level)
+{
+  const char *name = spoor_maze_editor_get_chosen (editor, level)->name;
+  SpoorTerrain terrain = spoor_maze_find_type (level, name);
+
+  return terrain != SPOOR_NO_TERRAIN
+             ? terrain
+             : spoor_maze_adopt_type (level, spoor_kit_get (), spoor_maze_find_type (spoor_kit_get (), name));
+}
+
+void
+spoor_maze_editor_choose_piece (SpoorMazeEditor *editor, const char *name)
+{
+  SpoorTerrain terrain = spoor_maze_find_type (spoor_maze_editor_get_level (editor), name);
+
+  spoor_set_text (&editor->piece, terrain < SPOOR_N_TERRAINS ? NULL : name);
+  if (terrain < SPOOR_N_TERRAINS)
+    editor->terrain = terrain;
   if (!is_shape_tool (editor->base.tool))
     editor->base.tool = &spoor_tool_brush;
   spoor_editor_notify (&editor->base, NULL);
+}
+
+void
+spoor_maze_editor_choose_terrain (SpoorMazeEditor *editor, SpoorTerrain terrain)
+{
+  spoor_maze_editor_choose_piece (editor, spoor_maze_editor_get_level (editor)->types[terrain]->name);
 }
 
 void
@@ -73,6 +127,8 @@ init (SpoorEditor *base)
   SpoorMazeEditor *editor = (SpoorMazeEditor *) base;
 
   editor->terrain = SPOOR_WALL;
+  editor->edge = SPOOR_SIDE_SHUT;
+  editor->links = spoor_marks_new ();
   editor->brush_size = 1;
   editor->actor_type = SPOOR_ENEMY;
   editor->brain = g_strdup ("guardian");
@@ -87,6 +143,9 @@ clear (SpoorEditor *base)
   spoor_selection_clear (editor);
   g_array_unref (editor->actors);
   g_free (editor->brain);
+  g_free (editor->piece);
+  g_array_unref (editor->links);
+  g_clear_pointer (&editor->linked_level, spoor_level_unref);
   g_clear_pointer (&editor->decoration.sheet, spoor_sheet_unref);
 }
 
@@ -98,7 +157,7 @@ tool_for_press (SpoorEditor *editor)
 
   /* The shapes and the decoration erase in their own way, and the route takes back a post. */
   if (editor->pointer.is_secondary && !is_shape_tool (editor->tool) && editor->tool != &spoor_tool_route &&
-      editor->tool != &spoor_tool_decorate)
+      editor->tool != &spoor_tool_edges && editor->tool != &spoor_tool_decorate)
     return &spoor_tool_eraser;
   return NULL;
 }
@@ -115,6 +174,47 @@ is_unchanged (const SpoorLevel *base, const SpoorLevel *draft)
          memcmp (a->actors, b->actors, sizeof a->actors) == 0;
 }
 
+/* The pack may take definitions from the level, which then is a copy. A selection goes on floating over that.
+ */
+static void
+commit (SpoorEditor *base, SpoorLevel *level, const char *label, gconstpointer merge_key)
+{
+  SpoorMazeEditor *editor = (SpoorMazeEditor *) base;
+
+  spoor_document_commit_drawing (base->document, level, label, merge_key);
+  if (editor->floated != level)
+    return;
+  editor->floated = spoor_level_ref (spoor_document_get_level (base->document));
+  spoor_level_unref (level);
+}
+
+static void
+mark_links (SpoorMazeEditor *editor, GArray *marks)
+{
+  SpoorLevel *level = spoor_document_get_level (editor->base.document);
+  SpoorTile tile = spoor_tile_at (editor->base.pointer.at);
+
+  if (level != editor->linked_level || !spoor_tile_equal (tile, editor->linked_tile))
+    {
+      g_clear_pointer (&editor->linked_level, spoor_level_unref);
+      editor->linked_level = spoor_level_ref (level);
+      editor->linked_tile = tile;
+      spoor_maze_mark_links (spoor_maze_level (level), tile, g_array_set_size (editor->links, 0));
+    }
+  g_array_append_vals (marks, editor->links->data, editor->links->len);
+}
+
+static void
+mark_targets (const SpoorMazeEditor *editor, GArray *marks)
+{
+  const SpoorMazeLevel *level = spoor_maze_editor_get_level (editor);
+  int enemy = spoor_selection_find (editor, SPOOR_ENEMY);
+  const SpoorBrain *brain = enemy >= 0 ? spoor_maze_get_enemy_brain (level, enemy, 0) : NULL;
+
+  if (brain != NULL)
+    spoor_brain_mark_targets (brain, spoor_maze_get_actor (level, SPOOR_ENEMY, enemy)->at, marks);
+}
+
 static void
 add_marks (SpoorEditor *base, GArray *marks)
 {
@@ -128,19 +228,16 @@ add_marks (SpoorEditor *base, GArray *marks)
     spoor_marks_add (marks, SPOOR_MARK_LINE, SPOOR_MARK_GUIDE, (SpoorPoint){ 0, size.y / 2 },
                      (SpoorPoint){ size.x, size.y / 2 });
   spoor_selection_add_marks (editor, marks);
+  mark_targets (editor, marks);
+  if (base->has_pointer && base->active == NULL)
+    mark_links (editor, marks);
 }
 
-static const SpoorTool *const tools[] = { &spoor_tool_brush,
-                                          &spoor_tool_eraser,
-                                          &spoor_tool_line,
-                                          &spoor_tool_rectangle,
-                                          &spoor_tool_fill,
-                                          &spoor_tool_picker,
-                                          &spoor_tool_select_tiles,
-                                          &spoor_tool_select_actors,
-                                          &spoor_tool_place,
-                                          &spoor_tool_route,
-                                          NULL };
+static const SpoorTool *const tools[] = {
+  &spoor_tool_brush, &spoor_tool_eraser, &spoor_tool_line,         &spoor_tool_rectangle,
+  &spoor_tool_fill,  &spoor_tool_picker, &spoor_tool_select_tiles, &spoor_tool_select_actors,
+  &spoor_tool_place, &spoor_tool_route,  &spoor_tool_edges,        NULL
+};
 
 const SpoorEditorKind spoor_maze_editor_kind = {
   .kind = &spoor_maze_kind,
@@ -154,6 +251,7 @@ const SpoorEditorKind spoor_maze_editor_kind = {
   .tool_for_press = tool_for_press,
   .is_unchanged = is_unchanged,
   .level_changed = spoor_selection_follow_level,
+  .commit = commit,
   .add_marks = add_marks,
   .has_selection = spoor_selection_exists,
   .run = spoor_selection_run,

@@ -27,7 +27,10 @@ typedef struct
 {
   SpoorEditor base;
 
+  /* What is painted: a type of the level or the kit by its name, or if that is NULL a built-in one. */
+  char *piece;
   SpoorTerrain terrain;
+  SpoorSide edge; /* what the edge tool draws, as the tile on the pointer's side has it */
   int brush_size;
   SpoorMirror mirror;
   bool fills_rectangles;
@@ -52,6 +55,11 @@ typedef struct
     SPOOR_DRAG_MOVE
   } drag;
   SpoorTile drag_origin;
+
+  /* The SpoorMarks of the piece last pointed at, since finding them may search the whole grid. */
+  GArray *links;
+  SpoorLevel *linked_level;
+  SpoorTile linked_tile;
 } SpoorMazeEditor;
 
 extern const SpoorEditorKind spoor_maze_editor_kind;
@@ -67,6 +75,7 @@ extern const SpoorTool spoor_tool_select_tiles;
 extern const SpoorTool spoor_tool_select_actors;
 extern const SpoorTool spoor_tool_place;
 extern const SpoorTool spoor_tool_route;
+extern const SpoorTool spoor_tool_edges;
 extern const SpoorTool spoor_tool_decorate;
 
 /* Returns NULL for an editor of another kind. */
@@ -81,11 +90,39 @@ const SpoorMazeLevel *spoor_maze_editor_get_level (const SpoorMazeEditor *editor
 
 /* Each also turns to a tool that uses it. */
 void spoor_maze_editor_choose_terrain (SpoorMazeEditor *editor, SpoorTerrain terrain);
+void spoor_maze_editor_choose_piece (SpoorMazeEditor *editor, const char *name);
 void spoor_maze_editor_choose_actor (SpoorMazeEditor *editor, SpoorActorType type, const char *brain);
 
 /* tool-decorate.c. It takes its own reference to the sheet. */
 void spoor_maze_editor_choose_decoration (SpoorMazeEditor *editor, const SpoorDecoration *decoration);
 
+/* The level's type of this name, or else the kit's, or NULL. */
+const SpoorTileType *spoor_maze_find_piece (const SpoorMazeLevel *level, const char *name);
+
+/* The type that is painted, as a level has it or would get it from the kit. The second gives it to the level
+ * if need be, and returns its number, or SPOOR_NO_TERRAIN if there is no room. */
+const SpoorTileType *spoor_maze_editor_get_chosen (const SpoorMazeEditor *editor,
+                                                   const SpoorMazeLevel *level);
+SpoorTerrain spoor_maze_editor_adopt_chosen (const SpoorMazeEditor *editor, SpoorMazeLevel *level);
+
+/* Whether an actor of a type can ever be on such a tile; a checkpoint counts as an enemy. */
+static inline bool
+spoor_tile_type_may_admit (const SpoorTileType *type, SpoorActorType actor)
+{
+  return spoor_tile_type_is (
+      type, SPOOR_TILE_CONDITIONAL | (actor == SPOOR_PLAYER ? SPOOR_TILE_WALKABLE | SPOOR_TILE_NOT_FOR_PLAYERS
+                                                            : SPOOR_TILE_OPEN | SPOOR_TILE_NOT_FOR_ENEMIES));
+}
+
+static inline SpoorPoint
+spoor_tile_get_middle (SpoorTile tile)
+{
+  return (SpoorPoint){ tile.x + 0.5, tile.y + 0.5 };
+}
+
 SpoorTile spoor_tile_at (SpoorPoint point);
 SpoorArea spoor_area_between (SpoorTile a, SpoorTile b);
 void spoor_marks_add_area (GArray *marks, SpoorMarkShape shape, SpoorMarkRole role, SpoorArea area);
+
+/* Crosshairs. */
+void spoor_marks_add_target (GArray *marks, SpoorMarkRole role, SpoorTile tile);

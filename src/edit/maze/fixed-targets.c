@@ -1,4 +1,5 @@
 #include "edit/maze/fixed-targets.h"
+#include "maze/brain/rules.h"
 
 static SpoorTile
 move_tile (SpoorTile tile, const SpoorTileMotion *motion)
@@ -33,8 +34,11 @@ void
 spoor_maze_move_targets (SpoorMazeLevel *level, const char *brain, const SpoorTileMotion *motion)
 {
   g_autoptr (SpoorBrain) copy = spoor_brain_copy (spoor_maze_find_brain (level, brain));
+  bool has_moved = move_rules (copy->rules, motion);
 
-  if (move_rules (copy->rules, motion))
+  for (guint mode = 0; mode < copy->modes->len; mode++)
+    has_moved |= move_rules (spoor_brain_get_mode (copy, mode)->rules, motion);
+  if (has_moved)
     spoor_maze_put_brain (level, copy);
 }
 
@@ -56,4 +60,28 @@ spoor_maze_list_brains_only_of (const SpoorMazeLevel *level, const bool *chosen)
             g_ptr_array_add (names, g_strdup (brain->name));
         }
   return names;
+}
+
+GArray *
+spoor_brain_list_fixed_targets (const SpoorBrain *brain)
+{
+  GArray *tiles = g_array_new (FALSE, FALSE, sizeof (SpoorTile));
+
+  for (guint mode = 0; mode < spoor_brain_count_modes (brain); mode++)
+    {
+      const GArray *rules = spoor_brain_get_conduct (brain, mode).rules;
+
+      for (guint i = 0; i < rules->len; i++)
+        if (spoor_rule_get_uses (spoor_rules_get (rules, i)) & SPOOR_USES_TILE)
+          g_array_append_val (tiles, spoor_rules_get (rules, i)->tile);
+    }
+  return tiles;
+}
+
+bool
+spoor_brain_has_fixed_target (const SpoorBrain *brain)
+{
+  g_autoptr (GArray) tiles = spoor_brain_list_fixed_targets (brain);
+
+  return tiles->len > 0;
 }

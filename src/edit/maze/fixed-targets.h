@@ -18,3 +18,7 @@ void spoor_maze_move_targets (SpoorMazeLevel *level, const char *brain, const Sp
 /* The names of the brains that only some enemies have. `chosen` says for each enemy whether it is among them.
  */
 GPtrArray *spoor_maze_list_brains_only_of (const SpoorMazeLevel *level, const bool *chosen);
+
+/* Returns the SpoorTiles that the rules of any of its modes aim at. */
+GArray *spoor_brain_list_fixed_targets (const SpoorBrain *brain);
+bool spoor_brain_has_fixed_target (const SpoorBrain *brain);

@@ -21,7 +21,7 @@ struct SpoorFlood
   int width;
   int height;
   bool wraps;
-  bool can_enter[SPOOR_N_TERRAINS];
+  bool can_enter[SPOOR_MAX_TILE_TYPES];
   Word *words; /* column by column */
   bool is_read[SPOOR_MAX_CHUNKS_ACROSS][SPOOR_MAX_CHUNKS_ACROSS];
   Front *fronts;
@@ -30,13 +30,13 @@ struct SpoorFlood
 };
 
 SpoorFlood *
-spoor_flood_new (const SpoorGrid *grid, guint terrains, bool wraps)
+spoor_flood_new (const SpoorGrid *grid, SpoorTypeSet terrains, bool wraps)
 {
   SpoorFlood *flood = g_new (SpoorFlood, 1);
 
   *flood = (SpoorFlood){ grid, grid->width, grid->height, wraps };
   flood->words = g_new0 (Word, (gsize) (grid->width + WORD - 1) / WORD * grid->height);
-  for (SpoorTerrain terrain = 0; terrain < SPOOR_N_TERRAINS; terrain++)
+  for (SpoorTerrain terrain = 0; terrain < SPOOR_MAX_TILE_TYPES; terrain++)
     flood->can_enter[terrain] = terrains >> terrain & 1;
   return flood;
 }

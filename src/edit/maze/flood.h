@@ -7,7 +7,7 @@ typedef struct SpoorFlood SpoorFlood;
 
 /* `terrains` has a bit for each that the flood can enter. The grid must stay as it is while the flood
  * spreads. */
-SpoorFlood *spoor_flood_new (const SpoorGrid *grid, guint terrains, bool wraps);
+SpoorFlood *spoor_flood_new (const SpoorGrid *grid, SpoorTypeSet terrains, bool wraps);
 void spoor_flood_free (SpoorFlood *flood);
 
 /* Spreads from a tile, if it is on the grid and can be entered, until about `limit` tiles are reached. */

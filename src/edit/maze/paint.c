@@ -4,13 +4,33 @@
 
 #include "edit/maze/selection.h"
 
+static SpoorTerrain
+flip_type (SpoorMazeLevel *level, SpoorTerrain terrain, SpoorMirror mirror)
+{
+  if (terrain != SPOOR_NO_TERRAIN && (mirror & SPOOR_MIRROR_LEFT_RIGHT))
+    terrain = spoor_maze_transform_type (level, terrain, SPOOR_FLIP_X, false);
+  if (terrain != SPOOR_NO_TERRAIN && (mirror & SPOOR_MIRROR_TOP_BOTTOM))
+    terrain = spoor_maze_transform_type (level, terrain, SPOOR_FLIP_Y, false);
+  return terrain;
+}
+
 static SpoorPaint
 begin (SpoorEditor *editor, SpoorLevel *(*draft) (SpoorEditor *editor, const char *label), const char *label)
 {
   bool erases = editor->pointer.is_secondary || editor->active == &spoor_tool_eraser;
-
-  return (SpoorPaint){ spoor_maze_editor (editor),
+  SpoorPaint paint = { (SpoorMazeEditor *) editor,
                        spoor_maze_level (draft (editor, erases ? _ ("Erase") : label)), erases };
+  SpoorTerrain terrain = erases ? SPOOR_FLOOR : spoor_maze_editor_adopt_chosen (paint.editor, paint.level);
+  bool fits = true;
+
+  for (SpoorMirror mirror = 0; mirror < G_N_ELEMENTS (paint.terrains); mirror++)
+    {
+      paint.terrains[mirror] = flip_type (paint.level, terrain, mirror & paint.editor->mirror);
+      fits &= paint.terrains[mirror] != SPOOR_NO_TERRAIN;
+    }
+  if (!fits && editor->pointer.phase == SPOOR_POINTER_PRESS)
+    spoor_editor_notify (editor, _ ("The level has no room for another tile type or counter"));
+  return paint;
 }
 
 SpoorPaint
@@ -64,9 +84,9 @@ spoor_paint_area (const SpoorPaint *paint, SpoorArea area)
     {
       SpoorArea image = reflect (area, &paint->level->grid, mirror);
 
-      if (mirror & ~paint->editor->mirror)
+      if ((mirror & ~paint->editor->mirror) || paint->terrains[mirror] == SPOOR_NO_TERRAIN)
         continue;
-      spoor_maze_fill_area (paint->level, image, paint->erases ? SPOOR_FLOOR : paint->editor->terrain);
+      spoor_maze_fill_area (paint->level, image, paint->terrains[mirror]);
       if (paint->erases)
         erase_actors (paint, image, NULL, mirror);
     }
@@ -78,7 +98,7 @@ typedef struct
   const SpoorFlood *flood;
   const SpoorGrid *grid;
   SpoorMirror mirror;
-  guint8 results[SPOOR_N_TERRAINS];
+  guint8 results[SPOOR_MAX_TILE_TYPES];
 } Dye;
 
 static void
@@ -109,11 +129,11 @@ spoor_paint_flood (const SpoorPaint *paint, const SpoorFlood *flood)
   SpoorGrid *grid = &paint->level->grid;
   Dye dye = { flood, grid };
 
-  memset (dye.results, paint->erases ? SPOOR_FLOOR : paint->editor->terrain, sizeof dye.results);
   for (; dye.mirror <= paint->editor->mirror; dye.mirror++)
     {
-      if (dye.mirror & ~paint->editor->mirror)
+      if ((dye.mirror & ~paint->editor->mirror) || paint->terrains[dye.mirror] == SPOOR_NO_TERRAIN)
         continue;
+      memset (dye.results, paint->terrains[dye.mirror], sizeof dye.results);
       spoor_grid_rewrite (grid, spoor_grid_get_area (grid), dye_block, &dye);
       if (paint->erases)
         erase_actors (paint, spoor_grid_get_area (grid), flood, dye.mirror);
@@ -178,11 +198,11 @@ spoor_maze_fill_corridors (SpoorMazeLevel *level)
   g_auto (SpoorGrid) old = { 0 };
   g_autoptr (SpoorFlood) flood = NULL;
   Dye dye = { .grid = &old };
-  guint walkable = 0;
+  SpoorTypeSet walkable = 0;
 
-  for (SpoorTerrain terrain = 0; terrain < SPOOR_N_TERRAINS; terrain++)
+  for (SpoorTerrain terrain = 0; terrain < level->n_types; terrain++)
     {
-      walkable |= (guint) spoor_terrains[terrain].walkable << terrain;
+      walkable |= (SpoorTypeSet) spoor_tile_type_may_admit (level->types[terrain], SPOOR_PLAYER) << terrain;
       dye.results[terrain] = terrain == SPOOR_FLOOR ? SPOOR_GEM : terrain;
     }
   spoor_grid_init_copy (&old, &level->grid);

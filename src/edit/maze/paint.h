@@ -9,7 +9,8 @@ typedef struct
 {
   SpoorMazeEditor *editor;
   SpoorMazeLevel *level;
-  bool erases; /* it makes floor, and removes the actors there */
+  bool erases;              /* it makes floor, and removes the actors there */
+  SpoorTerrain terrains[4]; /* by SpoorMirror; SPOOR_NO_TERRAIN where the level has no room for the type */
 } SpoorPaint;
 
 /* A stroke goes on from the work so far; a shape starts again each time. */

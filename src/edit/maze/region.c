@@ -29,6 +29,25 @@ spoor_grid_blit (SpoorGrid *grid, SpoorTile corner, const SpoorGrid *source, Spo
 }
 
 static void
+map_block (SpoorArea part, SpoorBlock *block, gconstpointer results)
+{
+  for (int y = 0; y < part.height; y++)
+    for (int x = 0; x < part.width; x++)
+      block->tiles[y][x] = ((const guint8 *) results)[block->tiles[y][x]];
+}
+
+void
+spoor_grid_map (SpoorGrid *grid, const guint8 results[SPOOR_MAX_TILE_TYPES])
+{
+  bool changes = false;
+
+  for (guint terrain = 0; terrain < SPOOR_MAX_TILE_TYPES; terrain++)
+    changes |= grid->counts[terrain] > 0 && results[terrain] != terrain;
+  if (changes)
+    spoor_grid_rewrite (grid, spoor_grid_get_area (grid), map_block, results);
+}
+
+static void
 fill_block (SpoorArea part, SpoorBlock *block, gconstpointer terrain)
 {
   memset (block->tiles, *(const SpoorTerrain *) terrain, (gsize) part.height * SPOOR_CHUNK_SIDE);
@@ -133,18 +152,6 @@ transform_tile (SpoorTile tile, SpoorArea area, SpoorTransform transform)
                                    : (SpoorTile){ tile.x, area.height - 1 - tile.y };
 }
 
-static SpoorDirection
-transform_direction (SpoorDirection direction, SpoorTransform transform)
-{
-  static const SpoorDirection results[][SPOOR_N_DIRECTIONS + 1] = {
-    [SPOOR_FLIP_X] = { SPOOR_UP, SPOOR_DOWN, SPOOR_RIGHT, SPOOR_LEFT, SPOOR_DIRECTION_NONE },
-    [SPOOR_FLIP_Y] = { SPOOR_DOWN, SPOOR_UP, SPOOR_LEFT, SPOOR_RIGHT, SPOOR_DIRECTION_NONE },
-    [SPOOR_ROTATE] = { SPOOR_RIGHT, SPOOR_LEFT, SPOOR_UP, SPOOR_DOWN, SPOOR_DIRECTION_NONE },
-  };
-
-  return results[transform][direction];
-}
-
 static void
 transform_block (SpoorArea part, SpoorBlock *block, gconstpointer data)
 {
@@ -181,6 +188,25 @@ transform_tiles (SpoorRegion *region, SpoorArea turned, SpoorTransform transform
 }
 
 static void
+transform_sides (SpoorRegion *region, SpoorTransform transform)
+{
+  guint8 results[SPOOR_MAX_TILE_TYPES];
+
+  region->lacks_room = false;
+  for (SpoorTerrain terrain = 0; terrain < SPOOR_MAX_TILE_TYPES; terrain++)
+    {
+      SpoorTerrain turned = region->tiles.counts[terrain] > 0
+                                ? spoor_maze_transform_type (region->under, terrain, transform,
+                                                             region->under->grid.counts[terrain] == 0)
+                                : terrain;
+
+      region->lacks_room |= turned == SPOOR_NO_TERRAIN;
+      results[terrain] = turned != SPOOR_NO_TERRAIN ? turned : terrain;
+    }
+  spoor_grid_map (&region->tiles, results);
+}
+
+static void
 transform_motion (SpoorTileMotion *motion, SpoorArea area, SpoorTransform transform)
 {
   const SpoorArea pivot = { 0, 0, 1, 1 };
@@ -205,15 +231,17 @@ spoor_region_transform (SpoorRegion *region, SpoorTransform transform)
     transform_tiles (region, turned, transform);
   spoor_art_transform (&region->art, area, transform);
   region->under = spoor_maze_level (spoor_level_copy (&shared->base));
+  if (region->has_tiles)
+    transform_sides (region, transform);
   for (guint i = 0; i < region->actors->len; i++)
     {
       SpoorActor *actor = edit_actor (region->under, region, i);
 
       actor->at = transform_tile (actor->at, area, transform);
-      actor->facing = transform_direction (actor->facing, transform);
+      actor->facing = spoor_direction_transform (actor->facing, transform);
       for (guint look = 0; actor->looks != NULL && look < actor->looks->len; look++)
         g_array_index (actor->looks, SpoorDirection, look) =
-            transform_direction (g_array_index (actor->looks, SpoorDirection, look), transform);
+            spoor_direction_transform (g_array_index (actor->looks, SpoorDirection, look), transform);
     }
   transform_motion (&region->motion, area, transform);
   region->area = turned;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "edit/maze/fixed-targets.h"
+#include "edit/maze/sides.h"
 
 typedef struct
 {
@@ -9,20 +10,14 @@ typedef struct
   guint index;
 } SpoorActorRef;
 
-typedef enum
-{
-  SPOOR_FLIP_X,
-  SPOOR_FLIP_Y,
-  SPOOR_ROTATE, /* a quarter turn clockwise */
-} SpoorTransform;
-
 typedef struct
 {
   SpoorArea area;
   bool has_tiles;
-  SpoorGrid tiles;
-  SpoorArt *art;  /* the cutting that goes with them, or NULL */
-  GArray *actors; /* of SpoorActorRef */
+  SpoorGrid tiles; /* of the types of the level beneath */
+  bool lacks_room; /* for some type that the last change needed */
+  SpoorArt *art;   /* the cutting that goes with them, or NULL */
+  GArray *actors;  /* of SpoorActorRef */
 
   SpoorTileMotion motion; /* since it was lifted; the corner is counted from the region's */
 
@@ -49,6 +44,9 @@ void spoor_region_move_targets (const SpoorRegion *region, SpoorMazeLevel *level
 
 /* Writes an area of one grid into another, as far as it fits. */
 void spoor_grid_blit (SpoorGrid *grid, SpoorTile corner, const SpoorGrid *source, SpoorArea area);
+/* Turns each tile of a grid into the type that a table gives for it. */
+void spoor_grid_map (SpoorGrid *grid, const guint8 results[SPOOR_MAX_TILE_TYPES]);
+
 void spoor_maze_fill_area (SpoorMazeLevel *level, SpoorArea area, SpoorTerrain terrain);
 
 /* Appends the SpoorActorRefs in an area, by type and then by index. */

@@ -37,12 +37,20 @@ shift_contents (SpoorMazeLevel *level, SpoorArea area)
   const SpoorTileMotion motion = {
     everywhere, { everywhere.x - area.x, everywhere.y - area.y }, { 1, 0 }, { 0, 1 }
   };
+  g_autoptr (GPtrArray) brains = spoor_maze_list_used_brains (level);
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GHashTableIter iter;
+  gpointer name;
 
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     for (guint i = 0; i < spoor_maze_count_actors (level, type); i++)
       shift (&spoor_maze_edit_actor (level, type, i)->at, area);
-  for (guint i = 0; i < level->brains->len; i++)
-    spoor_maze_move_targets (level, ((const SpoorBrain *) level->brains->pdata[i])->name, &motion);
+  g_ptr_array_extend (brains, level->brains, NULL, NULL);
+  for (guint i = 0; i < brains->len; i++)
+    g_hash_table_add (names, g_strdup (((const SpoorBrain *) brains->pdata[i])->name));
+  g_hash_table_iter_init (&iter, names);
+  while (g_hash_table_iter_next (&iter, &name, NULL))
+    spoor_maze_move_targets (level, name, &motion);
 }
 
 void

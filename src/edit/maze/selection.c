@@ -236,6 +236,9 @@ transform_selection (SpoorMazeEditor *editor, SpoorTransform transform)
       spoor_maze_get_actor (region->under, SPOOR_ENEMY, only->index)->facing == SPOOR_DIRECTION_NONE)
     spoor_maze_edit_actor (region->under, SPOOR_ENEMY, only->index)->facing = SPOOR_UP;
   commit_floating (editor, transform == SPOOR_ROTATE ? _ ("Rotate") : _ ("Flip"), NULL);
+  if (region->lacks_room)
+    spoor_editor_notify (&editor->base,
+                         _ ("Some sides were not turned, because the level has no room for more tile types"));
 }
 
 static void

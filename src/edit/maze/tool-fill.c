@@ -10,7 +10,7 @@ static SpoorFlood *
 find_patch (const SpoorEditor *editor, const SpoorGrid *grid, guint limit)
 {
   SpoorTile seed = spoor_tile_at (editor->pointer.at);
-  SpoorFlood *flood = spoor_flood_new (grid, 1U << spoor_grid_get (grid, seed), false);
+  SpoorFlood *flood = spoor_flood_new (grid, spoor_type_set_of (spoor_grid_get (grid, seed)), false);
 
   spoor_flood_spread (flood, seed, limit);
   return flood;

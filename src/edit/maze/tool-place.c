@@ -34,16 +34,17 @@ add_actor (SpoorMazeEditor *editor, SpoorTile tile)
   SpoorActor *actor = spoor_maze_add_actor (level, added.type, tile);
   SpoorDirection facing = find_facing (&editor->base);
   const SpoorBrain *brain = added.type == SPOOR_ENEMY ? spoor_maze_find_brain (level, editor->brain) : NULL;
-  const SpoorTileType *terrain = &spoor_terrains[spoor_grid_get (&level->grid, tile)];
+  const SpoorTileType *type = spoor_maze_get_drawn_type (level, tile);
 
   /* Placing an actor in a wall means that there should be no wall. */
-  if (added.type == SPOOR_PLAYER ? !terrain->walkable : !terrain->open)
+  if (spoor_tile_type_is_built_in (type) && !spoor_tile_type_may_admit (type, added.type))
     spoor_grid_set (&level->grid, tile, SPOOR_FLOOR);
   if (added.type == SPOOR_ENEMY)
     spoor_actor_set_brain (actor, editor->brain);
 
   /* With no facing, a cone would see all round. */
-  if (facing == SPOOR_DIRECTION_NONE && brain != NULL && brain->sight.shape == SPOOR_SIGHT_CONE)
+  if (facing == SPOOR_DIRECTION_NONE && brain != NULL &&
+      spoor_brain_get_conduct (brain, 0).sight->shape == SPOOR_SIGHT_CONE)
     facing = SPOOR_DOWN;
   if (facing != SPOOR_DIRECTION_NONE && added.type == SPOOR_CHECKPOINT)
     g_array_append_val (actor->looks, facing);

@@ -61,7 +61,7 @@ press (SpoorEditor *editor)
     spoor_editor_notify (editor, _ ("First click the enemy whose route to draw"));
   else if (editor->pointer.is_secondary)
     remove_post (editor, enemy, tile);
-  else if (spoor_terrains[spoor_grid_get (&level->grid, tile)].open)
+  else if (spoor_tile_type_may_admit (spoor_maze_get_drawn_type (level, tile), SPOOR_ENEMY))
     add_post (editor, enemy, tile);
   else
     spoor_editor_notify (editor, _ ("An enemy cannot walk there"));
@@ -72,8 +72,9 @@ add_marks (SpoorEditor *editor, GArray *marks)
 {
   SpoorTile tile = spoor_tile_at (editor->pointer.at);
 
-  if (spoor_terrains[spoor_grid_get (&spoor_maze_editor_get_level (spoor_maze_editor (editor))->grid, tile)]
-          .open)
+  if (spoor_tile_type_may_admit (
+          spoor_maze_get_drawn_type (spoor_maze_editor_get_level (spoor_maze_editor (editor)), tile),
+          SPOOR_ENEMY))
     spoor_marks_add_area (marks, SPOOR_MARK_ELLIPSE, SPOOR_MARK_PREVIEW, spoor_area_between (tile, tile));
 }
 
