@@ -22,7 +22,7 @@
       <summary>Whether the canvas shows a grid with coordinates</summary>
     </key>
     <key name="overlays" type="as">
-      <default>['sight', 'target', 'scent', 'options', 'flight']</default>
+      <default>['sight', 'target', 'scent', 'options', 'signals', 'flight']</default>
       <summary>The overlays that are switched on</summary>
     </key>
     <key name="recent-files" type="aay">

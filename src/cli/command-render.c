@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "render/art/layers.h"
 #include "render/picture.h"
+#include "cli/output.h"
 
 #define HEAT_GAMES 500
 
@@ -71,7 +72,7 @@ run (const SpoorArguments *arguments, GError **error)
   g_autoptr (SpoorPlaytest) playtest = NULL;
   SpoorScene scene = spoor_scene_of (level, SPOOR_SCENE_EDIT);
 
-  if (level == NULL || !choose_overlays (&scene, error))
+  if (level == NULL || !spoor_cli_spare_inputs (arguments, error) || !choose_overlays (&scene, error))
     return SPOOR_EXIT_BAD_INPUT;
   if (enemy < 0 || scale < 0)
     return spoor_cli_fail (error, _ ("--enemy and --zoom must be at least 1"));

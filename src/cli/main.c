@@ -60,7 +60,7 @@ make_options (const SpoorCommand *command, SpoorArguments *arguments)
   } shared[] = {
     { SPOOR_TAKES_MOVES,
       { { "moves", 0, 0, G_OPTION_ARG_STRING_ARRAY, &arguments->moves,
-          N_ ("One player’s moves, of U, D, L, R and a dot for a wait"), N_ ("MOVES") } } },
+          N_ ("One player’s moves, of U, D, L, R, A for the action and a dot for a wait"), N_ ("MOVES") } } },
     { SPOOR_TAKES_MOVES,
       { { "moves-file", 0, 0, G_OPTION_ARG_FILENAME, &arguments->moves_file,
           N_ ("Read the moves from a file, a line a player"), N_ ("FILE") } } },

@@ -1,6 +1,7 @@
 #include "cli/reporter.h"
 #include "maze/explain/explain.h"
 #include "maze/level/tile-file.h"
+#include "maze/explain/world.h"
 
 static const char *
 get_move_word (SpoorDirection move)
@@ -11,7 +12,7 @@ get_move_word (SpoorDirection move)
 static const char *
 get_rule_name (const SpoorStepTrace *step)
 {
-  return step->rule == SPOOR_NO_RULE ? NULL : spoor_brain_get_rule (step->brain, step->rule)->name;
+  return step->rule == SPOOR_NO_RULE ? NULL : spoor_rules_get (step->conduct.rules, step->rule)->name;
 }
 
 static SpoorEnemyTrace
@@ -43,6 +44,7 @@ write_enemy (const SpoorMazeLevel *level,
   spoor_write_tile (writer, "at", state->enemies[index].at);
   spoor_write_direction (writer, "facing", state->enemies[index].facing);
   spoor_write_text (writer, "brain", spoor_maze_get_enemy_brain (level, index, state->base.turn)->name);
+  spoor_write_text_if_any (writer, "mode", spoor_maze_get_conduct (level, state, index).name);
   spoor_write_array (writer, "steps", SPOOR_LAYOUT_COMPACT);
   for (guint i = 0; i < turn.n_steps; i++)
     {
@@ -51,6 +53,25 @@ write_enemy (const SpoorMazeLevel *level,
       spoor_write_end (writer);
     }
   spoor_write_end (writer);
+  spoor_write_end (writer);
+}
+
+static void
+write_counters (const SpoorMazeLevel *level, const SpoorMazeState *state, SpoorWriter *writer)
+{
+  spoor_write_object (writer, "counters", SPOOR_LAYOUT_COMPACT);
+  for (guint i = 0; i < level->n_counters; i++)
+    {
+      if (level->counters[i]->each == SPOOR_OF_LEVEL)
+        {
+          spoor_write_int (writer, level->counters[i]->name, spoor_maze_get_count (level, state, i, 0));
+          continue;
+        }
+      spoor_write_array (writer, level->counters[i]->name, SPOOR_LAYOUT_COMPACT);
+      for (guint owner = 0; owner < spoor_maze_count_owners (level, i); owner++)
+        spoor_write_int (writer, NULL, spoor_maze_get_count (level, state, i, owner));
+      spoor_write_end (writer);
+    }
   spoor_write_end (writer);
 }
 
@@ -78,8 +99,22 @@ write_turn (const SpoorMazeLevel *level,
   for (guint i = 0; i < state->n_enemies; i++)
     write_enemy (level, state, trace, i, writer);
   spoor_write_end (writer);
+  if (level->n_counters > 0)
+    write_counters (level, state, writer);
   spoor_write_end (writer);
   spoor_cli_print_json (writer);
+}
+
+static void
+print_counters (const SpoorMazeLevel *level, const SpoorMazeState *state)
+{
+  for (guint i = 0; i < level->n_counters; i++)
+    {
+      spoor_print ("  %s:", level->counters[i]->name);
+      for (guint owner = 0; owner < spoor_maze_count_owners (level, i); owner++)
+        spoor_print (owner > 0 ? ", %d" : " %d", spoor_maze_get_count (level, state, i, owner));
+      spoor_print ("\n");
+    }
 }
 
 static void
@@ -99,6 +134,8 @@ print_turn (const SpoorMazeLevel *level, const SpoorMazeState *state, const Spoo
 
       spoor_print (_ ("  Enemy %u, %s, at %d, %d"), i + 1, spoor_maze_get_enemy_title (level, i),
                    state->enemies[i].at.x, state->enemies[i].at.y);
+      if (spoor_maze_get_conduct (level, state, i).name != NULL)
+        spoor_print (" [%s]", spoor_maze_get_conduct (level, state, i).name);
       for (guint n = 0; n < turn.n_steps; n++)
         {
           const SpoorStepTrace *step = spoor_maze_trace_get_step (trace, turn.first_step + n);
@@ -110,6 +147,7 @@ print_turn (const SpoorMazeLevel *level, const SpoorMazeState *state, const Spoo
         }
       spoor_print ("\n");
     }
+  print_counters (level, state);
 }
 
 static void
@@ -155,6 +193,59 @@ write_explanation (const SpoorExplanation *explanation, SpoorWriter *writer)
 }
 
 static void
+write_check (const SpoorMazeLevel *level, const SpoorMazeTrace *trace, guint enemy, SpoorWriter *writer)
+{
+  g_autoptr (GArray) check = spoor_explain_check (level, trace, enemy);
+
+  spoor_write_array (writer, "transitions", SPOOR_LAYOUT_COMPACT);
+  for (guint i = 0; i < check->len; i++)
+    {
+      const SpoorTransitionExplanation *transition = &g_array_index (check, SpoorTransitionExplanation, i);
+
+      spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+      spoor_write_text (writer, "to", transition->to);
+      spoor_write_text (writer, "result", spoor_rule_result_words[transition->result]);
+      spoor_write_text (writer, "reason", transition->reason);
+      spoor_write_end (writer);
+    }
+  spoor_write_end (writer);
+}
+
+static void
+report_events (const SpoorMazeLevel *level, const SpoorTrace *trace, SpoorWriter *writer)
+{
+  for (guint i = 0; i < trace->events->len; i++)
+    {
+      g_autofree char *text = spoor_explain_event (level, &g_array_index (trace->events, SpoorEvent, i));
+
+      if (text != NULL && writer == NULL)
+        spoor_print ("  %s\n", text);
+      if (text == NULL || writer == NULL)
+        continue;
+      spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+      spoor_write_text (writer, "text", text);
+      spoor_write_end (writer);
+    }
+}
+
+static const char *const result_signs[] = { "✗", "✗", "✓", "–" };
+
+static void
+print_check (const SpoorMazeLevel *level, const SpoorMazeTrace *trace, guint enemy)
+{
+  g_autoptr (GArray) check = spoor_explain_check (level, trace, enemy);
+
+  if (check->len > 0)
+    spoor_print (_ ("\nEnemy %u checked its ways out of %s:\n"), enemy + 1, spoor_maze_trace_get_enemy (trace, enemy)->check.conduct.name);
+  for (guint i = 0; i < check->len; i++)
+    {
+      const SpoorTransitionExplanation *transition = &g_array_index (check, SpoorTransitionExplanation, i);
+
+      spoor_print ("  %s %s: %s\n", result_signs[transition->result], transition->to, transition->reason);
+    }
+}
+
+static void
 write_decisions (const SpoorMazeLevel *level, const SpoorMazeTrace *trace, guint enemy, SpoorWriter *writer)
 {
   const SpoorEnemyTrace *turn = spoor_maze_trace_get_enemy (trace, enemy);
@@ -172,21 +263,20 @@ write_decisions (const SpoorMazeLevel *level, const SpoorMazeTrace *trace, guint
       spoor_write_end (writer);
     }
   spoor_write_end (writer);
+  write_check (level, trace, enemy, writer);
   spoor_write_end (writer);
 }
 
 static void
 print_explanation (const SpoorExplanation *explanation)
 {
-  static const char *const signs[] = { "✗", "✗", "✓", "–" };
-
   spoor_print ("%s. %s\n", explanation->headline, explanation->sentence);
   if (explanation->tie_break != NULL)
     spoor_print ("  %s\n", explanation->tie_break);
   if (explanation->roll != NULL)
     spoor_print ("  %s\n", explanation->roll);
   for (guint i = 0; i < explanation->n_rules; i++)
-    spoor_print ("  %s %s: %s\n", signs[explanation->rules[i].result], explanation->rules[i].name,
+    spoor_print ("  %s %s: %s\n", result_signs[explanation->rules[i].result], explanation->rules[i].name,
                  explanation->rules[i].reason);
   for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
     spoor_print (explanation->options[direction].chosen ? _ ("  %s %s: %s (chosen)\n") : "  %s %s: %s\n",
@@ -200,6 +290,7 @@ print_decisions (const SpoorMazeLevel *level, const SpoorMoment *moment, guint e
   const SpoorMazeTrace *trace = (const SpoorMazeTrace *) moment->trace;
   const SpoorEnemyTrace *turn = spoor_maze_trace_get_enemy (trace, enemy);
 
+  print_check (level, trace, enemy);
   if (turn->n_steps == 0)
     {
       g_autofree char *reason = spoor_explain_rest ((const SpoorMazeState *) moment->state, trace, enemy);
@@ -235,6 +326,7 @@ explain_turn (const SpoorLevel *level,
   if (writer == NULL)
     {
       spoor_print (_ ("Turn %u: %s\n"), moment->turn, spoor_status_describe (moment->state->status));
+      report_events (maze, moment->trace, NULL);
       for (guint i = first; i < end; i++)
         print_decisions (maze, moment, i);
       return true;
@@ -244,6 +336,9 @@ explain_turn (const SpoorLevel *level,
   spoor_write_array (writer, "enemies", SPOOR_LAYOUT_COMPACT);
   for (guint i = first; i < end; i++)
     write_decisions (maze, (const SpoorMazeTrace *) moment->trace, i, writer);
+  spoor_write_end (writer);
+  spoor_write_array (writer, "events", SPOOR_LAYOUT_COMPACT);
+  report_events (maze, moment->trace, writer);
   spoor_write_end (writer);
   spoor_write_end (writer);
   spoor_cli_print_json (writer);

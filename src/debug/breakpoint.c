@@ -16,7 +16,7 @@ spoor_breakpoint_new (const SpoorBreakpointType *type)
 void
 spoor_breakpoint_free (SpoorBreakpoint *breakpoint)
 {
-  g_free (breakpoint->rule);
+  g_free (breakpoint->name);
   g_free (breakpoint);
 }
 
@@ -27,7 +27,7 @@ spoor_breakpoint_equal (gconstpointer first, gconstpointer second)
   const SpoorBreakpoint *b = second;
 
   return a->type == b->type && a->actor == b->actor &&
-         (!(a->type->flags & SPOOR_BREAK_ON_RULE) || g_strcmp0 (a->rule, b->rule) == 0) &&
+         (!(a->type->flags & SPOOR_BREAK_ON_NAME) || g_strcmp0 (a->name, b->name) == 0) &&
          (!(a->type->flags & SPOOR_BREAK_ON_PLACE) || (a->place.x == b->place.x && a->place.y == b->place.y));
 }
 
@@ -50,7 +50,7 @@ is_hit (const SpoorBreakpoint *breakpoint,
 
   return event->type == type->event &&
          (breakpoint->actor == SPOOR_ANY_ACTOR || breakpoint->actor == event->actor) &&
-         (type->matches == NULL || (anywhere && (type->flags & SPOOR_BREAK_ON_PLACE)) ||
+         (type->matches == NULL || (anywhere && (type->flags & (SPOOR_BREAK_ON_PLACE | SPOOR_BREAK_ON_TILE_TYPE))) ||
           type->matches (breakpoint, workspace, event));
 }
 

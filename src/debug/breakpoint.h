@@ -16,6 +16,10 @@ typedef enum
   SPOOR_BREAK_ON_RULE = 1 << 2,
   SPOOR_BREAK_ON_PLACE = 1 << 3,
   SPOOR_BREAK_AT_STEP = 1 << 4, /* it stops as the event's step begins, not at the end of the turn */
+  SPOOR_BREAK_ON_MODE = 1 << 5,
+  SPOOR_BREAK_ON_COUNTER = 1 << 6,
+  SPOOR_BREAK_ON_TILE_TYPE = 1 << 7,
+  SPOOR_BREAK_ON_NAME = SPOOR_BREAK_ON_RULE | SPOOR_BREAK_ON_MODE | SPOOR_BREAK_ON_COUNTER | SPOOR_BREAK_ON_TILE_TYPE,
 } SpoorBreakFlags;
 
 typedef struct
@@ -25,7 +29,7 @@ typedef struct
   SpoorBreakFlags flags;
 
   /* Anything more that an event of that type, by that actor, must satisfy. May be NULL. It reads the event's
-   * detail or place only with SPOOR_BREAK_ON_PLACE. */
+   * detail, value or place only with SPOOR_BREAK_ON_PLACE or SPOOR_BREAK_ON_TILE_TYPE. */
   bool (*matches) (const SpoorBreakpoint *breakpoint,
                    const SpoorWorkspace *workspace,
                    const SpoorEvent *event);
@@ -37,7 +41,7 @@ struct SpoorBreakpoint
   const SpoorBreakpointType *type;
   bool is_enabled;
   int actor;
-  char *rule;
+  char *name; /* of the rule, mode, counter or tile type */
   SpoorPoint place;
 };
 

@@ -4,6 +4,8 @@ debug_sources = files(
   'debugger.c',
   'event-search.c',
   'lines.c',
+  'maze/abilities.c',
+  'maze/catch.c',
   'maze/history.c',
   'position.c',
   'replay.c',

@@ -4,7 +4,8 @@
 
 G_STATIC_ASSERT ((int) SPOOR_SIM_UP == SPOOR_UP && (int) SPOOR_SIM_DOWN == SPOOR_DOWN &&
                  (int) SPOOR_SIM_LEFT == SPOOR_LEFT && (int) SPOOR_SIM_RIGHT == SPOOR_RIGHT &&
-                 (int) SPOOR_SIM_NONE == SPOOR_DIRECTION_NONE);
+                 (int) SPOOR_SIM_NONE == SPOOR_DIRECTION_NONE && (int) SPOOR_SIM_ACTION == SPOOR_CHOICE_ACT);
+G_STATIC_ASSERT ((int) SPOOR_SIM_OF_LEVEL == SPOOR_OF_LEVEL && (int) SPOOR_SIM_OF_EACH_PLAYER == SPOOR_OF_EACH_PLAYER && (int) SPOOR_SIM_OF_EACH_ENEMY == SPOOR_OF_EACH_ENEMY);
 
 /* NULL for another kind. */
 static const SpoorMazeLevel *
@@ -46,7 +47,28 @@ get_player (const SpoorSim *sim, int index)
   };
 }
 
-const SpoorSimKind spoor_maze_sim_kind = { &spoor_maze_kind, get_bounds, count_players, get_player };
+static const SpoorConduct *
+get_conduct (const SpoorSim *sim, guint enemy, guint role, guint mode)
+{
+  return &((const SpoorMazeWorkspace *) sim->workspace)->roles[enemy].modes[role][mode].conduct;
+}
+
+static const char **
+list_rules (const SpoorSim *sim, const SpoorTrace *trace)
+{
+  const char **rules = g_atomic_rc_box_alloc0 ((get_state (sim)->n_enemies + 1) * sizeof *rules);
+
+  for (guint i = 0; i < trace->events->len; i++)
+    {
+      const SpoorEvent *event = &g_array_index (trace->events, SpoorEvent, i);
+
+      if (event->type == SPOOR_EVENT_DECIDED)
+        rules[event->actor] = event->subject != SPOOR_NO_RULE ? spoor_rules_get (get_conduct (sim, event->actor, event->role, event->mode)->rules, event->subject)->name : NULL;
+    }
+  return rules;
+}
+
+const SpoorSimKind spoor_maze_sim_kind = { &spoor_maze_kind, get_bounds, count_players, get_player, list_rules };
 
 bool
 spoor_sim_step (SpoorSim *sim, const SpoorSimDirection *moves, int n_moves)
@@ -54,18 +76,70 @@ spoor_sim_step (SpoorSim *sim, const SpoorSimDirection *moves, int n_moves)
   SpoorMove move = { { 0 } };
 
   for (int i = 0; i < MIN (n_moves, SPOOR_MAX_PLAYERS); i++)
-    spoor_move_set_direction (&move, i, MIN ((guint) moves[i], SPOOR_DIRECTION_NONE));
+    spoor_move_set_choice (&move, i, (guint) moves[i] <= SPOOR_CHOICE_ACT ? (guint) moves[i] : SPOOR_DIRECTION_NONE);
   return get_level (sim) != NULL && spoor_sim_advance (sim, &move);
+}
+
+static const SpoorTileType *
+get_type (const SpoorSim *sim, int x, int y)
+{
+  const SpoorMazeLevel *level = get_level (sim);
+
+  return level != NULL ? spoor_maze_type_at (level, get_state (sim), (SpoorTile){ x, y }) : &spoor_terrains[SPOOR_WALL];
 }
 
 char
 spoor_sim_get_tile (const SpoorSim *sim, int x, int y)
 {
-  const SpoorMazeLevel *level = get_level (sim);
+  const SpoorTileType *type = get_type (sim, x, y);
 
-  return spoor_terrains[level != NULL ? spoor_maze_terrain_at (level, get_state (sim), (SpoorTile){ x, y })
-                                      : SPOOR_WALL]
-      .letter;
+  return (spoor_tile_type_is_built_in (type) ? type : &spoor_terrains[type->like])->letter;
+}
+
+const char *
+spoor_sim_get_tile_name (const SpoorSim *sim, int x, int y)
+{
+  return get_type (sim, x, y)->name;
+}
+
+const char *
+spoor_sim_get_action_name (const SpoorSim *sim)
+{
+  return get_level (sim) != NULL && get_level (sim)->action != NULL ? get_level (sim)->action->name : NULL;
+}
+
+bool
+spoor_sim_can_act (const SpoorSim *sim, int player)
+{
+  return spoor_sim_get_action_name (sim) != NULL && player >= 0 && player < count_players (sim) &&
+         spoor_maze_meets_needs ((const SpoorMazeWorkspace *) sim->workspace, get_state (sim), player, SPOOR_NO_TERRAIN);
+}
+
+int
+spoor_sim_count_counters (const SpoorSim *sim)
+{
+  return get_level (sim) != NULL ? (int) get_level (sim)->n_counters : 0;
+}
+
+bool
+spoor_sim_get_counter (const SpoorSim *sim, int index, SpoorSimCounter *counter)
+{
+  const SpoorCounter *own = index >= 0 && index < spoor_sim_count_counters (sim) ? get_level (sim)->counters[index] : NULL;
+
+  if (own != NULL)
+    *counter = (SpoorSimCounter){ own->name, (SpoorSimOwner) own->each, own->max, own->timer, own->show };
+  return own != NULL;
+}
+
+int
+spoor_sim_get_count (const SpoorSim *sim, int index, int owner)
+{
+  SpoorSimCounter counter;
+
+  if (!spoor_sim_get_counter (sim, index, &counter) ||
+      (counter.each != SPOOR_SIM_OF_LEVEL && (guint) owner >= spoor_maze_count_owners (get_level (sim), index)))
+    return -1;
+  return spoor_maze_get_count (get_level (sim), get_state (sim), index, owner);
 }
 
 bool
@@ -84,16 +158,12 @@ spoor_sim_count_enemies (const SpoorSim *sim)
   return get_level (sim) != NULL ? (int) get_state (sim)->n_enemies : 0;
 }
 
-static const char *
-find_last_rule (const SpoorMazeTrace *trace, int enemy)
+const char *
+spoor_sim_get_enemy_mode (const SpoorSim *sim, int index)
 {
-  const SpoorEnemyTrace *turn = trace != NULL ? spoor_maze_trace_get_enemy (trace, enemy) : NULL;
-  const SpoorStepTrace *step = turn != NULL && turn->n_steps > 0
-                                   ? spoor_maze_trace_get_step (trace, turn->first_step + turn->n_steps - 1)
-                                   : NULL;
+  const SpoorEnemyState *enemy = index >= 0 && index < spoor_sim_count_enemies (sim) ? &get_state (sim)->enemies[index] : NULL;
 
-  return step != NULL && step->rule != SPOOR_NO_RULE ? spoor_brain_get_rule (step->brain, step->rule)->name
-                                                     : NULL;
+  return enemy != NULL ? get_conduct (sim, index, enemy->role, enemy->mode)->name : NULL;
 }
 
 bool
@@ -114,7 +184,7 @@ spoor_sim_get_enemy (const SpoorSim *sim, int index, SpoorSimEnemy *enemy)
     .brain =
         spoor_maze_workspace_get_brain ((const SpoorMazeWorkspace *) sim->workspace, index, sim->state->turn)
             ->name,
-    .rule = find_last_rule ((const SpoorMazeTrace *) spoor_sim_get_trace (sim), index),
+    .rule = sim->rules != NULL ? sim->rules[index] : NULL,
     .properties = spoor_maze_get_actor (level, SPOOR_ENEMY, index)->properties,
   };
   return true;

@@ -8,7 +8,7 @@ G_STATIC_ASSERT ((int) SPOOR_SIM_PLAYING == SPOOR_STATUS_PLAYING && (int) SPOOR_
                  (int) SPOOR_SIM_FINISHED == SPOOR_STATUS_FINISHED);
 
 static SpoorSim *
-start (SpoorWorkspace *workspace, SpoorState *state)
+start (SpoorWorkspace *workspace, GAsyncQueue *idle, SpoorState *state)
 {
   static const SpoorSimKind *const kinds[] = { &spoor_maze_sim_kind, &spoor_course_sim_kind };
   SpoorSim *sim = g_new0 (SpoorSim, 1);
@@ -18,7 +18,7 @@ start (SpoorWorkspace *workspace, SpoorState *state)
       sim->kind = kinds[i];
   sim->workspace = workspace;
   sim->state = state;
-  sim->trace = spoor_trace_new (state->kind, SPOOR_TRACE_FULL);
+  sim->idle = idle;
   return sim;
 }
 
@@ -33,7 +33,12 @@ spoor_sim_new (const SpoorLevels *levels, int level, const uint64_t *seed, char 
   else
     workspace = spoor_workspace_new (spoor_pack_get_level (levels->pack, level), &failure);
   if (workspace != NULL)
-    return start (workspace, spoor_state_new (workspace, seed != NULL ? *seed : workspace->level->seed));
+    {
+      GAsyncQueue *idle = g_async_queue_new_full ((GDestroyNotify) spoor_workspace_free);
+
+      g_async_queue_push (idle, spoor_workspace_ref (workspace));
+      return start (workspace, idle, spoor_state_new (workspace, seed != NULL ? *seed : workspace->level->seed));
+    }
   spoor_hand_over_error (failure, error);
   return NULL;
 }
@@ -41,10 +46,11 @@ spoor_sim_new (const SpoorLevels *levels, int level, const uint64_t *seed, char 
 SpoorSim *
 spoor_sim_copy (const SpoorSim *sim)
 {
-  SpoorSim *copy = start (spoor_workspace_new (sim->workspace->level, NULL), spoor_state_copy (sim->state));
+  SpoorSim *copy = start (spoor_workspace_ref (sim->workspace), g_async_queue_ref (sim->idle), spoor_state_copy (sim->state));
 
   copy->before = sim->before != NULL ? spoor_state_copy (sim->before) : NULL;
   copy->move = sim->move;
+  copy->rules = sim->rules != NULL ? g_atomic_rc_box_acquire (sim->rules) : NULL;
   return copy;
 }
 
@@ -53,11 +59,26 @@ spoor_sim_free (SpoorSim *sim)
 {
   if (sim == NULL)
     return;
-  spoor_trace_free (sim->trace);
+  g_clear_pointer (&sim->trace, spoor_trace_free);
+  g_clear_pointer (&sim->events, spoor_trace_free);
+  g_clear_pointer (&sim->rules, g_atomic_rc_box_release);
+  g_async_queue_unref (sim->idle);
   g_clear_pointer (&sim->before, spoor_state_free);
   spoor_state_free (sim->state);
   spoor_workspace_free (sim->workspace);
   g_free (sim);
+}
+
+/* A copy on another thread may have the workspace, and then there will be one more to share. */
+static void
+step (const SpoorSim *sim, SpoorState *state, SpoorTrace *trace)
+{
+  SpoorWorkspace *workspace = g_async_queue_try_pop (sim->idle);
+
+  if (workspace == NULL)
+    workspace = spoor_workspace_new (sim->workspace->level, NULL);
+  spoor_step (workspace, state, &sim->move, trace);
+  g_async_queue_push_front (sim->idle, workspace);
 }
 
 bool
@@ -69,7 +90,12 @@ spoor_sim_advance (SpoorSim *sim, const SpoorMove *move)
   sim->before = spoor_state_copy (sim->state);
   sim->move = *move;
   sim->is_traced = false;
-  return spoor_step (sim->workspace, sim->state, move, NULL);
+  if (sim->events == NULL && sim->kind->list_rules != NULL)
+    sim->events = spoor_trace_new (sim->state->kind, SPOOR_TRACE_EVENTS);
+  step (sim, sim->state, sim->events);
+  g_clear_pointer (&sim->rules, g_atomic_rc_box_release);
+  sim->rules = sim->events != NULL ? sim->kind->list_rules (sim, sim->events) : NULL;
+  return true;
 }
 
 const SpoorTrace *
@@ -79,9 +105,10 @@ spoor_sim_get_trace (const SpoorSim *sim)
     {
       g_autoptr (SpoorState) again = spoor_state_copy (sim->before);
 
-      spoor_step (sim->workspace, again, &sim->move, sim->trace);
-
       /* Only a cache changes, and a sim is never constant in memory. */
+      if (sim->trace == NULL)
+        ((SpoorSim *) sim)->trace = spoor_trace_new (again->kind, SPOOR_TRACE_FULL);
+      step (sim, again, sim->trace);
       ((SpoorSim *) sim)->is_traced = true;
     }
   return sim->before != NULL ? sim->trace : NULL;

@@ -18,17 +18,23 @@ typedef struct
   SpoorArea (*get_bounds) (const SpoorSim *sim);
   int (*count_players) (const SpoorSim *sim);
   SpoorSimPlayer (*get_player) (const SpoorSim *sim, int index);
+
+  /* Returns a new atomic box for `rules`, from a turn's events. May be NULL. */
+  const char **(*list_rules) (const SpoorSim *sim, const SpoorTrace *trace);
 } SpoorSimKind;
 
 struct SpoorSim
 {
   const SpoorSimKind *kind;
-  SpoorWorkspace *workspace;
+  SpoorWorkspace *workspace; /* only for what never changes in it */
+  GAsyncQueue *idle;         /* the workspaces that it shares with its copies: as a rule, that one alone */
   SpoorState *state;
 
   /* The last turn, kept so that it is traced only if someone asks. */
   SpoorState *before; /* NULL at turn 0 */
   SpoorMove move;
+  const char **rules; /* by enemy, the last that decided; may be NULL */
+  SpoorTrace *events; /* these two are NULL until they are needed */
   SpoorTrace *trace;
   bool is_traced;
 };

@@ -42,6 +42,9 @@ extern "C"
     SPOOR_SIM_NONE, /* a wait, or no facing */
   } SpoorSimDirection;
 
+/* As a move for spoor_sim_step(): the player's action, which in a level without one is a wait. */
+#define SPOOR_SIM_ACTION ((SpoorSimDirection) (SPOOR_SIM_NONE + 1))
+
   typedef struct
   {
     double x; /* a tile in a maze, a pixel on a course */
@@ -64,6 +67,22 @@ extern "C"
     const char *properties; /* JSON, or NULL */
   } SpoorSimEnemy;
 
+  typedef enum
+  {
+    SPOOR_SIM_OF_LEVEL,
+    SPOOR_SIM_OF_EACH_PLAYER,
+    SPOOR_SIM_OF_EACH_ENEMY,
+  } SpoorSimOwner;
+
+  typedef struct
+  {
+    const char *name;
+    SpoorSimOwner each;
+    int max;
+    bool is_timer;
+    bool is_shown; /* to the player */
+  } SpoorSimCounter;
+
   /* Such as "0.1.0". */
   const char *spoor_version (void);
 
@@ -85,7 +104,8 @@ extern "C"
    * level's own. The sim may outlive the levels. */
   SpoorSim *spoor_sim_new (const SpoorLevels *levels, int level, const uint64_t *seed, char **error);
 
-  /* Returns a game that goes on from the same point by itself: for undo, or for looking ahead. */
+  /* Returns a game that goes on from the same point by itself: for undo, or for looking ahead. It shares the
+   * first one's caches, and may still go to another thread. */
   SpoorSim *spoor_sim_copy (const SpoorSim *sim);
   void spoor_sim_free (SpoorSim *sim);
 
@@ -107,8 +127,11 @@ extern "C"
   int spoor_sim_get_height (const SpoorSim *sim);
 
   /* A tile as it is now, as one of the letters # . : $ = % * c h ! and >. Off the grid, and on a course, it
-   * is #. */
+   * is #. A level's own type has the letter of the built-in one that it is like. */
   char spoor_sim_get_tile (const SpoorSim *sim, int x, int y);
+
+  /* The name of its type, such as "wall" or "Red door": "floor" once it is taken, and while it is inactive. */
+  const char *spoor_sim_get_tile_name (const SpoorSim *sim, int x, int y);
 
   /* Whether a dot of a player's trail lies on a tile. */
   bool spoor_sim_has_dot (const SpoorSim *sim, int x, int y);
@@ -119,6 +142,19 @@ extern "C"
   int spoor_sim_count_enemies (const SpoorSim *sim);
   bool spoor_sim_get_player (const SpoorSim *sim, int index, SpoorSimPlayer *player);
   bool spoor_sim_get_enemy (const SpoorSim *sim, int index, SpoorSimEnemy *enemy);
+
+  /* NULL if its brain has no modes, or there is no such enemy. */
+  const char *spoor_sim_get_enemy_mode (const SpoorSim *sim, int index);
+
+  /* The name is NULL in a level with no action. A player can act who has all that it needs. */
+  const char *spoor_sim_get_action_name (const SpoorSim *sim);
+  bool spoor_sim_can_act (const SpoorSim *sim, int player);
+
+  /* `owner` is a player or an enemy for a counter that each has, and is otherwise ignored. The count is -1 if there
+   * is no such counter or owner. */
+  int spoor_sim_count_counters (const SpoorSim *sim);
+  bool spoor_sim_get_counter (const SpoorSim *sim, int index, SpoorSimCounter *counter);
+  int spoor_sim_get_count (const SpoorSim *sim, int index, int owner);
 
   /* Why an enemy did what it did in the last turn. For each step there is a sentence on one line, and then an
    * indented line for each rule and each direction. Returns NULL before the first turn, or if there is no

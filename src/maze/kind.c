@@ -1,16 +1,54 @@
 #include "maze/kind-private.h"
 #include "maze/play/step.h"
 
-/* Each enemy may search the whole level, at about 15 ns a tile. */
+/* An enemy may search the whole level, at about 15 ns a tile. */
 #define MOST_TILES_SEARCHED (1 << 22)
+
+/* Each step of a fast enemy may be toward a new target. */
+static guint
+count_searches (const SpoorBrain *brain)
+{
+  int fastest = 0;
+
+  for (guint mode = 0; brain != NULL && mode < spoor_brain_count_modes (brain); mode++)
+    {
+      SpoorConduct conduct = spoor_brain_get_conduct (brain, mode);
+      bool searches = false;
+
+      for (guint i = 0; i < conduct.rules->len; i++)
+        searches |= spoor_rules_get (conduct.rules, i)->action == SPOOR_DO_PATH || spoor_rules_get (conduct.rules, i)->action == SPOOR_DO_PATROL;
+      if (!searches)
+        continue;
+      fastest = MAX (fastest, conduct.speed);
+      for (guint i = 0; conduct.speed_ups != NULL && i < conduct.speed_ups->len; i++)
+        fastest = MAX (fastest, g_array_index (conduct.speed_ups, SpoorSpeedUp, i).speed);
+    }
+  return MAX ((fastest + SPOOR_ENERGY_PER_STEP - 1) / SPOOR_ENERGY_PER_STEP, 1);
+}
 
 static bool
 is_heavy (const SpoorLevel *level)
 {
   const SpoorMazeLevel *maze = (const SpoorMazeLevel *) level;
+  guint n_enemies = spoor_maze_count_actors (maze, SPOOR_ENEMY);
+  guint64 allowed = MOST_TILES_SEARCHED / spoor_grid_count_tiles (&maze->grid);
+  guint64 searches = n_enemies + 1; /* one is for an overlay */
 
-  return (guint64) spoor_grid_count_tiles (&maze->grid) * (spoor_maze_count_actors (maze, SPOOR_ENEMY) + 1) >
-         MOST_TILES_SEARCHED;
+  if (searches * (SPOOR_MAX_SPEED / SPOOR_ENERGY_PER_STEP + 1) <= allowed)
+    return false;
+  for (guint i = 0; i < n_enemies && searches <= allowed; i++)
+    {
+      guint most = 1;
+
+      for (char **role = spoor_maze_get_actor (maze, SPOOR_ENEMY, i)->brains; *role != NULL; role++)
+        {
+          guint count = count_searches (spoor_maze_find_brain (maze, *role));
+
+          most = MAX (most, count);
+        }
+      searches += most - 1;
+    }
+  return searches > allowed;
 }
 
 static SpoorState *

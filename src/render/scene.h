@@ -32,6 +32,8 @@ typedef struct
   guint overlays;  /* a bit for each of the painter's overlays */
   int focus;       /* the enemy that is being studied, or SPOOR_EVERYONE */
   bool focus_only; /* whether the overlays leave out the other enemies */
+  bool is_pointing;  /* at `pointer`, in level units, where the overlays then say all that they have to */
+  SpoorPoint pointer;
   const SpoorHeat *heat;
 
   /* Another game of this level, shown faintly: its state, and the events of its latest turns. */

@@ -21,6 +21,7 @@ struct _SpoorSession
   GHashTable *overlays;
   GHashTable *marks;
   SpoorHeat *heat;
+  GArray *mode_tallies;
 
   bool is_holding; /* the parts are catching up, so observers must wait */
   SpoorChanges held;
@@ -104,6 +105,7 @@ follow_level (SpoorSession *self, SpoorLevel *level, bool is_same_level)
     {
       g_clear_pointer (&self->check, spoor_check_free);
       g_clear_pointer (&self->heat, spoor_heat_unref);
+      g_clear_pointer (&self->mode_tallies, g_array_unref);
 
       changes |= SPOOR_CHANGED_CHECK | SPOOR_CHANGED_BREAKPOINTS | SPOOR_CHANGED_OVERLAYS;
     }
@@ -137,6 +139,7 @@ spoor_session_finalize (GObject *object)
   spoor_job_cancel (&self->check_job);
   g_clear_pointer (&self->check, spoor_check_free);
   g_clear_pointer (&self->heat, spoor_heat_unref);
+  g_clear_pointer (&self->mode_tallies, g_array_unref);
   g_hash_table_unref (self->breakpoints);
   g_hash_table_unref (self->overlays);
   g_hash_table_unref (self->marks);
@@ -285,6 +288,21 @@ const SpoorHeat *
 spoor_session_get_heat (SpoorSession *session)
 {
   return session->heat;
+}
+
+void
+spoor_session_set_mode_tallies (SpoorSession *session, GArray *tallies)
+{
+  g_autoptr (GArray) old = session->mode_tallies;
+
+  session->mode_tallies = tallies != NULL ? g_array_ref (tallies) : NULL;
+  spoor_session_announce (session, SPOOR_CHANGED_OVERLAYS);
+}
+
+const GArray *
+spoor_session_get_mode_tallies (SpoorSession *session)
+{
+  return session->mode_tallies;
 }
 
 void

@@ -70,6 +70,10 @@ GStrv spoor_session_list_overlays (SpoorSession *session);
 void spoor_session_set_heat (SpoorSession *session, SpoorHeat *heat);
 const SpoorHeat *spoor_session_get_heat (SpoorSession *session);
 
+/* The same for the SpoorModeTallies of the last playtest. */
+void spoor_session_set_mode_tallies (SpoorSession *session, GArray *tallies);
+const GArray *spoor_session_get_mode_tallies (SpoorSession *session);
+
 /* Lays SpoorMarks over the canvas, in place of those that `owner` laid before. It takes its own reference;
  * NULL clears. An edit clears everyone's. */
 void spoor_session_set_marks (SpoorSession *session, gconstpointer owner, GArray *marks);

@@ -5,6 +5,8 @@
 #include "edit/pack-edits.h"
 #include "support/programs.h"
 #include "support/sessions.h"
+#include "debug/maze/catch.h"
+#include "kinds/kinds.h"
 
 #define SOLUTION "RRRRRRRRLLD.DRRDDDDDDDDUUL..LDUR..RUUUUUUUULLLLLLLL"
 
@@ -153,7 +155,7 @@ test_breakpoints_stop_forwards_and_backwards (void)
   set_breakpoint (session, SPOOR_BREAK_LOST_SIGHT);
   run_on (session, true);
   assert_at (session, 9, SPOOR_WHOLE_TURN);
-  set_breakpoint (session, SPOOR_BREAK_RULE)->rule = g_strdup ("Follow the scent");
+  set_breakpoint (session, SPOOR_BREAK_RULE)->name = g_strdup ("Follow the scent");
   run_on (session, true);
   assert_at (session, 15, 0);
   set_breakpoint (session, SPOOR_BREAK_PLAYER_ENTERS)->place = (SpoorPoint){ 7, 1 };
@@ -287,6 +289,73 @@ test_no_preset_has_an_unreachable_rule (void)
       }
 }
 
+#define HEIST "{'spoor': 2, 'tiles': ['.k..D>####', '###.######', '###.......'], 'players': [{'at': [0, 0]}], 'goal': 'escape', 'counters': {'keys': {}}, " \
+  "'legend': {'k': {'name': 'Key', 'taken': true, 'effects': [{'do': 'add', 'counter': 'keys'}]}, 'D': {'name': 'Door', 'needs': {'at_least': {'keys': 2}}}}, " \
+  "'enemies': [{'at': [3, 2], 'facing': 'up', 'brain': 'eye'}, {'at': [9, 2], 'facing': 'right', 'brain': 'guard'}], " \
+  "'brains': {'eye': {'sight': {'shape': 'lines'}, 'modes': [{'name': 'Idle'}, {'name': 'Ring'}], " \
+  "'transitions': [{'to': 'Ring', 'when': {'sees_player': true}, 'effects': [{'do': 'alarm'}]}]}}}"
+
+static SpoorTestSession *
+debug_heist (void)
+{
+  g_autofree char *text = g_strdelimit (g_strdup (HEIST), "'", '"');
+
+  return debug (spoor_maze_level (spoor_level_parse (text, NULL)), "RRRR....................", 0);
+}
+
+static void
+test_why_was_i_caught_follows_an_alarm_to_who_raised_it (void)
+{
+  g_autoptr (SpoorTestSession) session = debug_heist ();
+  SpoorCatch found;
+
+  g_assert_true (spoor_maze_find_catch (spoor_debugger_get_timeline (await_game (session)), 0, &found));
+  g_assert_true (found.is_called && found.caught.subject == 1);
+  g_assert_cmpuint (found.n_causes, ==, 3);
+  g_assert_true (found.causes[0].type == SPOOR_EVENT_SIGHTED && found.causes[0].actor == 0 && found.causes[0].turn == 3);
+  g_assert_true (found.causes[1].type == SPOOR_EVENT_ALARMED && found.causes[1].actor == 1 && found.causes[1].subject == 0);
+  g_assert_true (found.causes[2].type == SPOOR_EVENT_SIGHTED && found.causes[2].actor == 1);
+}
+
+static void
+test_breakpoints_find_counters_tile_types_doors_and_modes (void)
+{
+  static const struct
+  {
+    SpoorMazeBreak type;
+    const char *name;
+    guint turn;
+  } hits[] = { { SPOOR_BREAK_COUNTER, "keys", 1 }, { SPOOR_BREAK_PLAYER_ON_TYPE, "Key", 1 }, { SPOOR_BREAK_MODE, "Ring", 3 }, { SPOOR_BREAK_REFUSED, NULL, 4 } };
+  g_autoptr (SpoorTestSession) session = debug_heist ();
+  SpoorDebugger *debugger = await_game (session);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (hits); i++)
+    {
+      spoor_debugger_go_to (debugger, 0, SPOOR_WHOLE_TURN);
+      set_breakpoint (session, hits[i].type)->name = g_strdup (hits[i].name);
+      g_assert_nonnull (spoor_debugger_run_to_breakpoint (debugger, spoor_session_get_breakpoints (session), true));
+      g_assert_cmpuint (spoor_debugger_get_turn (debugger), ==, hits[i].turn);
+    }
+  g_assert_cmpuint (spoor_maze_find_count_change (spoor_debugger_get_timeline (debugger), 0, 0, 9), ==, 1);
+}
+
+static void
+test_fast_hunters_make_a_level_heavy (void)
+{
+  g_autoptr (SpoorMazeLevel) level = spoor_maze_level_new (1024, 1024, SPOOR_FLOOR);
+
+  spoor_actor_set_brain (spoor_maze_add_actor (level, SPOOR_ENEMY, (SpoorTile){ 5, 5 }), "own");
+  for (int speed = 60; speed <= 1000; speed += 940)
+    {
+      g_autoptr (SpoorBrain) brain = spoor_brain_new ("own");
+
+      spoor_brain_add_rule (brain, "Hunt", SPOOR_DO_PATH)->target = SPOOR_TARGET_RANDOM;
+      brain->speed = speed;
+      spoor_maze_put_brain (level, brain);
+      g_assert_cmpint (spoor_level_is_heavy (&level->base), ==, speed == 1000);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -315,5 +384,8 @@ main (int argc, char **argv)
                    test_lines_and_breakpoints_wait_for_their_level);
   g_test_add_func ("/edit/debugger/lines-follow-their-level-when-it-is-moved-or-deleted-and-undone",
                    test_lines_follow_their_level_when_it_is_moved_or_deleted_and_undone);
+  g_test_add_func ("/debug/why-was-i-caught-follows-an-alarm-to-who-raised-it", test_why_was_i_caught_follows_an_alarm_to_who_raised_it);
+  g_test_add_func ("/debug/breakpoints-find-counters-tile-types-doors-and-modes", test_breakpoints_find_counters_tile_types_doors_and_modes);
+  g_test_add_func ("/debug/fast-hunters-make-a-level-heavy", test_fast_hunters_make_a_level_heavy);
   return g_test_run ();
 }

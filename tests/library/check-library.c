@@ -131,6 +131,63 @@ test_errors (void)
   spoor_levels_free (levels);
 }
 
+static void
+test_mechanics (void)
+{
+  SpoorSim *sim = start (
+      "{\"spoor\": 2, \"goal\": \"escape\", \"tiles\": [\"#######\", \"#.D.>.#\", \"#######\"], \"players\": [{\"at\": [1, 1]}],"
+      "\"counters\": {\"coins\": {\"each\": \"player\", \"start\": 1}},"
+      "\"legend\": {\"D\": {\"name\": \"Gate\", \"like\": \"wall\", \"active\": {\"until\": 1}}},"
+      "\"action\": {\"name\": \"Pay\", \"needs\": {\"at_least\": {\"coins\": 1}}, \"effects\": [{\"do\": \"add\", \"counter\": \"coins\", \"value\": -1}]},"
+      "\"enemies\": [{\"at\": [5, 1], \"brain\": \"it\"}], \"brains\": {\"it\": {\"modes\": [{\"name\": \"Idle\"},"
+      "{\"name\": \"Cross\", \"rules\": [{\"name\": \"Sulk\", \"do\": \"wait\"}]}], \"transitions\": [{\"to\": \"Cross\", \"when\": {\"at_most\": {\"coins\": 0}}}]}}}");
+  SpoorSimCounter counter;
+  SpoorSimEnemy enemy;
+  SpoorSim *copy;
+
+  g_assert_cmpstr (spoor_sim_get_action_name (sim), ==, "Pay");
+  g_assert_true (spoor_sim_can_act (sim, 0) && !spoor_sim_can_act (sim, 1));
+  g_assert_true (spoor_sim_get_counter (sim, 0, &counter) && counter.each == SPOOR_SIM_OF_EACH_PLAYER);
+  g_assert_cmpstr (spoor_sim_get_enemy_mode (sim, 0), ==, "Idle");
+  g_assert_true (spoor_sim_step (sim, &(SpoorSimDirection){ SPOOR_SIM_ACTION }, 1));
+  copy = spoor_sim_copy (sim);
+  spoor_sim_free (sim);
+  g_assert_cmpint (spoor_sim_get_count (copy, 0, 0), ==, 0);
+  g_assert_cmpint (spoor_sim_get_count (copy, 0, 1), ==, -1);
+  g_assert_false (spoor_sim_can_act (copy, 0));
+  g_assert_cmpstr (spoor_sim_get_tile_name (copy, 2, 1), ==, "Gate");
+  g_assert_cmpint (spoor_sim_get_tile (copy, 2, 1), ==, '#');
+  g_assert_cmpstr (spoor_sim_get_enemy_mode (copy, 0), ==, "Cross");
+  g_assert_true (spoor_sim_get_enemy (copy, 0, &enemy));
+  g_assert_cmpstr (enemy.rule, ==, "Sulk");
+  spoor_sim_free (copy);
+}
+
+static gpointer
+play_on (gpointer sim)
+{
+  for (int i = 0; i < 2000; i++)
+    {
+      SpoorSim *copy = spoor_sim_copy (sim);
+
+      g_assert_true (spoor_sim_play (copy, "R.....", NULL));
+      g_assert_cmpint (spoor_sim_get_turn (copy), ==, 4);
+      spoor_sim_free (copy);
+    }
+  spoor_sim_free (sim);
+  return NULL;
+}
+
+static void
+test_copies_on_threads (void)
+{
+  SpoorSim *sim = start (corridor);
+  GThread *other = g_thread_new ("other", play_on, spoor_sim_copy (sim));
+
+  play_on (sim);
+  g_thread_join (other);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -140,5 +197,7 @@ main (int argc, char **argv)
   g_test_add_func ("/library/a-course-is-played-with-shots", test_course);
   g_test_add_func ("/library/a-pack-lists-its-levels", test_pack);
   g_test_add_func ("/library/failures-come-as-plain-text", test_errors);
+  g_test_add_func ("/library/tells-of-the-action-counters-modes-and-tile-names", test_mechanics);
+  g_test_add_func ("/library/copies-play-on-several-threads", test_copies_on_threads);
   return g_test_run ();
 }

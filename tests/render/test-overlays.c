@@ -27,6 +27,9 @@ clear_picture (Picture *picture)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Picture, clear_picture)
 
+static SpoorTile pointed = { -1, -1 };
+static bool labels_all = true;
+
 /* The overlay may be NULL for all of them. */
 static Picture
 draw (SpoorMazeLevel *level, const GArray *moves, int step, const char *overlay)
@@ -42,6 +45,9 @@ draw (SpoorMazeLevel *level, const GArray *moves, int step, const char *overlay)
   picture.scene.focus = 0;
   picture.scene.overlays =
       overlay != NULL ? 1U << spoor_painter_find_overlay (&spoor_maze_painter, overlay) : G_MAXUINT;
+  picture.scene.overlays |= (guint) labels_all << spoor_painter_find_overlay (&spoor_maze_painter, "labels");
+  picture.scene.is_pointing = pointed.x >= 0;
+  picture.scene.pointer = (SpoorPoint){ pointed.x + 0.5, pointed.y + 0.5 };
   picture.camera = spoor_camera_fit (spoor_maze_painter.get_size (&level->base), WIDTH, HEIGHT, 60);
   picture.labels = spoor_labels_new ();
   picture.surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
@@ -75,6 +81,26 @@ test_beginner_at_turn_15_has_6_dots_left_against_2_down (void)
                  "← nearest 1 · 6 dots · wins by most dots|↓ nearest 1 · 2 dots|");
   assert_labels (spoor_test_case ("beginner"), "RRRRRRRRLLD.DRR", "options",
                  "← nearest 1 · 6 dots|↓ fewer dots, 2 to 6|↑ wall|→ backwards|");
+}
+
+static void
+test_only_what_settled_a_choice_is_labelled_until_it_is_pointed_at (void)
+{
+  static const char json[] = "'goal': 'escape', 'brains': {'it': {'rules': [{'do': 'path', 'target': 'player'}]}}";
+
+  labels_all = false;
+  assert_labels (spoor_test_maze ("P...E ####. >...E", json), ".", "options", "1: ← 4 steps|");
+  pointed = (SpoorTile){ 4, 1 };
+  assert_labels (spoor_test_maze ("P...E ####. >...E", json), ".", "target", "1: target: the player|2: target: the player|");
+  pointed.x = -1;
+  labels_all = true;
+}
+
+static void
+test_sight_is_that_of_the_decision_and_a_change_is_marked_as_after (void)
+{
+  assert_labels (spoor_test_maze ("P..E. ##>.# #####", "'goal': 'escape', 'brains': {'it': {'sight': {'shape': 'lines'}, 'rules': [{'do': 'path', 'target': [3, 1]}]}}"),
+                 ".", "sight", "after the step: sees nobody|");
 }
 
 static void
@@ -160,5 +186,7 @@ main (int argc, char **argv)
                    test_memory_and_the_forecast_say_what_they_mark);
   g_test_add_func ("/render/overlays/labels-never-cover-each-other-or-an-actor",
                    test_labels_never_cover_each_other_or_an_actor);
+  g_test_add_func ("/render/overlays/only-what-settled-a-choice-is-labelled-until-it-is-pointed-at", test_only_what_settled_a_choice_is_labelled_until_it_is_pointed_at);
+  g_test_add_func ("/render/overlays/sight-is-that-of-the-decision-and-a-change-is-marked-as-after", test_sight_is_that_of_the_decision_and_a_change_is_marked_as_after);
   return g_test_run ();
 }

@@ -11,6 +11,7 @@ window_tests = [
   'test_keyboards.py',
   'test_limits.py',
   'test_main_job.py',
+  'test_modes.py',
   'test_own_game.py',
   'test_people.py',
   'test_player.py',

@@ -15,6 +15,9 @@ typedef struct
   GtkFlowBox *steps;
   GtkWidget *rules_section;
   GtkWidget *options_section;
+  GtkWidget *check_section;
+  GtkLabel *check_title;
+  GtkListBox *check;
   GtkListBox *rules;
   GtkListBox *options;
   SpoorExplanation *explanation;
@@ -101,12 +104,37 @@ set_row (DecisionPanel *self, GtkListBox *list, guint index, const SpoorRowConte
   gtk_widget_add_controller (row, focus);
 }
 
-static void
-show_lists (DecisionPanel *self)
-{
   static const char *const rule_icons[] = { "window-close-symbolic", "window-close-symbolic",
                                             "object-select-symbolic", "list-remove-symbolic" };
   static const char *const rule_styles[] = { NULL, NULL, "chosen", "faded" };
+
+static void
+show_check (DecisionPanel *self, const SpoorMoment *moment, int enemy)
+{
+  const SpoorMazeTrace *trace = moment != NULL && enemy >= 0 ? (const SpoorMazeTrace *) moment->trace : NULL;
+  const SpoorEnemyTrace *turn = trace != NULL ? spoor_maze_trace_get_enemy (trace, enemy) : NULL;
+  bool is_made = turn != NULL && (moment->step == SPOOR_WHOLE_TURN || spoor_maze_trace_get_step (trace, moment->step)->enemy >= (guint) enemy);
+  g_autoptr (GArray) check = is_made ? spoor_explain_check (spoor_session_get_maze (self->base.session), trace, enemy) : NULL;
+  g_autofree char *title = NULL;
+
+  gtk_widget_set_visible (self->check_section, check != NULL && check->len > 0);
+  if (check == NULL || check->len == 0)
+    return;
+  title = g_strdup_printf (turn->check.rule != SPOOR_NO_RULE ? _ ("Why It Left %s") : _ ("Why It Stayed in %s"), turn->check.conduct.name);
+  gtk_label_set_text (self->check_title, title);
+  for (guint i = 0; i < check->len; i++)
+    {
+      const SpoorTransitionExplanation *way = &g_array_index (check, SpoorTransitionExplanation, i);
+      g_autofree char *name = g_strdup_printf (_ ("#%u · to %s"), way->index + 1, way->to);
+
+      spoor_rows_set (self->check, i, &(SpoorRowContent){ rule_icons[way->result], name, way->result == SPOOR_RULE_NOT_REACHED ? _ ("Not reached") : way->reason, .style = rule_styles[way->result] });
+    }
+  spoor_rows_trim (self->check, check->len);
+}
+
+static void
+show_lists (DecisionPanel *self)
+{
   static const char *const option_icons[] = { "go-up-symbolic", "go-down-symbolic", "go-previous-symbolic",
                                               "go-next-symbolic" };
   const SpoorExplanation *explanation = self->explanation;
@@ -230,6 +258,7 @@ update (SpoorPanel *panel, SpoorChanges changes)
         _ ("Nothing has happened yet. Press an arrow key to play a turn, or Space to wait, or load a run."));
   else
     show_turn (self, moment, enemy);
+  show_check (self, moment, enemy);
   gtk_widget_set_visible (GTK_WIDGET (self->portrait), enemy >= 0);
   gtk_widget_queue_draw (GTK_WIDGET (self->portrait));
   gtk_widget_set_visible (self->enemy_buttons, spoor_maze_count_actors (level, SPOOR_ENEMY) > 1);
@@ -272,6 +301,9 @@ spoor_decision_panel_new (SpoorSession *session)
     SPOOR_PANEL_CHILD (DecisionPanel, steps),
     SPOOR_PANEL_CHILD (DecisionPanel, rules_section),
     SPOOR_PANEL_CHILD (DecisionPanel, options_section),
+    SPOOR_PANEL_CHILD (DecisionPanel, check_section),
+    SPOOR_PANEL_CHILD (DecisionPanel, check_title),
+    SPOOR_PANEL_CHILD (DecisionPanel, check),
     SPOOR_PANEL_CHILD (DecisionPanel, rules),
     SPOOR_PANEL_CHILD (DecisionPanel, options),
     { NULL },

@@ -105,6 +105,23 @@ toggle_tile_breakpoint (SpoorSession *session, SpoorTile tile)
   spoor_session_announce (session, SPOOR_CHANGED_BREAKPOINTS);
 }
 
+SpoorTile
+spoor_maze_get_pointed_tile (SpoorSession *session)
+{
+  const SpoorTile *tile = g_object_get_data (G_OBJECT (session), "pointed-tile");
+
+  return tile != NULL ? *tile : SPOOR_NO_TILE;
+}
+
+static void
+point_at (SpoorSession *session, SpoorTile tile)
+{
+  if (spoor_tile_equal (tile, spoor_maze_get_pointed_tile (session)))
+    return;
+  g_object_set_data_full (G_OBJECT (session), "pointed-tile", g_memdup2 (&tile, sizeof tile), g_free);
+  spoor_session_announce (session, SPOOR_CHANGED_MARKS);
+}
+
 bool
 spoor_maze_handle_pointer (SpoorSession *session, const SpoorPointer *pointer)
 {
@@ -112,6 +129,7 @@ spoor_maze_handle_pointer (SpoorSession *session, const SpoorPointer *pointer)
   const SpoorMazeState *state = moment != NULL ? (const SpoorMazeState *) moment->state : NULL;
   SpoorTile tile = spoor_tile_at (pointer->at);
 
+  point_at (session, state != NULL && pointer->phase != SPOOR_POINTER_LEAVE ? tile : SPOOR_NO_TILE);
   if (spoor_session_pick_with (session, pointer))
     return true;
   if (state == NULL || pointer->phase != SPOOR_POINTER_PRESS ||

@@ -1,5 +1,6 @@
 #include "app/maze/parts.h"
 
+#include "debug/maze/abilities.h"
 #include "app/maze/world/parts.h"
 #include "debug/maze/history.h"
 
@@ -66,8 +67,13 @@ static GtkWidget *
 new_debug_inspector (SpoorSession *session)
 {
   static const SpoorPanelType type = { "maze/debug-inspector.ui", sizeof (Inspector), inspector_children };
+  GtkWidget *widget = new_inspector (&type, session, spoor_catch_panel_new (session), spoor_decision_panel_new (session));
+  GtkBox *first = ((Inspector *) spoor_panel_of (widget))->first;
 
-  return new_inspector (&type, session, spoor_decision_panel_new (session), spoor_memory_panel_new (session));
+  gtk_box_append (first, spoor_event_panel_new (session));
+  gtk_box_append (first, spoor_memory_panel_new (session));
+  gtk_box_append (first, spoor_count_panel_new (session));
+  return widget;
 }
 
 static void
@@ -77,7 +83,11 @@ adjust_scene (SpoorSession *session, SpoorScene *scene)
 
   if (scene->purpose == SPOOR_SCENE_DEBUG)
     {
+      SpoorTile pointed = spoor_maze_get_pointed_tile (session);
+
       scene->focus = spoor_session_get_enemy (session);
+      scene->is_pointing = spoor_tile_exists (pointed);
+      scene->pointer = (SpoorPoint){ pointed.x + 0.5, pointed.y + 0.5 };
       return;
     }
   scene->focus = spoor_selection_find (spoor_session_get_maze_editor (session), SPOOR_ENEMY);
@@ -112,30 +122,29 @@ describe_position (SpoorSession *session, const SpoorMoment *moment, char **deta
       spoor_timeline_get_length (spoor_debugger_get_timeline (spoor_session_get_debugger (session))));
 }
 
-static void
-explain_loss (SpoorSession *session)
+static bool
+uses_overlay (const SpoorLevel *level, const char *name)
 {
-  SpoorDebugger *debugger = spoor_session_get_debugger (session);
-  g_autofree char *who = NULL;
-  SpoorCatch found;
+  SpoorAbilities can = spoor_maze_find_abilities (spoor_maze_level (level));
+  const struct
+  {
+    const char *name;
+    bool is_used;
+  } overlays[] = {
+    { "sight", can.memories & SPOOR_MEMORY_SEES },
+    { "target", can.has_targets },
+    { "distance", can.has_targets },
+    { "scent", can.sniffs },
+    { "dead-ends", can.roams },
+    { "memory", can.memories & (SPOOR_MEMORY_LAST_SEEN | SPOOR_MEMORY_NOISE | SPOOR_MEMORY_ALARM | SPOOR_MEMORY_POST) },
+    { "signals", can.memories & (SPOOR_MEMORY_NOISE | SPOOR_MEMORY_ALARM) },
+    { "heat", true },
+  };
 
-  if (spoor_debugger_get_moment (debugger) == NULL ||
-      !spoor_maze_find_catch (spoor_debugger_get_timeline (debugger),
-                              spoor_debugger_get_moment (debugger)->turn, &found))
-    {
-      spoor_session_notice (session, _ ("Nobody is caught in this game"));
-      return;
-    }
-  who = spoor_maze_name_actor (spoor_session_get_maze (session), SPOOR_ENEMY, found.caught.subject);
-  spoor_debugger_set_focus (debugger, found.caught.subject);
-  if (found.decision.turn != 0)
-    spoor_debugger_go_to (debugger, found.decision.turn, found.decision.step);
-  else
-    spoor_debugger_go_to (debugger, found.caught.turn, SPOOR_WHOLE_TURN);
-  spoor_session_notice (session,
-                        found.is_chase ? _ ("Here %s begins the chase that ends in the catch on turn %u")
-                                       : _ ("%s was not chasing anyone: the two just met on turn %u"),
-                        who, found.caught.turn);
+  for (gsize i = 0; i < G_N_ELEMENTS (overlays); i++)
+    if (g_str_equal (overlays[i].name, name))
+      return overlays[i].is_used;
+  return spoor_maze_count_actors (spoor_maze_level (level), SPOOR_ENEMY) > 0;
 }
 
 const SpoorKindUi spoor_maze_ui = {
@@ -145,12 +154,14 @@ const SpoorKindUi spoor_maze_ui = {
   .new_debug_tools = spoor_breakpoint_list_new,
   .new_debug_inspector = new_debug_inspector,
   .new_timeline = spoor_timeline_view_new,
+  .new_annex = spoor_diagram_panel_new,
+  .uses_overlay = uses_overlay,
   .adjust_scene = adjust_scene,
   .handle_key = spoor_maze_handle_key,
   .handle_pointer = spoor_maze_handle_pointer,
   .describe_place = spoor_maze_describe_place,
   .explain_place = spoor_maze_explain_place,
   .describe_position = describe_position,
-  .explain_loss = explain_loss,
+  .explain_loss = spoor_maze_explain_catch,
   .explain_loss_label = N_ ("Why Was I Caught?"),
 };

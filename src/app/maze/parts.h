@@ -12,6 +12,8 @@ GtkWidget *spoor_actor_panel_new (SpoorSession *session);
 GtkWidget *spoor_brain_editor_new (SpoorSession *session);
 GtkWidget *spoor_decision_panel_new (SpoorSession *session);
 GtkWidget *spoor_memory_panel_new (SpoorSession *session);
+GtkWidget *spoor_event_panel_new (SpoorSession *session);
+GtkWidget *spoor_diagram_panel_new (SpoorSession *session, GtkPaned *paned);
 GtkWidget *spoor_breakpoint_list_new (SpoorSession *session);
 GtkWidget *spoor_timeline_view_new (SpoorSession *session);
 void spoor_resize_dialog_show (SpoorSession *session, GtkWidget *parent);
@@ -24,6 +26,14 @@ void spoor_brain_picker_set_up (GtkMenuButton *button, SpoorSession *session, co
 char *spoor_maze_describe_place (SpoorSession *session, SpoorPoint place);
 char *spoor_maze_explain_place (SpoorSession *session, const SpoorScene *scene, SpoorPoint place);
 
-/* input.c */
+/* memory-panel.c */
+GtkWidget *spoor_count_panel_new (SpoorSession *session);
+
+/* event-panel.c. The second goes to where a catch began, and has the first tell of it. */
+GtkWidget *spoor_catch_panel_new (SpoorSession *session);
+void spoor_maze_explain_catch (SpoorSession *session);
+
+/* input.c. The first gives the tile under the pointer in Debug mode, or SPOOR_NO_TILE. */
+SpoorTile spoor_maze_get_pointed_tile (SpoorSession *session);
 bool spoor_maze_handle_key (SpoorSession *session, guint key, GdkModifierType modifiers);
 bool spoor_maze_handle_pointer (SpoorSession *session, const SpoorPointer *pointer);

@@ -1,6 +1,7 @@
 /* A tile in words. */
 #include "app/maze/parts.h"
 #include "maze/explain/sentences.h"
+#include "maze/explain/world.h"
 
 char *
 spoor_maze_describe_place (SpoorSession *session, SpoorPoint place)
@@ -35,7 +36,7 @@ append_view (GString *text,
              SpoorTile tile)
 {
   const SpoorEnemyState *enemy = &state->enemies[index];
-  const SpoorViewer viewer = { &spoor_maze_get_enemy_brain (level, index, state->base.turn)->sight, enemy->at,
+  const SpoorViewer viewer = { spoor_maze_get_conduct (level, state, index).sight, enemy->at,
                                enemy->facing };
   SpoorView view = spoor_maze_view (level, state, &viewer, tile);
   g_autofree char *who = spoor_maze_name_actor (level, SPOOR_ENEMY, index);
@@ -55,15 +56,19 @@ spoor_maze_explain_place (SpoorSession *session, const SpoorScene *scene, SpoorP
   const SpoorMazeState *state = moment != NULL ? (const SpoorMazeState *) moment->state : NULL;
   const SpoorMazeLevel *level = spoor_session_get_maze (session);
   SpoorTile tile = spoor_tile_at (place);
+  g_autofree char *why = NULL;
   GString *text;
 
   if (state == NULL || !spoor_grid_contains (&level->grid, tile))
     return NULL;
   text = g_string_new (NULL);
   g_string_printf (text, "%d, %d · %s", tile.x, tile.y,
-                   _ (spoor_terrains[spoor_maze_terrain_at (level, state, tile)].title));
+                   spoor_tile_type_get_title (level->types[spoor_maze_untaken_at (level, state, tile)]));
+  why = spoor_explain_tile (level, state, tile, spoor_debugger_get_player (spoor_session_get_debugger (session)));
   if (spoor_tile_set_has (&state->dots, tile))
     g_string_append (text, _ (" · a dot of the trail"));
+  if (why != NULL)
+    g_string_append_printf (text, "\n%s", why);
   if (spoor_session_get_enemy (session) >= 0)
     append_view (text, level, state, spoor_session_get_enemy (session), tile);
   return g_string_free (text, FALSE);

@@ -3,18 +3,23 @@
 
 #include "app/maze/parts.h"
 #include "debug/maze/history.h"
-#include "edit/maze/brain-edits.h"
+#include "debug/maze/abilities.h"
+#include "maze/explain/world.h"
 #include "render/maze/lanes.h"
 
 #define MIN_TURNS 8
 #define USUAL_TURNS 40 /* a short game does not stretch to fill the width */
 #define MAX_ENEMY_LANES 4
+#define MAX_TOOLTIP_LENGTH 600
 
 typedef struct
 {
   SpoorPanel base;
   GtkDrawingArea *area;
+  GtkScrollbar *enemies;
   GPtrArray *rules;
+  bool has_modes;
+  int focus; /* whose lane was last brought into view */
   double first;
   double span; /* 0 while the whole game is shown */
   double pressed_x;
@@ -42,6 +47,7 @@ get_lanes (const TimelineView *self)
     .rules = self->rules,
     .difference = spoor_debugger_get_difference (self->base.debugger),
     .focus = focus,
+    .has_modes = self->has_modes,
     .n_enemies = MIN (n_enemies, MAX_ENEMY_LANES + (n_enemies == MAX_ENEMY_LANES + 1)),
     .first = self->first,
     .span = self->span > 0 ? self->span : get_whole (self),
@@ -49,9 +55,7 @@ get_lanes (const TimelineView *self)
     .ink = adw_style_manager_get_dark (adw_style_manager_get_default ()) ? 0xFFFFFF : 0x000000,
   };
 
-  /* With many enemies, the lanes are the page that holds the studied one. */
-  if (n_enemies > lanes.n_enemies)
-    lanes.first_enemy = MIN (MAX (focus, 0) / lanes.n_enemies * lanes.n_enemies, n_enemies - lanes.n_enemies);
+  lanes.first_enemy = MIN ((guint) round (gtk_adjustment_get_value (gtk_scrollbar_get_adjustment (self->enemies))), n_enemies - lanes.n_enemies);
   return lanes;
 }
 
@@ -59,9 +63,14 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   SpoorLanes lanes = get_lanes (data);
+  const char *modes[MAX_ENEMY_LANES + 1] = { NULL };
 
-  if (lanes.timeline != NULL)
-    spoor_lanes_draw (&lanes, cr);
+  if (lanes.timeline == NULL)
+    return;
+  for (guint i = 0; lanes.has_modes && lanes.span <= spoor_timeline_get_reach (lanes.timeline) && i < lanes.n_enemies; i++)
+    modes[i] = spoor_maze_find_mode (lanes.timeline, lanes.first_enemy + i, (guint) lanes.first);
+  lanes.first_modes = modes;
+  spoor_lanes_draw (&lanes, cr);
 }
 
 static void
@@ -96,6 +105,8 @@ on_scroll (TimelineView *self, double dx, double dy, GtkEventController *control
 
   if (gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK)
     zoom_about (self, spoor_lanes_get_time (&lanes, self->pointer_x), pow (1.3, dy));
+  else if (gtk_widget_get_visible (GTK_WIDGET (self->enemies)) && dx == 0 && (self->span == 0 || self->pointer_x < SPOOR_LANES_NAME_WIDTH))
+    gtk_adjustment_set_value (gtk_scrollbar_get_adjustment (self->enemies), gtk_adjustment_get_value (gtk_scrollbar_get_adjustment (self->enemies)) + dy);
   else
     show_range (self, lanes.first + (dx + dy) * lanes.span / 10, lanes.span);
   return TRUE;
@@ -143,7 +154,7 @@ append_event (GString *text, const SpoorLanes *lanes, const SpoorEvent *event)
       event->type == SPOOR_EVENT_DECIDED
           ? spoor_maze_get_event_rule (spoor_timeline_get_workspace (lanes->timeline), event)
           : NULL;
-  const char *mark = spoor_lanes_describe_mark (event->type);
+  g_autofree char *mark = spoor_explain_event (lanes->level, event);
 
   if (event->type == SPOOR_EVENT_DECIDED)
     g_string_append_printf (text, "\n%s %s", spoor_direction_get_arrow (event->detail),
@@ -157,7 +168,6 @@ on_query_tooltip (TimelineView *self, int x, int y, gboolean by_keyboard, GtkToo
 {
   SpoorLanes lanes = get_lanes (self);
   guint turn = get_turn_at (&lanes, x);
-  int enemy = spoor_lanes_find_enemy (&lanes, y);
   g_autoptr (GString) text = g_string_new (NULL);
   const SpoorEvent *events;
   guint n_events;
@@ -168,7 +178,7 @@ on_query_tooltip (TimelineView *self, int x, int y, gboolean by_keyboard, GtkToo
   events = spoor_timeline_get_events (lanes.timeline, turn, turn, &n_events);
   g_string_printf (text, _ ("Turn %u"), turn);
   for (guint i = 0; i < n_events; i++)
-    if (spoor_lanes_get_enemy_of (&events[i]) == enemy && enemy >= 0)
+    if (spoor_lanes_is_event_at (&lanes, &events[i], y) && text->len < MAX_TOOLTIP_LENGTH)
       append_event (text, &lanes, &events[i]);
   gtk_tooltip_set_text (tooltip, text->str);
   return TRUE;
@@ -183,6 +193,8 @@ init (SpoorPanel *panel)
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   gtk_drawing_area_set_draw_func (self->area, draw, self, NULL);
+  self->focus = -1;
+  g_signal_connect_object (gtk_scrollbar_get_adjustment (self->enemies), "value-changed", G_CALLBACK (gtk_widget_queue_draw), self->area, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
@@ -202,6 +214,19 @@ clear (SpoorPanel *panel)
 }
 
 static void
+show_enemies (TimelineView *self, const SpoorLanes *lanes)
+{
+  GtkAdjustment *adjustment = gtk_scrollbar_get_adjustment (self->enemies);
+  guint count = spoor_maze_count_actors (lanes->level, SPOOR_ENEMY);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->enemies), count > lanes->n_enemies);
+  gtk_adjustment_configure (adjustment, lanes->first_enemy, 0, count, 1, lanes->n_enemies, lanes->n_enemies);
+  if (lanes->focus != self->focus && lanes->focus >= 0)
+    gtk_adjustment_clamp_page (adjustment, lanes->focus, lanes->focus + 1);
+  self->focus = lanes->focus;
+}
+
+static void
 update (SpoorPanel *panel, SpoorChanges changes)
 {
   TimelineView *self = (TimelineView *) panel;
@@ -211,9 +236,11 @@ update (SpoorPanel *panel, SpoorChanges changes)
   if (changes & SPOOR_CHANGED_LEVEL)
     {
       clear (panel);
-      self->rules = spoor_maze_list_rule_names (spoor_session_get_maze (panel->session));
+      self->rules = spoor_maze_list_names (spoor_session_get_maze (panel->session), SPOOR_BREAK_ON_RULE);
+      self->has_modes = spoor_maze_find_abilities (spoor_session_get_maze (panel->session)).memories & SPOOR_MEMORY_MODE;
     }
   lanes = get_lanes (self);
+  show_enemies (self, &lanes);
   first = lanes.moment != NULL
               ? CLAMP (lanes.first, lanes.moment->turn - lanes.span, lanes.moment->turn - 1.0)
               : lanes.first;
@@ -224,7 +251,7 @@ update (SpoorPanel *panel, SpoorChanges changes)
 GtkWidget *
 spoor_timeline_view_new (SpoorSession *session)
 {
-  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (TimelineView, area), { NULL } };
+  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (TimelineView, area), SPOOR_PANEL_CHILD (TimelineView, enemies), { NULL } };
   static const GActionEntry actions[] = { { "zoom", zoom, "d" }, { NULL } };
   static const SpoorPanelType type = { "maze/timeline.ui",
                                        sizeof (TimelineView),

@@ -15,6 +15,12 @@ typedef struct
   GtkWidget *(*new_debug_inspector) (SpoorSession *session); /* Debug, right; it scrolls by itself */
   GtkWidget *(*new_timeline) (SpoorSession *session);        /* Debug, under the transport */
 
+  /* The second child of the paned that holds the canvas, which it arranges as it likes. May be NULL. */
+  GtkWidget *(*new_annex) (SpoorSession *session, GtkPaned *paned);
+
+  /* Whether an overlay can show anything in this level. */
+  bool (*uses_overlay) (const SpoorLevel *level, const char *name);
+
   /* The last word on the scene, and more drawing on top of it. */
   void (*adjust_scene) (SpoorSession *session, SpoorScene *scene);
   void (*draw_extra) (SpoorSession *session, const SpoorCamera *camera, cairo_t *cr);

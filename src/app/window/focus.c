@@ -47,7 +47,7 @@ on_key_pressed (SpoorWindow *self,
   bool is_typing = find_around_focus (self, GTK_TYPE_TEXT) != NULL;
   bool is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
 
-  if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab || key == GDK_KEY_F10)
+  if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab || key == GDK_KEY_F10 || key == GDK_KEY_F4)
     self->is_pointing = false;
   if (!spoor_mode_has_canvas (self->shown_mode) || gdk_key_event_is_modifier (event) ||
       gtk_widget_is_focus (GTK_WIDGET (self->canvas)) || find_around_focus (self, GTK_TYPE_POPOVER) != NULL)

@@ -46,6 +46,8 @@ static void
 update (SpoorPanel *panel, SpoorChanges changes)
 {
   const SpoorOverlay *const *overlays = get_overlays (panel);
+  const SpoorLevel *level = spoor_session_get_level (panel->session);
+  const SpoorKindUi *ui = spoor_kind_ui_for (level);
 
   for (guint i = 0; overlays[i] != NULL; i++)
     {
@@ -63,6 +65,8 @@ update (SpoorPanel *panel, SpoorChanges changes)
           spoor_widget_set_name (spoor_row_get_control (row), _ (overlays[i]->title));
           g_signal_connect (spoor_row_get_control (row), "notify::active", G_CALLBACK (on_switched), panel);
         }
+      if (changes & SPOOR_CHANGED_LEVEL)
+        gtk_widget_set_visible (GTK_WIDGET (row), ui->uses_overlay == NULL || ui->uses_overlay (level, overlays[i]->name));
       gtk_switch_set_active (GTK_SWITCH (spoor_row_get_control (row)), is_on);
     }
 }
@@ -72,7 +76,7 @@ spoor_overlay_list_new (SpoorSession *session)
 {
   static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (OverlayList, list), { NULL } };
   static const SpoorPanelType type = {
-    "window/overlay-list.ui", sizeof (OverlayList), children, .watches = SPOOR_CHANGED_OVERLAYS, init, update
+    "window/overlay-list.ui", sizeof (OverlayList), children, .watches = SPOOR_CHANGED_OVERLAYS | SPOOR_CHANGED_LEVEL, init, update
   };
 
   return spoor_panel_new (&type, session);

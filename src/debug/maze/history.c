@@ -4,15 +4,14 @@
 
 #include "debug/event-search.h"
 #include "maze/play/workspace.h"
+#include "analysis/playtest.h"
 
 const SpoorRule *
 spoor_maze_get_event_rule (const SpoorWorkspace *workspace, const SpoorEvent *event)
 {
-  if (event->subject == SPOOR_NO_RULE)
-    return NULL;
-  return spoor_brain_get_rule (
-      spoor_maze_workspace_get_brain ((const SpoorMazeWorkspace *) workspace, event->actor, event->turn),
-      event->subject);
+  const SpoorRoles *roles = &((const SpoorMazeWorkspace *) workspace)->roles[event->actor];
+
+  return event->subject != SPOOR_NO_RULE ? spoor_rules_get (roles->modes[event->role][event->mode].conduct.rules, event->subject) : NULL;
 }
 
 static bool
@@ -32,46 +31,86 @@ spoor_maze_find_memory_change (const SpoorTimeline *timeline, guint enemy, Spoor
   return spoor_event_search_last (&(SpoorEventSearch){ is_memory_change, &sought }, timeline, 1, turn);
 }
 
-static const SpoorEvent *
-find_caught (const SpoorEvent *events, guint n_events, guint turn)
+static bool
+is_count_change (const SpoorEvent *event, gconstpointer data)
 {
-  const SpoorEvent *caught = NULL;
+  const SpoorEvent *sought = data;
 
-  for (guint i = 0; i < n_events && (caught == NULL || events[i].turn <= turn); i++)
-    if (events[i].type == SPOOR_EVENT_CAUGHT)
-      caught = &events[i];
-  return caught;
+  return event->type == SPOOR_EVENT_COUNTED && event->actor == sought->actor && event->subject == sought->subject;
+}
+
+guint
+spoor_maze_find_count_change (const SpoorTimeline *timeline, guint counter, guint owner, guint turn)
+{
+  SpoorEvent sought = { .actor = owner, .subject = (gint16) counter };
+
+  return spoor_event_search_last (&(SpoorEventSearch){ is_count_change, &sought }, timeline, 1, turn);
+}
+
+static bool
+tells_mode (const SpoorEvent *event, gconstpointer enemy)
+{
+  return event->actor == *(const guint *) enemy && (event->type == SPOOR_EVENT_MODE || event->type == SPOOR_EVENT_REGROUPED || event->type == SPOOR_EVENT_DECIDED);
+}
+
+const char *
+spoor_maze_find_mode (const SpoorTimeline *timeline, guint enemy, guint turn)
+{
+  const SpoorMazeLevel *level = spoor_maze_level (spoor_timeline_get_level (timeline));
+  guint told = spoor_event_search_last (&(SpoorEventSearch){ tells_mode, &enemy }, timeline, 1, turn);
+  guint n_events;
+  const SpoorEvent *events = spoor_timeline_get_events (timeline, told, told, &n_events);
+
+  while (n_events-- > 0)
+    if (tells_mode (&events[n_events], &enemy))
+      return spoor_event_get_conduct (level, &events[n_events]).name;
+  return spoor_maze_get_conduct (level, NULL, enemy).name;
+}
+
+SpoorModeUse
+spoor_maze_find_mode_use (const SpoorTimeline *timeline, const SpoorBrain *brain)
+{
+  const SpoorMazeWorkspace *workspace = (const SpoorMazeWorkspace *) spoor_timeline_get_workspace (timeline);
+  const SpoorDigest *digest = spoor_timeline_get_digest (timeline);
+  SpoorModeUse use = { 0 };
+
+  for (guint i = 0; i < spoor_maze_count_actors (workspace->level, SPOOR_ENEMY); i++)
+    if (workspace->roles[i].brains[0] == brain)
+      use.modes |= 1U << spoor_maze_start_enemy (workspace->level, i, 1).mode;
+  for (guint i = 0; i < digest->chapters->len; i++)
+    for (guint t = 0; t < spoor_digest_get_chapter (digest, i)->n_tallies; t++)
+      {
+        const SpoorTally *tally = &spoor_digest_get_chapter (digest, i)->tallies[t];
+        const SpoorEvent *event = &tally->last;
+
+        if (tally->count == 0 || (event->type != SPOOR_EVENT_MODE && event->type != SPOOR_EVENT_DECIDED) ||
+            workspace->roles[event->actor].brains[event->role] != brain)
+          continue;
+        use.modes |= 1U << event->mode;
+        if (event->type == SPOOR_EVENT_MODE && event->subject != SPOOR_NO_RULE)
+          use.transitions[event->subject] = true;
+      }
+  return use;
 }
 
 bool
-spoor_maze_find_catch (const SpoorTimeline *timeline, guint turn, SpoorCatch *result)
+spoor_maze_find_tallied_use (const GArray *tallies, const SpoorBrain *brain, SpoorModeUse *use)
 {
-  guint n_events;
-  const SpoorEvent *events = spoor_timeline_get_events (timeline, 0, G_MAXUINT, &n_events);
-  const SpoorEvent *caught = find_caught (events, n_events, turn);
+  guint n_found = 0;
 
-  if (caught == NULL)
-    return false;
-  *result = (SpoorCatch){ .caught = *caught };
-  for (guint i = caught - events; i-- > 0;)
+  *use = (SpoorModeUse){ 0 };
+  for (guint i = 0; i < tallies->len; i++)
     {
-      const SpoorEvent *event = &events[i];
-      const SpoorRule *rule;
+      const SpoorModeTally *tally = &g_array_index (tallies, SpoorModeTally, i);
+      int mode = g_str_equal (tally->brain, spoor_brain_get_title (brain)) ? spoor_brain_find_mode (brain, tally->mode) : SPOOR_NO_MODE;
 
-      if (event->type == SPOOR_EVENT_CAUGHT && event->actor == caught->actor && result->decision.turn != 0)
-        break;
-      if (event->type != SPOOR_EVENT_DECIDED || event->actor != caught->subject)
-        continue;
-      if ((event->flags & SPOOR_EVENT_PURSUIT) || result->decision.turn == 0)
-        result->decision = *event;
-      result->is_chase |= (event->flags & SPOOR_EVENT_PURSUIT) != 0;
-
-      /* Following a corridor is no choice, so it neither begins a chase nor ends one. */
-      rule = spoor_maze_get_event_rule (spoor_timeline_get_workspace (timeline), event);
-      if (!(event->flags & SPOOR_EVENT_PURSUIT) && (rule == NULL || rule->action != SPOOR_DO_ONWARD))
-        break;
+      n_found += mode != SPOOR_NO_MODE;
+      if (mode != SPOOR_NO_MODE && tally->turns > 0)
+        use->modes |= 1U << mode;
     }
-  return true;
+  for (guint i = 0; i < brain->transitions->len; i++)
+    use->transitions[i] = true;
+  return n_found == brain->modes->len;
 }
 
 static bool
@@ -79,7 +118,7 @@ is_rule (const SpoorBreakpoint *breakpoint, const SpoorWorkspace *workspace, con
 {
   const SpoorRule *rule = spoor_maze_get_event_rule (workspace, event);
 
-  return rule != NULL && g_strcmp0 (rule->name, breakpoint->rule) == 0;
+  return rule != NULL && g_strcmp0 (rule->name, breakpoint->name) == 0;
 }
 
 static bool
@@ -93,6 +132,33 @@ static bool
 is_tie (const SpoorBreakpoint *breakpoint, const SpoorWorkspace *workspace, const SpoorEvent *event)
 {
   return event->flags & SPOOR_EVENT_TIE;
+}
+
+static bool
+is_mode (const SpoorBreakpoint *breakpoint, const SpoorWorkspace *workspace, const SpoorEvent *event)
+{
+  const SpoorRoles *roles = &((const SpoorMazeWorkspace *) workspace)->roles[event->actor];
+
+  return g_strcmp0 (roles->modes[event->role][event->mode].conduct.name, breakpoint->name) == 0;
+}
+
+static bool
+is_counter (const SpoorBreakpoint *breakpoint, const SpoorWorkspace *workspace, const SpoorEvent *event)
+{
+  return g_strcmp0 (spoor_maze_level (workspace->level)->counters[event->subject]->name, breakpoint->name) == 0;
+}
+
+static bool
+is_onto_type (const SpoorBreakpoint *breakpoint, const SpoorWorkspace *workspace, const SpoorEvent *event)
+{
+  return (event->flags & SPOOR_EVENT_STEPPED) &&
+         g_strcmp0 (spoor_maze_level (workspace->level)->types[event->value]->name, breakpoint->name) == 0;
+}
+
+static bool
+is_door (const SpoorBreakpoint *breakpoint, const SpoorWorkspace *workspace, const SpoorEvent *event)
+{
+  return event->subject != SPOOR_SOURCE_ACTION;
 }
 
 static char *
@@ -113,7 +179,7 @@ describe (const SpoorBreakpoint *breakpoint, const SpoorLevel *level)
   switch ((SpoorMazeBreak) (breakpoint->type - spoor_maze_breakpoints))
     {
     case SPOOR_BREAK_RULE:
-      return g_strdup_printf (_ ("%s chooses “%s”"), who, breakpoint->rule);
+      return g_strdup_printf (_ ("%s chooses “%s”"), who, breakpoint->name);
     case SPOOR_BREAK_SIGHTED:
       return g_strdup_printf (_ ("%s sees a player"), who);
     case SPOOR_BREAK_LOST_SIGHT:
@@ -126,6 +192,15 @@ describe (const SpoorBreakpoint *breakpoint, const SpoorLevel *level)
       return g_strdup_printf (_ ("%s breaks a tie"), who);
     case SPOOR_BREAK_CAUGHT:
       return g_strdup_printf (_ ("%s is caught"), who);
+    case SPOOR_BREAK_MODE:
+      return g_strdup_printf (_ ("%s begins “%s”"), who, breakpoint->name);
+    case SPOOR_BREAK_COUNTER:
+      return g_strdup_printf (_ ("An effect changes “%s”"), breakpoint->name);
+    case SPOOR_BREAK_PLAYER_ON_TYPE:
+    case SPOOR_BREAK_ENEMY_ON_TYPE:
+      return g_strdup_printf (_ ("%s steps onto “%s”"), who, breakpoint->name);
+    case SPOOR_BREAK_REFUSED:
+      return g_strdup_printf (_ ("%s is refused by a door"), who);
     case SPOOR_BREAK_SWITCHED:
     default:
       return g_strdup_printf (_ ("%s switches brain"), who);
@@ -151,4 +226,9 @@ const SpoorBreakpointType spoor_maze_breakpoints[SPOOR_N_MAZE_BREAKS] = {
                            describe },
   [SPOOR_BREAK_SWITCHED] = { N_ ("A brain switches"), SPOOR_EVENT_SWITCHED, SPOOR_BREAK_ON_ENEMY, NULL,
                              describe },
+  [SPOOR_BREAK_MODE] = { N_ ("A mode begins"), SPOOR_EVENT_MODE, SPOOR_BREAK_ON_ENEMY | SPOOR_BREAK_ON_MODE, is_mode, describe },
+  [SPOOR_BREAK_COUNTER] = { N_ ("An effect changes a counter"), SPOOR_EVENT_COUNTED, SPOOR_BREAK_ON_COUNTER, is_counter, describe },
+  [SPOOR_BREAK_PLAYER_ON_TYPE] = { N_ ("A player steps onto a tile type"), SPOOR_EVENT_MOVED, SPOOR_BREAK_ON_PLAYER | SPOOR_BREAK_ON_TILE_TYPE, is_onto_type, describe },
+  [SPOOR_BREAK_ENEMY_ON_TYPE] = { N_ ("An enemy steps onto a tile type"), SPOOR_EVENT_DECIDED, SPOOR_BREAK_ON_ENEMY | SPOOR_BREAK_ON_TILE_TYPE | SPOOR_BREAK_AT_STEP, is_onto_type, describe },
+  [SPOOR_BREAK_REFUSED] = { N_ ("A door refuses a player"), SPOOR_EVENT_REFUSED, SPOOR_BREAK_ON_PLAYER, is_door, describe },
 };

@@ -14,6 +14,11 @@ typedef enum
   SPOOR_BREAK_TIE,
   SPOOR_BREAK_CAUGHT,
   SPOOR_BREAK_SWITCHED,
+  SPOOR_BREAK_MODE,
+  SPOOR_BREAK_COUNTER,
+  SPOOR_BREAK_PLAYER_ON_TYPE,
+  SPOOR_BREAK_ENEMY_ON_TYPE,
+  SPOOR_BREAK_REFUSED,
   SPOOR_N_MAZE_BREAKS,
 } SpoorMazeBreak;
 
@@ -26,12 +31,20 @@ const SpoorRule *spoor_maze_get_event_rule (const SpoorWorkspace *workspace, con
 guint
 spoor_maze_find_memory_change (const SpoorTimeline *timeline, guint enemy, SpoorMemories memory, guint turn);
 
+/* The same for a counter that an effect changed. `owner` is 0 for one of the level's. */
+guint spoor_maze_find_count_change (const SpoorTimeline *timeline, guint counter, guint owner, guint turn);
+
+/* The name of an enemy's mode after a turn; NULL if it has none. */
+const char *spoor_maze_find_mode (const SpoorTimeline *timeline, guint enemy, guint turn);
+
+/* Which of a brain's modes an enemy has been in, and which of its transitions have fired. */
 typedef struct
 {
-  SpoorEvent caught;
-  SpoorEvent decision; /* its turn is 0 if the enemy had made none */
-  bool is_chase;       /* otherwise the two just met, and the decision is the enemy's last */
-} SpoorCatch;
+  guint32 modes; /* a bit for each */
+  bool transitions[SPOOR_MAX_TRANSITIONS];
+} SpoorModeUse;
 
-/* Finds the latest catch up to a turn, or else the next, and the decision that began that chase. */
-bool spoor_maze_find_catch (const SpoorTimeline *timeline, guint turn, SpoorCatch *result);
+SpoorModeUse spoor_maze_find_mode_use (const SpoorTimeline *timeline, const SpoorBrain *brain);
+
+/* The same from a playtest's SpoorModeTallies. Returns false if they are not of this brain as it is now. */
+bool spoor_maze_find_tallied_use (const GArray *tallies, const SpoorBrain *brain, SpoorModeUse *use);

@@ -1,4 +1,4 @@
-/* A maze's timeline as a picture: a lane for each actor, coloured by rule, with its events marked. */
+/* A maze's timeline as a picture: a lane for each actor, with its modes, the rules that decided and its events. */
 #pragma once
 
 #include "core/timeline.h"
@@ -16,8 +16,10 @@ typedef struct
   const GPtrArray *rules; /* the names of all rules; a rule's colour follows from its place here */
   guint difference;       /* the first turn that differs from the ghost, or 0 */
   int focus;
+  bool has_modes; /* some enemy does */
   guint first_enemy; /* the enemies that get a lane */
   guint n_enemies;
+  const char *const *first_modes; /* for each of those, its mode as the time shown begins, or NULL */
   double first; /* the time shown */
   double span;
   int width;
@@ -31,7 +33,10 @@ double spoor_lanes_get_time (const SpoorLanes *lanes, double x);
 int spoor_lanes_find_enemy (const SpoorLanes *lanes, double y);
 int spoor_lanes_get_enemy_of (const SpoorEvent *event);
 
-/* What the mark of a SpoorMazeEventType means, translated, or NULL if it has none. */
-const char *spoor_lanes_describe_mark (guint type);
+/* Whether an event belongs in the lane at a height. */
+bool spoor_lanes_is_event_at (const SpoorLanes *lanes, const SpoorEvent *event, double y);
+
+/* By its place in its brain, here and in the diagram. */
+SpoorColour spoor_mode_colour (guint index);
 
 void spoor_lanes_draw (const SpoorLanes *lanes, cairo_t *cr);

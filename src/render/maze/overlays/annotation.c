@@ -105,6 +105,25 @@ locate_lane (const SpoorSubject *subject, SpoorTile tile)
   return (SpoorPoint){ at.x + shift, at.y + shift };
 }
 
+/* A step through a portal ends in a ring on it, and goes on from a ring at its other end. */
+static void
+draw_jump (const SpoorSubject *subject, SpoorTile from, SpoorTile to)
+{
+  const SpoorTileType *portal = spoor_maze_get_drawn_type (subject->level, to);
+
+  for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS && spoor_tile_type_is (portal, SPOOR_TILE_PORTAL); direction++)
+    {
+      SpoorTile entrance = spoor_maze_next_tile (subject->level, from, direction);
+
+      if (spoor_tile_distance2 (from, entrance) != 1 || spoor_maze_get_drawn_type (subject->level, entrance) != portal)
+        continue;
+      spoor_annotate_line (subject->drawing, locate_lane (subject, from), locate_lane (subject, entrance));
+      spoor_annotate_ring (subject->drawing, locate_lane (subject, entrance), 0.2 * subject->scale);
+      spoor_annotate_ring (subject->drawing, locate_lane (subject, to), 0.2 * subject->scale);
+      return;
+    }
+}
+
 void
 spoor_annotate_walk (const SpoorSubject *subject, SpoorTile from, const GArray *tiles, bool has_arrows)
 {
@@ -120,7 +139,10 @@ spoor_annotate_walk (const SpoorSubject *subject, SpoorTile from, const GArray *
                               way[i + 1].y - way[i].y == way[i].y - last.y;
 
       if (spoor_tile_distance2 (last, way[i]) > 1)
-        corner = way[i];
+        {
+          draw_jump (subject, last, way[i]);
+          corner = way[i];
+        }
       else if (!goes_straight_on)
         {
           spoor_annotate_line (subject->drawing, locate_lane (subject, corner),

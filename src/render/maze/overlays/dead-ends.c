@@ -9,24 +9,25 @@ typedef struct
   SpoorWays *ways;
   const SpoorMazeState *state;
   guint32 tint;
+  SpoorTypeSet ignores; /* of the studied enemy */
 } DeadEnds;
 
 /* The sides from which stepping onto a tile is a dead end. */
 static SpoorDirections
 find_entrances (const DeadEnds *dead_ends, SpoorTile tile)
 {
-  const SpoorMazeLevel *level = dead_ends->ways->level;
-  SpoorDirections exits, entrances = 0;
+  const SpoorWalker walker = spoor_ways_get_walker (dead_ends->ways, dead_ends->state, dead_ends->ignores);
+  SpoorDirections entrances = 0;
 
-  if (!spoor_terrains[spoor_maze_terrain_at (level, dead_ends->state, tile)].open)
+  if (!spoor_walker_may_enter (&walker, tile))
     return 0;
-  exits = spoor_ways_get_exits (dead_ends->ways, dead_ends->state, 0, tile);
   for (SpoorDirection side = 0; side < SPOOR_N_DIRECTIONS; side++)
-    if (spoor_directions_have (exits, side))
-      entrances |= spoor_directions_have (spoor_ways_get_dead_ends (dead_ends->ways, dead_ends->state, 0,
-                                                                    spoor_maze_next_tile (level, tile, side)),
-                                          spoor_direction_reverse (side))
-                   << side;
+    {
+      SpoorTile next = spoor_maze_next_tile (walker.level, tile, side);
+
+      if (spoor_walker_may_enter (&walker, next))
+        entrances |= spoor_directions_have (spoor_ways_get_dead_ends (dead_ends->ways, dead_ends->state, dead_ends->ignores, next), spoor_direction_reverse (side)) << side;
+    }
   return entrances;
 }
 
@@ -39,9 +40,10 @@ tint_tile (SpoorTile tile, gconstpointer data)
 static void
 draw (const SpoorDrawing *drawing)
 {
+  SpoorSubject subject;
   const DeadEnds dead_ends = { spoor_drawing_get_ways (drawing),
                                (const SpoorMazeState *) drawing->scene->state,
-                               spoor_tint_of (COLOUR, drawing->scene->high_contrast ? 0.5 : 0.28) };
+                               spoor_tint_of (COLOUR, drawing->scene->high_contrast ? 0.5 : 0.28), spoor_subject_focus (drawing, &subject) ? subject.ignores : 0 };
   const SpoorMazeLevel *level = dead_ends.ways->level;
   SpoorArea view = spoor_maze_get_visible_area (level, drawing->camera);
   double half = drawing->camera->scale / 2;

@@ -13,6 +13,7 @@ typedef struct
   SpoorMazeState *start;                    /* a whole turn's */
   GArray *events;                           /* of the turns that follow it */
   SpoorDirections fatal[SPOOR_MAX_PLAYERS]; /* with a bit for waiting */
+  SpoorDirections open[SPOOR_MAX_PLAYERS];
 } Forecast;
 
 static void
@@ -26,23 +27,23 @@ free_forecast (gpointer data)
   g_free (forecast);
 }
 
-static bool
-is_fatal (SpoorWorkspace *workspace,
-          const SpoorMazeState *start,
-          guint player,
-          SpoorDirection direction,
-          SpoorTrace *trace)
+static void
+try_move (Forecast *forecast, SpoorWorkspace *workspace, guint player, SpoorDirection direction, SpoorTrace *trace)
 {
-  g_autoptr (SpoorState) state = spoor_state_copy (&start->base);
+  g_autoptr (SpoorState) state = spoor_state_copy (&forecast->start->base);
   SpoorMove move = spoor_maze_move (player, direction);
 
   if (!spoor_step (workspace, state, &move, trace))
-    return false;
+    return;
   for (guint i = 0; i < trace->events->len; i++)
-    if (g_array_index (trace->events, SpoorEvent, i).type == SPOOR_EVENT_CAUGHT &&
-        g_array_index (trace->events, SpoorEvent, i).actor == player)
-      return true;
-  return false;
+    {
+      const SpoorEvent *event = &g_array_index (trace->events, SpoorEvent, i);
+
+      if (event->actor == player && event->type == SPOOR_EVENT_CAUGHT)
+        forecast->fatal[player] |= 1U << direction;
+      if (event->actor == player && event->type == SPOOR_EVENT_MOVED && (event->flags & SPOOR_EVENT_STEPPED))
+        forecast->open[player] |= 1U << direction;
+    }
 }
 
 static Forecast *
@@ -59,7 +60,7 @@ make_forecast (SpoorWorkspace *workspace, const SpoorMazeState *start)
     g_array_append_vals (forecast->events, trace->events->data, trace->events->len);
   for (guint player = 0; player < start->n_players; player++)
     for (SpoorDirection direction = 0; direction <= SPOOR_DIRECTION_NONE; direction++)
-      forecast->fatal[player] |= is_fatal (workspace, start, player, direction, trace) << direction;
+      try_move (forecast, workspace, player, direction, trace);
   return forecast;
 }
 
@@ -76,7 +77,9 @@ finish_turn (const SpoorScene *scene)
     {
       const SpoorEvent *event = &g_array_index (scene->trace->events, SpoorEvent, i);
 
-      if (event->type == SPOOR_EVENT_MOVED)
+      if (event->type == SPOOR_EVENT_ACTED || (event->type == SPOOR_EVENT_REFUSED && event->subject == SPOOR_SOURCE_ACTION))
+        spoor_move_set_action (&move, event->actor);
+      else if (event->type == SPOOR_EVENT_MOVED && event->subject != SPOOR_DIRECTION_NONE)
         spoor_move_set_direction (&move, event->actor, event->subject);
     }
   spoor_step (scene->workspace, state, &move, NULL);
@@ -141,7 +144,7 @@ draw_future (const SpoorSubject *subject)
           g_array_append_val (way, stops[turns]);
         }
       else if (event->type == SPOOR_EVENT_CAUGHT && (guint) event->subject == subject->index)
-        spoor_subject_label (subject, SPOOR_LABEL_PLAIN,
+        spoor_subject_label (subject, true, SPOOR_LABEL_PLAIN,
                              spoor_drawing_locate (subject->drawing, (SpoorTile){ event->x, event->y }),
                              (SpoorPoint){ 0, 1 },
                              g_dngettext (GETTEXT_PACKAGE, "catches a waiting player in %u turn",
@@ -184,7 +187,6 @@ draw_verdict (const SpoorDrawing *drawing, SpoorPoint at, bool is_caught)
 static void
 draw_over (const SpoorDrawing *drawing)
 {
-  const SpoorMazeLevel *level = spoor_maze_level (drawing->scene->level);
   const Forecast *forecast = g_private_get (&latest);
 
   if (drawing->scene->state == NULL || forecast->start->base.status != SPOOR_STATUS_PLAYING ||
@@ -201,8 +203,7 @@ draw_over (const SpoorDrawing *drawing)
 
         if (direction == SPOOR_DIRECTION_NONE
                 ? is_caught
-                : spoor_terrains[spoor_grid_get (&level->grid, spoor_maze_next_tile (level, tile, direction))]
-                      .walkable)
+                : spoor_directions_have (forecast->open[i], direction))
           draw_verdict (drawing, at, is_caught);
       }
 }

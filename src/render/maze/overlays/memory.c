@@ -14,9 +14,14 @@ find_patrol (const SpoorSubject *subject)
     {
       const SpoorBrain *brain = spoor_maze_find_brain (subject->level, enemy->brains[role]);
 
-      for (guint i = 0; brain != NULL && i < brain->rules->len; i++)
-        if (spoor_brain_get_rule (brain, i)->action == SPOOR_DO_PATROL)
-          return spoor_brain_get_rule (brain, i);
+      for (guint mode = 0; brain != NULL && mode < spoor_brain_count_modes (brain); mode++)
+        {
+          const GArray *rules = spoor_brain_get_conduct (brain, mode).rules;
+
+          for (guint i = 0; i < rules->len; i++)
+            if (spoor_rules_get (rules, i)->action == SPOOR_DO_PATROL)
+              return spoor_rules_get (rules, i);
+        }
     }
   return NULL;
 }
@@ -37,12 +42,12 @@ locate_post (const SpoorSubject *subject, guint place)
 static bool
 draw_leg (const SpoorSubject *subject, SpoorTile from, SpoorTile to, SpoorLineStyle style, bool has_arrows)
 {
-  SpoorField *field = spoor_ways_get_field (spoor_drawing_get_ways (subject->drawing), subject->state, 0, to);
+  SpoorField *field = spoor_ways_get_field (spoor_drawing_get_ways (subject->drawing), subject->state, subject->ignores, to);
   g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (SpoorTile));
 
   if (field == NULL || spoor_field_measure (field, from) == SPOOR_UNREACHABLE)
     return false;
-  spoor_field_list_way (field, from, subject->brain->order, LONGEST_LEG, way);
+  spoor_field_list_way (field, from, subject->conduct.order, LONGEST_LEG, way);
   spoor_annotate_walk (subject, from, way, has_arrows);
   spoor_annotate_stroke (subject->drawing, style, subject->colour, subject->is_focus ? 0.8 : 0.45, 2);
   return true;
@@ -79,33 +84,32 @@ draw_route (const SpoorSubject *subject)
                !draw_leg (subject, from, to, place > 0 && is_ordered ? SPOOR_LINE_SOLID : SPOOR_LINE_DOTTED,
                           place > 0 && is_ordered))
         {
-          spoor_subject_label (subject, SPOOR_LABEL_PLAIN, end, (SpoorPoint){ 0, -1 }, _ ("no way here"));
+          spoor_subject_label (subject, true, SPOOR_LABEL_PLAIN, end, (SpoorPoint){ 0, -1 }, _ ("no way here"));
           continue;
         }
       from = to;
     }
   if (!is_ordered && subject->is_focus)
-    spoor_subject_label (subject, SPOOR_LABEL_FAINT, spoor_drawing_locate (subject->drawing, from),
+    spoor_subject_label (subject, false, SPOOR_LABEL_FAINT, spoor_drawing_locate (subject->drawing, from),
                          (SpoorPoint){ 0, 1 }, _ ("picks its posts at random"));
 }
 
 static void
 draw_hearing (const SpoorSubject *subject)
 {
-  SpoorPoint centre = spoor_drawing_locate (subject->drawing, subject->now.at);
-  double radius = subject->brain->hearing * subject->scale;
+  SpoorPoint centre = spoor_drawing_locate (subject->drawing, subject->then.at);
+  double radius = subject->conduct.hearing * subject->scale;
 
-  if (subject->brain->hearing == 0)
+  if (subject->conduct.hearing == 0)
     return;
   spoor_annotate_ring (subject->drawing, centre, radius);
   spoor_annotate_stroke (subject->drawing, SPOOR_LINE_DASHED, subject->colour, subject->is_focus ? 0.7 : 0.4,
                          1.5);
   if (subject->is_focus)
-    spoor_subject_label (
-        subject, SPOOR_LABEL_FAINT,
+    spoor_subject_label (subject, false, SPOOR_LABEL_FAINT,
         (SpoorPoint){ centre.x + (centre.x > subject->drawing->camera->width / 2.0 ? -radius : radius),
                       centre.y },
-        (SpoorPoint){ 0, -1 }, _ ("hears within %d"), subject->brain->hearing);
+        (SpoorPoint){ 0, -1 }, _ ("hears within %d"), subject->conduct.hearing);
 }
 
 static void
@@ -137,8 +141,8 @@ path_square (cairo_t *cr, SpoorPoint at, double size)
 }
 
 static void
-draw_memory (const SpoorSubject *subject,
-             SpoorTile tile,
+draw_mark (const SpoorSubject *subject,
+             SpoorTile tile, bool is_after,
              void (*path) (cairo_t *cr, SpoorPoint at, double size),
              const char *name)
 {
@@ -148,10 +152,24 @@ draw_memory (const SpoorSubject *subject,
   if (!spoor_area_contains (spoor_maze_get_visible_area (subject->level, subject->drawing->camera), tile))
     return;
   path (subject->cr, at, size);
-  spoor_annotate_stroke (subject->drawing, SPOOR_LINE_SOLID, subject->colour, 1, 2);
+  spoor_annotate_stroke (subject->drawing, is_after ? SPOOR_LINE_DOTTED : SPOOR_LINE_SOLID, subject->colour, 1, 2);
   spoor_labels_reserve (subject->drawing->labels, at, size);
-  spoor_subject_label (subject, subject->is_focus ? SPOOR_LABEL_PLAIN : SPOOR_LABEL_FAINT, at,
-                       (SpoorPoint){ 0, 1 }, "%s", name);
+  spoor_subject_label (subject, false, subject->is_focus ? SPOOR_LABEL_PLAIN : SPOOR_LABEL_FAINT, at,
+                       (SpoorPoint){ 0, 1 }, is_after ? _ ("after the step: %s") : "%s", name);
+}
+
+static void
+draw_memory (const SpoorSubject *subject, SpoorTile then, SpoorTile now, void (*path) (cairo_t *cr, SpoorPoint at, double size), const char *name)
+{
+  draw_mark (subject, then, false, path, name);
+  if (!spoor_tile_equal (then, now))
+    draw_mark (subject, now, true, path, name);
+}
+
+static SpoorTile
+find_post (const SpoorSubject *subject, const SpoorEnemyState *enemy)
+{
+  return enemy->post != SPOOR_NO_POST ? locate_post (subject, enemy->post) : SPOOR_NO_TILE;
 }
 
 static void
@@ -159,11 +177,10 @@ draw_enemy (const SpoorSubject *subject)
 {
   draw_route (subject);
   draw_hearing (subject);
-  draw_memory (subject, subject->now.last_seen, path_eye, _ ("last seen"));
-  draw_memory (subject, subject->now.noise, path_ripple, _ ("noise"));
-  draw_memory (subject, subject->now.alarm, path_warning, _ ("alarm"));
-  if (subject->now.post != SPOOR_NO_POST)
-    draw_memory (subject, locate_post (subject, subject->now.post), path_square, _ ("post"));
+  draw_memory (subject, subject->then.last_seen, subject->now.last_seen, path_eye, _ ("last seen"));
+  draw_memory (subject, subject->then.noise, subject->now.noise, path_ripple, _ ("noise"));
+  draw_memory (subject, subject->then.alarm, subject->now.alarm, path_warning, _ ("alarm"));
+  draw_memory (subject, find_post (subject, &subject->then), find_post (subject, &subject->now), path_square, _ ("post"));
 }
 
 static void

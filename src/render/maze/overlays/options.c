@@ -1,6 +1,4 @@
 /* What an enemy made of each direction, on the tile where it decided. */
-#include <math.h>
-
 #include "maze/explain/explain.h"
 #include "render/maze/overlays/annotation.h"
 
@@ -53,39 +51,6 @@ draw_marks (const SpoorSubject *subject)
     }
 }
 
-/* The bare number, for an enemy that is not being studied. */
-static char *
-write_score (const SpoorSubject *subject, SpoorDirection direction)
-{
-  double score = (double) subject->notes->options[direction].score;
-
-  if (subject->rule->action == SPOOR_DO_BEELINE || subject->rule->action == SPOOR_DO_FLEE)
-    return g_strdup_printf ("%.1f", sqrt (score));
-  return spoor_tile_exists (subject->notes->target) && score >= 0 ? g_strdup_printf ("%.0f", score) : NULL;
-}
-
-static void
-label_briefly (const SpoorSubject *subject)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  int count = 0;
-
-  for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
-    if (is_scored (subject, direction))
-      {
-        g_autofree char *score = write_score (subject, direction);
-
-        if (score != NULL)
-          g_string_append_printf (text, "%s%s %s%s", count++ > 0 ? "   " : "",
-                                  spoor_direction_get_arrow (direction), score,
-                                  direction == subject->step->move ? " ✓" : "");
-      }
-  if (count > 1)
-    spoor_subject_label (subject, SPOOR_LABEL_PLAIN,
-                         spoor_drawing_locate (subject->drawing, subject->step->before.at),
-                         (SpoorPoint){ 0, -1 }, "%s", text->str);
-}
-
 static void
 label_fully (const SpoorSubject *subject)
 {
@@ -100,8 +65,8 @@ label_fully (const SpoorSubject *subject)
 
       if (is_weighed && subject->rule->action == SPOOR_DO_SCENT && has_scent_overlay (subject))
         continue;
-      spoor_subject_label (subject,
-                           option->chosen ? SPOOR_LABEL_CHOSEN
+      spoor_subject_label (subject, option->chosen || (is_weighed && spoor_directions_have (subject->notes->tied, direction) && subject->notes->tie_break != SPOOR_TIE_NONE),
+ option->chosen ? SPOOR_LABEL_CHOSEN
                            : is_weighed   ? SPOOR_LABEL_PLAIN
                                           : SPOOR_LABEL_FAINT,
                            spoor_point_towards (centre, direction, 0.55 * subject->scale),
@@ -113,20 +78,13 @@ label_fully (const SpoorSubject *subject)
 static void
 label (const SpoorSubject *subject)
 {
-  if (subject->step == NULL)
+  if (subject->step == NULL || (!subject->is_focus && !subject->is_pointed))
     return;
-  if (subject->step->move == SPOOR_DIRECTION_NONE)
-    {
-      if (subject->is_focus)
-        spoor_subject_label (subject, SPOOR_LABEL_PLAIN,
-                             spoor_drawing_locate (subject->drawing, subject->step->before.at),
-                             (SpoorPoint){ 0, -1 }, _ ("stays · %s"),
-                             subject->rule != NULL ? subject->rule->name : _ ("no rule moves it"));
-    }
-  else if (subject->is_focus)
+  if (subject->step->move != SPOOR_DIRECTION_NONE)
     label_fully (subject);
-  else if (subject->scale >= 12)
-    label_briefly (subject);
+  else
+    spoor_subject_label (subject, true, SPOOR_LABEL_PLAIN, spoor_drawing_locate (subject->drawing, subject->then.at), (SpoorPoint){ 0, -1 }, _ ("stays · %s"),
+                         subject->rule != NULL ? subject->rule->name : _ ("no rule moves it"));
 }
 
 static void

@@ -11,7 +11,7 @@ find_sniff (const SpoorSubject *subject)
     {
       const SpoorRuleTrace *notes = spoor_maze_trace_get_rule (subject->trace, subject->step, i);
 
-      if (spoor_brain_get_rule (subject->step->brain, i)->action == SPOOR_DO_SCENT &&
+      if (spoor_rules_get (subject->conduct.rules, i)->action == SPOOR_DO_SCENT &&
           notes->result != SPOOR_RULE_FAILED)
         return notes;
     }
@@ -63,11 +63,11 @@ label_trail (const SpoorSubject *subject, const SpoorRuleTrace *notes, SpoorDire
                                                                 : _ ("chosen");
 
   if (has_won)
-    spoor_subject_label (subject, SPOOR_LABEL_CHOSEN, anchor, side, "%s %s · %s", arrow, score, verdict);
+    spoor_subject_label (subject, true, SPOOR_LABEL_CHOSEN, anchor, side, "%s %s · %s", arrow, score, verdict);
   else if (option->dots > 0)
-    spoor_subject_label (subject, SPOOR_LABEL_PLAIN, anchor, side, "%s %s", arrow, score);
-  else if (subject->is_focus)
-    spoor_subject_label (subject, SPOOR_LABEL_FAINT, anchor, side, "%s %s", arrow, _ ("no dot"));
+    spoor_subject_label (subject, notes->tie_break != SPOOR_TIE_NONE, SPOOR_LABEL_PLAIN, anchor, side, "%s %s", arrow, score);
+  else
+    spoor_subject_label (subject, false, SPOOR_LABEL_FAINT, anchor, side, "%s %s", arrow, _ ("no dot"));
 }
 
 static void

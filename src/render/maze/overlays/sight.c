@@ -7,19 +7,15 @@
 #define WIDEST_VIEW 160
 #define MAX_ROUNDED 150
 
-/* Returns its latest look of this turn, which has not `happened` on a turn when it does not look. */
+/* Returns the look that its decision rested on, or with none its last of this turn, which has not `happened` on a turn when it does not look. */
 static SpoorLook
 find_look (const SpoorSubject *subject)
 {
-  const SpoorScene *scene = subject->drawing->scene;
-  SpoorLook look = { .from = subject->now.at, .facing = subject->now.facing };
+  const SpoorLook *look = subject->step != NULL ? &subject->step->look : NULL;
 
-  if (subject->step != NULL && subject->step - spoor_maze_trace_get_step (subject->trace, 0) == scene->step)
-    return subject->step->look.happened ? subject->step->look : look;
-  if (subject->trace != NULL && (subject->step != NULL || scene->step == SPOOR_WHOLE_TURN) &&
-      spoor_maze_trace_get_enemy (subject->trace, subject->index)->look.happened)
-    return spoor_maze_trace_get_enemy (subject->trace, subject->index)->look;
-  return look;
+  if (look == NULL && subject->trace != NULL && subject->drawing->scene->step == SPOOR_WHOLE_TURN)
+    look = &spoor_maze_trace_get_enemy (subject->trace, subject->index)->look;
+  return look != NULL && look->happened ? *look : (SpoorLook){ false, subject->then.at, subject->then.facing, subject->conduct.sight };
 }
 
 static bool
@@ -41,30 +37,30 @@ choose_area (const SpoorSubject *subject, SpoorTile eye)
     WIDEST_VIEW
   };
 
-  return subject->brain->sight.shape == SPOOR_SIGHT_LINES ? view : spoor_area_intersect (view, square);
+  return subject->conduct.sight->shape == SPOOR_SIGHT_LINES ? view : spoor_area_intersect (view, square);
 }
 
 static void
 draw_tiles (const SpoorSubject *subject)
 {
   SpoorLook look = find_look (subject);
-  const SpoorViewer viewer = { &subject->brain->sight, look.from, look.facing };
+  const SpoorViewer viewer = { look.sight, look.from, look.facing };
   g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (SpoorTile));
   double gap = subject->scale >= 12 ? round (0.07 * subject->scale) : 0;
-  double alpha = (subject->is_focus ? 0.27 : 0.17) * (subject->drawing->scene->high_contrast ? 1.6 : 1);
+  double alpha = (subject->is_focus ? 0.42 : 0.26) * (subject->drawing->scene->high_contrast ? 1.6 : 1);
 
   spoor_maze_list_visible (subject->level, subject->state, &viewer, choose_area (subject, look.from), tiles);
   for (guint i = 0; i < tiles->len; i++)
     {
       SpoorTile tile = g_array_index (tiles, SpoorTile, i);
-      SpoorTerrain terrain = spoor_maze_terrain_at (subject->level, subject->state, tile);
+      const SpoorTileType *type = spoor_maze_type_at (subject->level, subject->state, tile);
       SpoorPoint corner = spoor_camera_to_picture (subject->drawing->camera, (SpoorPoint){ tile.x, tile.y });
       double x = round (corner.x) + gap, y = round (corner.y) + gap;
       double width = round (corner.x + subject->scale) - gap - x,
              height = round (corner.y + subject->scale) - gap - y;
 
       /* No player ever stands in these. */
-      if (spoor_terrains[terrain].opaque && !spoor_terrains[terrain].open)
+      if (spoor_tile_type_is (type, SPOOR_TILE_OPAQUE) && !spoor_tile_type_is (type, SPOOR_TILE_OPEN))
         continue;
       if (subject->scale >= 24 && tiles->len <= MAX_ROUNDED && subject->is_focus)
         spoor_path_rounded (subject->cr, x, y, width, height, 0.1 * subject->scale);
@@ -72,8 +68,13 @@ draw_tiles (const SpoorSubject *subject)
         cairo_rectangle (subject->cr, x, y, width, height);
     }
   /* Paled to a light, since a dim red square could be a brick wall. */
-  spoor_fill (subject->cr, spoor_colour_mix (subject->colour, 0xFFF4D6, 0.45),
-              is_resting_its_eyes (subject) ? alpha * 0.35 : alpha);
+  spoor_set_colour (subject->cr, spoor_colour_mix (subject->colour, 0xFFF4D6, 0.55), is_resting_its_eyes (subject) ? alpha * 0.35 : alpha);
+  cairo_fill_preserve (subject->cr);
+
+  /* The outline shows on a floor of any shade. */
+  if (subject->is_focus && gap > 0 && tiles->len <= MAX_ROUNDED && !is_resting_its_eyes (subject))
+    spoor_stroke (subject->cr, subject->colour, 0.9, 1);
+  cairo_new_path (subject->cr);
 }
 
 static void
@@ -84,7 +85,7 @@ draw_line (const SpoorSubject *subject, SpoorTile eye, const SpoorView *view)
   SpoorPoint player = spoor_drawing_locate (drawing, view->tile);
 
   /* From the others, only the near misses: a line from each to every player would be a cobweb. */
-  if (!subject->is_focus && !is_seen && view->verdict != SPOOR_VIEW_BLOCKED)
+  if (!subject->is_focus && !subject->is_pointed && !is_seen && view->verdict != SPOOR_VIEW_BLOCKED)
     return;
   spoor_annotate_line (drawing, spoor_drawing_locate (drawing, eye), player);
   spoor_annotate_stroke (drawing, is_seen ? SPOOR_LINE_SOLID : SPOOR_LINE_DOTTED, subject->colour,
@@ -105,14 +106,13 @@ static void
 draw_lines (const SpoorSubject *subject)
 {
   SpoorLook look = find_look (subject);
-  const SpoorViewer viewer = { &subject->brain->sight, look.from, look.facing };
+  const SpoorViewer viewer = { look.sight, look.from, look.facing };
 
-  if (subject->brain->sight.shape == SPOOR_SIGHT_NONE)
+  if (look.sight->shape == SPOOR_SIGHT_NONE)
     return;
   if (is_resting_its_eyes (subject))
     {
-      if (subject->is_focus)
-        spoor_subject_label (subject, SPOOR_LABEL_FAINT,
+      spoor_subject_label (subject, true, SPOOR_LABEL_FAINT,
                              spoor_drawing_locate (subject->drawing, subject->now.at), (SpoorPoint){ 0, -1 },
                              _ ("not looking this turn"));
       return;
@@ -128,6 +128,9 @@ draw_lines (const SpoorSubject *subject)
       if (view.verdict != SPOOR_VIEW_NOT_EXPOSED && spoor_grid_contains (&subject->level->grid, tile))
         draw_line (subject, look.from, &view);
     }
+  if ((subject->then.sees == SPOOR_NOBODY) != (subject->now.sees == SPOOR_NOBODY))
+    spoor_subject_label (subject, true, SPOOR_LABEL_FAINT, spoor_drawing_locate (subject->drawing, subject->now.at), (SpoorPoint){ 0, 1 }, "%s",
+                         subject->now.sees == SPOOR_NOBODY ? _ ("after the step: sees nobody") : _ ("after the step: sees a player"));
 }
 
 static void

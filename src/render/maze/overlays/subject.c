@@ -1,9 +1,27 @@
 #include "render/maze/overlays/subject.h"
 
+#include <math.h>
+
 #include "render/maze/actors/actors-private.h"
 
 #define MAX_OTHERS 8
 #define SMALLEST_SHARED 6 /* pixels a tile */
+
+const SpoorOverlay spoor_labels_overlay = {
+  "labels", N_ ("All labels"), N_ ("Every label at once, and not only on pointing"),
+};
+
+bool
+spoor_drawing_wants_label (const SpoorDrawing *drawing, SpoorPoint at)
+{
+  const SpoorScene *scene = drawing->scene;
+  SpoorPoint pointer = spoor_camera_to_picture (drawing->camera, scene->pointer);
+  double reach = MAX (0.6 * drawing->camera->scale, 6);
+
+  return scene->purpose == SPOOR_SCENE_EDIT ||
+         (scene->overlays >> spoor_painter_find_overlay (&spoor_maze_painter, spoor_labels_overlay.name) & 1) ||
+         (scene->is_pointing && fabs (pointer.x - at.x) <= reach && fabs (pointer.y - at.y) <= reach);
+}
 
 static bool
 prepare (const SpoorDrawing *drawing, guint index, SpoorSubject *subject)
@@ -27,8 +45,6 @@ prepare (const SpoorDrawing *drawing, guint index, SpoorSubject *subject)
                       index,
                       spoor_enemy_colour (index),
                       .is_focus = (int) index == scene->focus || count == 1,
-                      .brain =
-                          spoor_maze_get_enemy_brain (level, index, state != NULL ? state->base.turn : 0),
                       .now = { actor->at, SPOOR_NO_TILE, SPOOR_NO_TILE, SPOOR_NO_TILE, actor->facing,
                                .post = SPOOR_NO_POST, .last_post = SPOOR_NO_POST, .sees = SPOOR_NOBODY },
                       .trace = (const SpoorMazeTrace *) scene->trace };
@@ -41,9 +57,14 @@ prepare (const SpoorDrawing *drawing, guint index, SpoorSubject *subject)
       subject->step = spoor_maze_trace_get_step (subject->trace, step);
       subject->notes = spoor_maze_trace_get_rule (subject->trace, subject->step, subject->step->rule);
       subject->rule =
-          subject->notes != NULL ? spoor_brain_get_rule (subject->step->brain, subject->step->rule) : NULL;
+          subject->notes != NULL ? spoor_rules_get (subject->step->conduct.rules, subject->step->rule) : NULL;
     }
-  return subject->brain != NULL && spoor_grid_contains (&level->grid, subject->now.at);
+  subject->then = subject->step != NULL ? subject->step->before : subject->now;
+  subject->conduct = subject->step != NULL ? subject->step->conduct : spoor_maze_get_conduct (level, state, index);
+  subject->ignores = spoor_maze_find_types (level, subject->conduct.ignores);
+  subject->is_pointed = spoor_drawing_wants_label (drawing, spoor_drawing_locate (drawing, subject->now.at)) ||
+                        spoor_drawing_wants_label (drawing, spoor_drawing_locate (drawing, subject->then.at));
+  return spoor_maze_get_mode_brain (level, state, index) != NULL && spoor_grid_contains (&level->grid, subject->now.at);
 }
 
 bool
@@ -58,15 +79,23 @@ spoor_subject_each (const SpoorDrawing *drawing, void (*visit) (const SpoorSubje
   const SpoorScene *scene = drawing->scene;
   guint count = spoor_maze_count_actors (spoor_maze_level (scene->level), SPOOR_ENEMY);
   guint n_others = 0;
+  int pointed = -1; /* in a crowd, where it might not be among the few */
   SpoorSubject subject;
 
   if (scene->focus != SPOOR_EVERYONE && prepare (drawing, scene->focus, &subject))
     visit (&subject);
+  for (guint i = 0; count > MAX_OTHERS && scene->is_pointing && scene->state != NULL && pointed < 0 && i < count; i++)
+    if ((int) i != scene->focus && spoor_tile_equal (((const SpoorMazeState *) scene->state)->enemies[i].at, (SpoorTile){ (int) floor (scene->pointer.x), (int) floor (scene->pointer.y) }) &&
+        prepare (drawing, i, &subject))
+      {
+        visit (&subject);
+        pointed = (int) i;
+      }
   if (scene->focus_only || (drawing->camera->scale < SMALLEST_SHARED && count > MAX_OTHERS))
     return;
 
   for (guint i = 0; i < count && n_others < MAX_OTHERS; i++)
-    if ((int) i != scene->focus &&
+    if ((int) i != scene->focus && (int) i != pointed &&
         (count <= MAX_OTHERS ||
          spoor_drawing_shows (drawing, spoor_scene_get_pose (scene, SPOOR_ENEMY, i).at, 1)) &&
         prepare (drawing, i, &subject))
@@ -106,6 +135,7 @@ spoor_drawing_get_ways (const SpoorDrawing *drawing)
 
 void
 spoor_subject_label (const SpoorSubject *subject,
+bool settles,
                      SpoorLabelStyle style,
                      SpoorPoint anchor,
                      SpoorPoint side,
@@ -115,6 +145,8 @@ spoor_subject_label (const SpoorSubject *subject,
   g_autofree char *text = NULL;
   va_list arguments;
 
+  if (!(settles && subject->is_focus) && !subject->is_pointed && !spoor_drawing_wants_label (subject->drawing, anchor))
+    return;
   va_start (arguments, format);
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);

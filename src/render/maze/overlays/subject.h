@@ -20,9 +20,14 @@ typedef struct
 
   guint index;
   SpoorColour colour;
-  bool is_focus; /* it gets all its labels, and the others only the briefest */
-  const SpoorBrain *brain;
+  bool is_focus;   /* it is drawn boldly, and labelled with what settled its choice */
+  bool is_pointed; /* it gets all its labels */
   SpoorEnemyState now;
+
+  /* As it decided; with no decision, as it is now. */
+  SpoorEnemyState then;
+  SpoorConduct conduct;
+  SpoorTypeSet ignores;
 
   /* Its decision: each is NULL if there was none. `rule` and `notes` are those of the chosen rule. */
   const SpoorMazeTrace *trace;
@@ -61,13 +66,18 @@ spoor_point_towards (SpoorPoint from, SpoorDirection direction, double distance)
                        from.y + distance * spoor_direction_dy (direction) };
 }
 
-/* Adds a label that starts with the enemy's number, where there is more than one enemy. */
+/* Whether the designer points at a place in the picture, or has asked for every label. */
+bool spoor_drawing_wants_label (const SpoorDrawing *drawing, SpoorPoint at);
+
+/* Adds a label that starts with the enemy's number, where there is more than one enemy. Unless the enemy or the
+ * anchor is pointed at, only the focus gets one, and only if it `settles` its choice. */
 void spoor_subject_label (const SpoorSubject *subject,
-                          SpoorLabelStyle style,
+ bool settles,
+ SpoorLabelStyle style,
                           SpoorPoint anchor,
                           SpoorPoint side,
                           const char *format,
-                          ...) G_GNUC_PRINTF (5, 6);
+                          ...) G_GNUC_PRINTF (6, 7);
 
 /* The enemy's number on a disc of its colour, which labels keep clear of. */
 void spoor_subject_badge (const SpoorSubject *subject, SpoorPoint at);
@@ -81,3 +91,5 @@ extern const SpoorOverlay spoor_forecast_overlay;
 extern const SpoorOverlay spoor_distance_overlay;
 extern const SpoorOverlay spoor_dead_ends_overlay;
 extern const SpoorOverlay spoor_heat_overlay;
+extern const SpoorOverlay spoor_signals_overlay;
+extern const SpoorOverlay spoor_labels_overlay;

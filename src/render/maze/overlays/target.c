@@ -29,9 +29,7 @@ draw_radii (const SpoorSubject *subject)
         spoor_annotate_ring (subject->drawing, quarry, tiles * subject->scale);
         spoor_annotate_stroke (subject->drawing, SPOOR_LINE_DOTTED, subject->colour,
                                subject->is_focus ? 0.8 : 0.45, 2);
-        if (subject->is_focus)
-          spoor_subject_label (
-              subject, SPOOR_LABEL_FAINT,
+        spoor_subject_label (subject, false, SPOOR_LABEL_FAINT,
               (SpoorPoint){ quarry.x + side.x * tiles * subject->scale,
                             quarry.y + side.y * tiles * subject->scale },
               side,
@@ -70,7 +68,7 @@ draw_way (const SpoorSubject *subject)
   SpoorTile from = subject->step->before.at;
   SpoorField *field;
 
-  if (subject->rule->action == SPOOR_DO_BEELINE || subject->rule->action == SPOOR_DO_FLEE)
+  if (subject->rule->action != SPOOR_DO_PATH && subject->rule->action != SPOOR_DO_PATROL)
     {
       spoor_annotate_line (drawing, spoor_drawing_locate (drawing, from),
                            spoor_drawing_locate (drawing, subject->notes->target));
@@ -83,7 +81,7 @@ draw_way (const SpoorSubject *subject)
                                 subject->notes->target);
   if (field == NULL)
     return;
-  spoor_field_list_way (field, from, subject->step->brain->order,
+  spoor_field_list_way (field, from, subject->conduct.order,
                         subject->is_focus ? LONGEST_WAY : LONGEST_WAY / 10, way);
   spoor_annotate_walk (subject, from, way, subject->is_focus);
   spoor_annotate_stroke (drawing, SPOOR_LINE_SOLID, subject->colour, subject->is_focus ? 1 : 0.6,
@@ -114,7 +112,7 @@ describe_target (const SpoorSubject *subject)
 {
   const SpoorRule *rule = subject->rule;
   SpoorTile tile = subject->notes->target;
-  const SpoorReasoning reasoning = { subject->level, subject->step, rule, subject->notes };
+  const SpoorReasoning reasoning = { subject->level, subject->step, rule, subject->notes, subject->trace };
   g_autofree char *what = rule->action == SPOOR_DO_PATROL
                               ? g_strdup_printf (_ ("checkpoint %d"), subject->notes->checkpoint + 1)
                           : spoor_targets[rule->target].uses == SPOOR_USES_AHEAD
@@ -167,11 +165,11 @@ draw_reticle (const SpoorSubject *subject)
           subject, (SpoorPoint){ at.x + (radius + 3) * cos (corner), at.y + (radius + 3) * sin (corner) });
     }
 
-  if (subject->is_focus)
+  if (subject->is_focus || subject->is_pointed || spoor_drawing_wants_label (drawing, at))
     {
       g_autofree char *text = describe_target (subject);
 
-      spoor_subject_label (subject, SPOOR_LABEL_PLAIN, at, (SpoorPoint){ 0, -1 }, "%s", text);
+      spoor_subject_label (subject, true, SPOOR_LABEL_PLAIN, at, (SpoorPoint){ 0, -1 }, "%s", text);
     }
 }
 
