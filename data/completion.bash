@@ -16,7 +16,7 @@ _spoor_offer_files() {
 
 _spoor() {
   local program=$1 word=$2 previous=$3 command=
-  local files='spoor|spoorpack' maps='tmx|tmj|json|xml|ldtk|ldtkl|map|scen|txt|layout|lay|csv'
+  local files='spoor|spoorpack' maps='tmx|tmj|json|xml|ldtk|ldtkl|map|scen|txt|layout|lay|csv|xsb|sok'
 
   COMPREPLY=()
   case ${program##*/} in
@@ -31,9 +31,11 @@ _spoor() {
       sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p')" "$word"
   elif [[ $previous == --overlay ]]; then
     _spoor_offer_words 'sight target scent options memory forecast distance dead-ends heat forces flight' "$word"
+  elif [[ $previous == --keep ]]; then
+    _spoor_offer_words 'level map' "$word"
   elif [[ $previous == generate ]]; then
     _spoor_offer_words 'labyrinth mine arcade playground course' "$word"
-  elif [[ $command == convert || $previous == -o || $previous == --output || $previous == --moves-file ]]; then
+  elif [[ $command == convert || $previous == --map || $previous == -o || $previous == --output || $previous == --moves-file ]]; then
     _spoor_offer_files "$files|$maps|png|svg|pdf" "$word"
   else
     _spoor_offer_files "$files" "$word"

@@ -1,81 +1,16 @@
 #include "base/system/file.h"
+#include "cli/map-options.h"
 #include "cli/output.h"
+#include "core/map-paths.h"
 #include "core/problem.h"
 #include "formats/format.h"
-#include "formats/import/import.h"
+#include "formats/guess/guess.h"
+#include "formats/link/update.h"
 #include "kinds/kinds.h"
 #include "render/picture.h"
 #include "render/tile-sheet.h"
 
-static GStrv layer_names;
-static GStrv tile_choices;
-static GStrv object_choices;
-
-static const GOptionEntry options[] = {
-  { "layer", 0, 0, G_OPTION_ARG_STRING_ARRAY, &layer_names,
-    N_ ("This layer’s filled cells are walls, and the rest floor"), N_ ("NAME") },
-  { "tile", 0, 0, G_OPTION_ARG_STRING_ARRAY, &tile_choices,
-    N_ ("What a gid, an IntGrid value or a character means; 0 is an empty cell"), N_ ("ID=LETTER") },
-  { "object", 0, 0, G_OPTION_ARG_STRING_ARRAY, &object_choices,
-    N_ ("What objects of a name, class or layer mean: player, enemy, checkpoint, a tile letter, a brain or none"),
-    N_ ("NAME=WHAT") },
-  { NULL },
-};
-
-typedef bool (*Chooser) (SpoorMapping *mapping, const char *name, SpoorMeaning meaning);
-
-static bool
-choose_layers (SpoorMapping *mapping, GError **error)
-{
-  for (char **name = layer_names; name != NULL && *name != NULL; name++)
-    if (!spoor_mapping_choose_walls (mapping, *name))
-      {
-        g_autoptr (GString) names = g_string_new (NULL);
-
-        for (guint i = 0; i < mapping->source->layers->len; i++)
-          g_string_append_printf (names, i > 0 ? ", %s" : "%s",
-                                  spoor_source_get_layer (mapping->source, i)->name);
-        spoor_cli_fail (error, _ ("there is no layer “%s”; the layers are: %s"), *name, names->str);
-        return false;
-      }
-  return true;
-}
-
-static bool
-is_known (SpoorMeaning meaning)
-{
-  g_autoptr (SpoorMazeLevel) blank = spoor_maze_level_new (SPOOR_MIN_SIDE, SPOOR_MIN_SIDE, SPOOR_FLOOR);
-
-  return meaning.brain == NULL || spoor_maze_find_brain (blank, meaning.brain) != NULL;
-}
-
-static bool
-choose_each (SpoorMapping *mapping,
-             const char *option,
-             GStrv choices,
-             Chooser choose,
-             GPtrArray *notes,
-             GError **error)
-{
-  for (; choices != NULL && *choices != NULL; choices++)
-    {
-      /* An equals sign is a character and a tile letter too. */
-      const char *equals = **choices != '\0' ? strchr (*choices + 1, '=') : NULL;
-      g_autofree char *name = equals != NULL ? g_strndup (*choices, equals - *choices) : NULL;
-
-      if (equals == NULL || equals[1] == '\0' || !is_known (spoor_meaning_parse (equals + 1)))
-        {
-          spoor_cli_fail (
-              error,
-              _ ("%s %s: expected a name, = and then one of %s, player, enemy, checkpoint, none or a preset brain"),
-              option, *choices, "# . : $ = % * c h ! >");
-          return false;
-        }
-      if (!choose (mapping, name, spoor_meaning_parse (equals + 1)))
-        spoor_notes_add (notes, _ ("Nothing in the map matches %s %s."), option, *choices);
-    }
-  return true;
-}
+static const GOptionEntry options[] = { SPOOR_MAP_OPTION_ENTRIES, { NULL } };
 
 static SpoorPack *
 import (const SpoorArguments *arguments,
@@ -86,20 +21,18 @@ import (const SpoorArguments *arguments,
 {
   g_autoptr (SpoorSource) source = spoor_source_parse (format, arguments->operands[0], bytes, error);
   g_autoptr (SpoorMapping) mapping = source != NULL ? spoor_mapping_guess (source) : NULL;
+  const char *output = arguments->operands[1];
 
-  if (source == NULL)
+  if (source == NULL || !spoor_map_options_apply (mapping, notes, error))
     return NULL;
-  g_ptr_array_extend (notes, source->notes, (GCopyFunc) (GCallback) g_strdup, NULL);
-  if (!choose_layers (mapping, error))
-    {
-      spoor_cli_blame_file (arguments, error);
+  for (guint i = 0; i < source->files->len; i++)
+    if (!spoor_cli_spare_input (source->files->pdata[i], output, error))
       return NULL;
-    }
-  if (!choose_each (mapping, "--tile", tile_choices, spoor_mapping_choose_tile, notes, error) ||
-      !choose_each (mapping, "--object", object_choices, spoor_mapping_choose_objects, notes, error))
-    return NULL;
-  spoor_mapping_report (mapping, notes);
-  return spoor_import_pack (mapping, notes, error);
+
+  /* There is no going back to a pipe. */
+  if (spoor_format_for_name (output) != NULL || spoor_picture_is_supported (output) || !g_file_test (source->path, G_FILE_TEST_IS_REGULAR))
+    return spoor_import_pack (mapping, notes, error);
+  return spoor_import_linked_pack (mapping, notes, error);
 }
 
 static SpoorPack *
@@ -115,12 +48,14 @@ load (const SpoorArguments *arguments, GPtrArray *notes, GError **error)
     return NULL;
   if (format != NULL)
     return import (arguments, format, bytes, notes, error);
-  if (layer_names != NULL || tile_choices != NULL || object_choices != NULL)
-    spoor_cli_fail (error, _ ("--layer, --tile and --object are for importing a map, and this is none"));
+  if (spoor_map_options_choose () || spoor_map_options.no_art)
+    spoor_cli_fail (error, _ ("--layer, --tile, --object and --no-art are for importing a map, and this is none"));
   else
     pack = spoor_pack_parse (bytes, error);
   if (pack == NULL)
     spoor_cli_blame_file (arguments, error);
+  else
+    spoor_pack_anchor (pack, arguments->operands[0]);
   for (guint i = 0; pack != NULL && i < pack->warnings->len; i++)
     spoor_notes_add (notes, _ ("warning: %s"), (const char *) pack->warnings->pdata[i]);
   return pack;
@@ -221,15 +156,15 @@ run (const SpoorArguments *arguments, GError **error)
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (SpoorPack) whole = load (arguments, notes, error);
   g_autoptr (SpoorPack) pack = whole != NULL ? pick (arguments, whole, error) : NULL;
-  g_autofree char *name = g_filename_display_name (arguments->operands[0]);
+  g_autoptr (GPtrArray) later = g_ptr_array_new_with_free_func (g_free);
 
   if (pack == NULL || !spare_source (arguments, whole, error) ||
       !save (pack, arguments->operands[1],
-             spoor_cli_is_same_file (arguments->operands[0], arguments->operands[1]), notes, error))
+             spoor_cli_is_same_file (arguments->operands[0], arguments->operands[1]), later, error))
     return SPOOR_EXIT_BAD_INPUT;
-  note_faults (pack, notes);
-  for (guint i = 0; i < notes->len; i++)
-    g_printerr ("%s: %s\n", name, (const char *) notes->pdata[i]);
+  note_faults (pack, later);
+  spoor_cli_print_notes (arguments->operands[0], notes);
+  spoor_cli_print_notes (arguments->operands[0], later);
   return SPOOR_EXIT_YES;
 }
 

@@ -1,6 +1,7 @@
 #include "analysis/check.h"
 #include "base/file-limits.h"
 #include "cli/output.h"
+#include "core/map-paths.h"
 #include "kinds/kinds.h"
 #include "web/page.h"
 
@@ -48,7 +49,7 @@ gather (const SpoorArguments *arguments, guint *n_errors, GError **error)
 
       if (source == NULL || !spoor_cli_check_level_number (arguments, arguments->operands[i], source, error))
         return NULL;
-      if ((arguments->level != 0 || spoor_pack_is_level (source)) &&
+      if ((arguments->level != 0 || spoor_pack_is_level (source) || spoor_pack_has_maps (source)) &&
           !spoor_cli_spare_input (arguments->operands[i], arguments->output, error))
         return NULL;
       if (levels->len + (arguments->level != 0 ? 1 : source->levels->len) > SPOOR_MAX_LEVELS)

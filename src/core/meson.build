@@ -5,6 +5,7 @@ core_sources = files(
   'journal.c',
   'kind.c',
   'level.c',
+  'map-paths.c',
   'pack.c',
   'problem.c',
   'run.c',

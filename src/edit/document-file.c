@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/system/file.h"
+#include "core/map-paths.h"
 #include "edit/document-private.h"
 
 struct SpoorSave
@@ -35,6 +36,8 @@ set_bytes (GBytes **field, GBytes *bytes)
 void
 spoor_document_set_origin (SpoorDocument *document, SpoorPack *pack, const SpoorOrigin *origin)
 {
+  if (origin->path != NULL)
+    spoor_pack_anchor (pack, origin->path);
   spoor_set_text (&document->path, origin->path);
   set_pack (&document->saved, origin->is_unsaved ? NULL : pack);
   set_pack (&document->opened, origin->is_unsaved || origin->bytes == NULL ? NULL : pack);
@@ -78,7 +81,7 @@ spoor_save_begin (SpoorDocument *document, const char *path, bool overwrites)
 
   if (has_extension (path, ".spoor") || has_extension (path, ".spoorpack"))
     save.shaped->is_single_level = has_extension (path, ".spoor");
-  if (pack == document->opened && spoor_pack_is_level (save.shaped) == spoor_pack_is_level (pack))
+  if (pack == document->opened && !spoor_pack_has_maps (pack) && spoor_pack_is_level (save.shaped) == spoor_pack_is_level (pack))
     save.bytes = g_bytes_ref (document->opened_bytes);
   save.is_checked = !overwrites && g_strcmp0 (path, document->path) == 0;
   set_bytes (&save.known, document->file_bytes);

@@ -1,13 +1,12 @@
 #include "formats/format.h"
 
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
 
 #include "base/error.h"
-#include "base/file-limits.h"
-#include "base/json-parse.h"
 #include "base/system/file.h"
 #include "base/text.h"
+
+#define MAX_SEARCHED (1 << 18)
 
 static char
 first_character (const char *text, gsize length)
@@ -16,6 +15,14 @@ first_character (const char *text, gsize length)
     if (!g_ascii_isspace (text[i]))
       return text[i];
   return '\0';
+}
+
+static bool
+is_blank (const char *text, gsize length)
+{
+  while (length > 0 && g_ascii_isspace (text[length - 1]))
+    length--;
+  return length == 0;
 }
 
 static int
@@ -61,7 +68,7 @@ starts_with (const char *text, gsize length, const char *pattern)
 {
   g_autofree char *head = g_strndup (text, MIN (length, 512));
 
-  return g_regex_match_simple (pattern, head, G_REGEX_CASELESS | G_REGEX_RAW | G_REGEX_ANCHORED, 0);
+  return g_regex_match_simple (pattern, head, G_REGEX_CASELESS | G_REGEX_RAW | G_REGEX_DOTALL | G_REGEX_ANCHORED, 0);
 }
 
 static bool
@@ -100,8 +107,58 @@ is_text_maze (const char *text, gsize length)
   return false; /* anything could be */
 }
 
+/* Formats that are known and not read. Each is told by a key of its top object, or else by how it starts. */
+static const struct
+{
+  const char *name;
+  const char *key;
+  const char *start;
+} others[] = {
+  { "Ogmo Editor", "ogmoVersion" },
+  { "Ogmo Editor", NULL, "\\s*(<\\?xml[^>]*>\\s*)?<(level\\s[^>]*width|project[\\s>].*OgmoVersion)" },
+  { "Pyxel Edit", "tileswide" },
+  { "Sprite Fusion", "mapWidth" },
+  { "RPG Maker", "tilesetId" },
+  { "GameMaker", "resourceType" },
+  { "Tiled World", "onlyShowAdjacentMaps" },
+  { "Tiled Project", "automappingRulesFile" },
+  { "Tiled Lua", NULL, "\\s*return\\s*{\\s*version\\s*=" },
+  { "Godot", NULL, "\\s*\\[gd_(scene|resource)\\s" },
+  { "Unity", NULL, "%YAML[^%]*%TAG !u!" },
+  { "PICO-8", NULL, "pico-8 cartridge" },
+  { "Sokoban SLC", NULL, "\\s*(<\\?xml[^>]*>\\s*)?<SokobanLevels" },
+  { "tIDE", NULL, "\\s*(<\\?xml[^>]*>\\s*)?<Map\\s+Id=" },
+  { "SVG", NULL, "\\s*(<\\?xml[^>]*>\\s*)?(<!DOCTYPE )?<?svg\\s" },
+  { "Quake", NULL, "(\\s*//[^\\n]*\\n)*\\s*{\\s*\"(classname|mapversion)\"\\s+\"" },
+  { "Doom WAD", NULL, "[IP]WAD" },
+  { "JPEG", NULL, "\\xFF\\xD8\\xFF" },
+  { "GIF", NULL, "GIF8[79]a" },
+  { "ZIP", NULL, "PK\\x03\\x04" },
+};
+
+static const char *
+name_other (const char *text, gsize length)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    if (others[i].key != NULL ? has_top_key (text, MIN (length, MAX_SEARCHED), others[i].key) : starts_with (text, length, others[i].start))
+      return others[i].name;
+  return NULL;
+}
+
+static void
+refuse_other (SpoorReader *reader, const char *bytes, gsize length)
+{
+  g_autoptr (GBytes) raw = g_bytes_new_static (bytes, length);
+  g_autoptr (GBytes) text = spoor_text_decode (raw, NULL);
+
+  bytes = g_bytes_get_data (text != NULL ? text : raw, &length);
+  spoor_reader_fail (reader, SPOOR_ERROR_UNSUPPORTED, _ ("this is a file of the format “%s”, which Spoor does not read; it reads Tiled, LDtk, Moving AI, text and black-and-white PNG maps"), name_other (bytes, length));
+}
+
+static const SpoorFormat other = { .read = refuse_other, .reads_bytes = true };
+static const SpoorFormat png = { .read = spoor_read_png, .reads_bytes = true };
 static const SpoorFormat tmx = { N_ ("Tiled Map (TMX)"), { "tmx", "xml" }, is_tmx,
-                                 spoor_read_tmx,         spoor_write_tmx,  true };
+                                 spoor_read_tmx,         spoor_write_tmx,  true, true };
 static const SpoorFormat tmj = { N_ ("Tiled Map (JSON)"), { "tmj", "json" }, is_tmj,
                                  spoor_read_tmj,          spoor_write_tmj,   true };
 static const SpoorFormat ldtk = { N_ ("LDtk Project"), { "ldtk", "ldtkl" }, is_ldtk, spoor_read_ldtk };
@@ -111,7 +168,7 @@ static const SpoorFormat scenario = { N_ ("Moving AI Scenario"),
                                       is_scenario,
                                       spoor_read_scenario };
 static const SpoorFormat text_maze = { N_ ("Text Maze"),
-                                       { "txt", "layout", "lay", "csv" },
+                                       { "txt", "layout", "lay", "csv", "xsb", "sok" },
                                        is_text_maze,
                                        spoor_read_text_maze,
                                        spoor_write_text_maze };
@@ -146,12 +203,18 @@ spoor_format_detect (const char *path, GBytes *bytes)
 
   if (has_extension (path, "spoor") || has_extension (path, "spoorpack"))
     return NULL;
+  if (g_bytes_get_size (bytes) > 4 && memcmp (g_bytes_get_data (bytes, NULL), "\x89PNG", 4) == 0)
+    return &png;
   decoded = spoor_text_decode (bytes, NULL);
-  if (decoded == NULL || g_bytes_get_size (decoded) == 0)
+  text = g_bytes_get_data (decoded != NULL ? decoded : bytes, &length);
+  if (length == 0)
     return named;
-  text = g_bytes_get_data (decoded, &length);
   if (has_top_key (text, length, "spoor"))
     return NULL;
+  if (name_other (text, length) != NULL)
+    return &other;
+  if (decoded == NULL)
+    return is_tmx (text, length) ? &tmx : named;
   for (const SpoorFormat *const *format = spoor_formats; *format != NULL; format++)
     if ((*format)->recognise (text, length))
       return *format;
@@ -166,15 +229,17 @@ SpoorSource *
 spoor_source_parse (const SpoorFormat *format, const char *path, GBytes *bytes, GError **error)
 {
   g_autoptr (SpoorSource) source = spoor_source_new (path);
-  g_autoptr (GHashTable) map_layers = g_hash_table_new (g_str_hash, g_str_equal);
   g_autofree char *name = g_filename_display_name (path);
-  SpoorReader reader = { source, .map_layers = map_layers };
-  g_autoptr (GBytes) text = spoor_text_decode (bytes, &reader.log.error);
+  g_autoptr (GBytes) text = NULL;
+  SpoorReader reader;
 
-  if (text != NULL && first_character (g_bytes_get_data (text, NULL), g_bytes_get_size (text)) == '\0')
+  spoor_reader_init (&reader, source);
+  text = format->reads_bytes ? g_bytes_ref (bytes) : spoor_text_decode (bytes, &reader.log.error);
+  if (text != NULL && is_blank (g_bytes_get_data (text, NULL), g_bytes_get_size (text)))
     spoor_reader_fail (&reader, SPOOR_ERROR_MALFORMED, _ ("the file is empty"));
   else if (text != NULL)
     format->read (&reader, g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+  spoor_reader_finish (&reader);
   if (spoor_reader_ok (&reader))
     return g_steal_pointer (&source);
   g_propagate_prefixed_error (error, reader.log.error, "%s: ", name);
@@ -192,79 +257,4 @@ spoor_source_load (const char *path, GError **error)
     g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_UNSUPPORTED,
                  _ ("%s: not a Tiled, LDtk, Moving AI or text map"), name);
   return format != NULL ? spoor_source_parse (format, path, bytes, error) : NULL;
-}
-
-/* The picture goes first, so that a failure leaves an old map as it was. */
-static bool
-write_with_tileset (const char *path,
-                    const GString *map,
-                    const char *tileset_name,
-                    GBytes *tileset,
-                    GError **error)
-{
-  g_autofree char *tileset_path = spoor_resolve_link (path, tileset_name);
-  bool existed = g_file_test (tileset_path, G_FILE_TEST_EXISTS);
-
-  if (!spoor_file_write (tileset_path, g_bytes_get_data (tileset, NULL), g_bytes_get_size (tileset), error))
-    {
-      g_autofree char *name = g_filename_display_name (path);
-
-      g_prefix_error (error, "%s: ", name);
-      return false;
-    }
-  if (spoor_file_write (path, map->str, map->len, error))
-    return true;
-  if (!existed)
-    g_unlink (tileset_path);
-  return false;
-}
-
-/* Going through the file form means that a new key is exported with no change to any writer. */
-static JsonNode *
-get_file_form (const SpoorMazeLevel *level, GError **error)
-{
-  g_autoptr (SpoorMazeLevel) copy = spoor_maze_level (spoor_level_copy (&level->base));
-  g_autofree char *text = NULL;
-
-  spoor_grid_clear (&copy->grid);
-  text = spoor_level_to_text (&copy->base);
-  return spoor_json_parse_text (text, error);
-}
-
-bool
-spoor_export (const SpoorLevel *level, const char *path, GBytes *tileset, GPtrArray *notes, GError **error)
-{
-  const SpoorFormat *format = spoor_format_for_name (path);
-  g_autofree char *name = g_filename_display_name (path);
-  g_autofree char *tileset_name = NULL;
-  g_autoptr (GString) map = NULL;
-  g_autoptr (JsonNode) form = NULL;
-  SpoorExport export = { spoor_maze_level (level), .notes = notes };
-
-  if (format == NULL || format->write == NULL || export.level == NULL)
-    {
-      g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_UNSUPPORTED,
-                   export.level == NULL ? _ ("%s: only a maze can be exported as a map")
-                                        : _ ("%s: a map’s name must end in .tmx, .tmj or .txt"),
-                   name);
-      return false;
-    }
-  form = get_file_form (export.level, error);
-  if (form == NULL)
-    {
-      g_prefix_error (error, "%s: ", name);
-      return false;
-    }
-  export.form = json_node_get_object (form);
-  export.tileset_name = tileset_name =
-      g_strdup_printf ("spoor-tiles-%s.png", spoor_theme_words[export.level->settings.theme]);
-  map = format->write (&export);
-  if (map->len > SPOOR_MAX_FILE_BYTES)
-    {
-      g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_LIMIT, _ ("%s: larger than the limit of %d MiB"), name,
-                   SPOOR_MAX_FILE_MIB);
-      return false;
-    }
-  return format->needs_tileset ? write_with_tileset (path, map, tileset_name, tileset, error)
-                               : spoor_file_write (path, map->str, map->len, error);
 }

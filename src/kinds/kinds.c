@@ -1,6 +1,7 @@
 #include "kinds/kinds.h"
 
 #include "base/system/file.h"
+#include "core/map-paths.h"
 #include "course/level.h"
 #include "maze/level/level.h"
 
@@ -24,6 +25,8 @@ spoor_pack_load (const char *path, GError **error)
   pack = spoor_pack_parse (bytes, error);
   if (pack == NULL)
     g_prefix_error (error, "%s: ", name);
+  else
+    spoor_pack_anchor (pack, path);
   return pack;
 }
 

@@ -24,6 +24,7 @@ maze_sources = files(
   'level/legend.c',
   'level/level-file.c',
   'level/level.c',
+  'level/link.c',
   'level/sharing.c',
   'level/tile-file.c',
   'level/tile-set.c',

@@ -74,28 +74,6 @@ test_random_levels (void)
     }
 }
 
-static bool
-run_tiled_tool (const char *const *argv)
-{
-  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "QT_QPA_PLATFORM", "offscreen", TRUE);
-  g_autofree char *program = g_find_program_in_path (argv[0]);
-  g_autofree char *messages = NULL;
-  int status;
-
-  if (program == NULL)
-    {
-      g_test_skip ("Tiled is not installed");
-      return false;
-    }
-  environment = g_environ_setenv (environment, "XDG_CONFIG_HOME", g_get_user_config_dir (), TRUE);
-  environment = g_environ_unsetenv (environment, "G_DEBUG");
-  g_assert_true (g_spawn_sync (NULL, (char **) argv, environment, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
-                               &messages, &status, NULL));
-  if (status != 0)
-    g_error ("%s failed: %s", argv[0], messages);
-  return true;
-}
-
 static void
 test_through_tiled (void)
 {
@@ -110,7 +88,7 @@ test_through_tiled (void)
       g_autofree char *back = spoor_test_file (starts_as_xml ? "back.tmj" : "back.tmx", NULL);
 
       assert_comes_back (level, out);
-      if (run_tiled_tool ((const char *const[]){ "tiled", "--export-map", starts_as_xml ? "json" : "tmx", out,
+      if (spoor_test_run_tiled ((const char *const[]){ "tiled", "--export-map", starts_as_xml ? "json" : "tmx", out,
                                                  back, NULL }))
         assert_comes_back (level, back);
     }
@@ -135,7 +113,7 @@ test_tiled_shows_it (void)
   cairo_surface_t *picture;
   cairo_surface_t *sheet;
 
-  if (!run_tiled_tool ((const char *const[]){ "tmxrasterizer", map, shown, NULL }))
+  if (!spoor_test_run_tiled ((const char *const[]){ "tmxrasterizer", map, shown, NULL }))
     return;
   picture = cairo_image_surface_create_from_png (shown);
   sheet = cairo_image_surface_create_from_png (tileset);
@@ -166,6 +144,76 @@ test_text (void)
     }
 }
 
+static void
+test_format_2 (void)
+{
+  g_autoptr (SpoorLevel) level = spoor_level_parse (
+      "{\"spoor\": 2, \"goal\": \"escape\", \"counters\": {\"keys\": {\"each\": \"player\"}}, \"action\": {\"name\": \"Knock\", \"effects\": [{\"do\": \"noise\"}]},"
+      "\"legend\": {\"k\": {\"name\": \"enemy\", \"taken\": true, \"effects\": [{\"do\": \"add\", \"counter\": \"keys\"}]}, \"R\": {\"name\": \"Red door\", \"like\": \"hedge\"}},"
+      "\"brains\": {\"b\": {\"modes\": [{\"name\": \"1\"}, {\"name\": \"2\"}], \"rules\": [], \"transitions\": [{\"to\": \"1\"}]}},"
+      "\"tiles\": [\".k.\", \".R.\", \"..>\"], \"players\": [{\"at\": [0, 0]}], \"enemies\": [{\"at\": [2, 0], \"brain\": \"b\", \"mode\": \"2\"}]}", NULL);
+  g_autofree char *out = export(level, "out.tmx");
+  g_autofree char *back = spoor_test_file ("back.tmj", NULL);
+  g_autofree char *text = spoor_test_file ("out.txt", NULL);
+  g_auto (SpoorTestOutput) output = spoor_test_cli ("convert", out, text, NULL);
+
+  assert_comes_back (level, out);
+  spoor_assert_contains (output.err, "lost what they do: enemy (.), Red door (%).");
+  spoor_assert_contains (output.err, "The counters and the player’s action were left out.");
+  if (spoor_test_run_tiled ((const char *const[]){ "tiled", "--export-map", "json", out, back, NULL }))
+    assert_comes_back (level, back);
+}
+
+static void
+test_deleted_checkpoint (void)
+{
+  g_autoptr (SpoorLevel) level = spoor_level_parse (
+      "{\"spoor\": 1, \"tiles\": [\"...\", \"...\", \"...\"], \"checkpoints\": [{\"at\": [0, 0]}, {\"at\": [1, 0]}, {\"at\": [2, 0]}],"
+      "\"enemies\": [{\"at\": [1, 1], \"brain\": \"sentry\", \"route\": [2, 0, 1], \"properties\": {\"hp\": 3, \"loot\": [\"key\", 0.5]}}]}", NULL);
+  g_autofree char *path = export(level, "out.tmx");
+  g_autoptr (GRegex) first = g_regex_new ("<object id=\"2\"[^>]*>", 0, 0, NULL);
+  g_autoptr (SpoorMazeLevel) back = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *cut = NULL;
+  const GArray *route;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  spoor_assert_contains (text, "tiledversion=");
+  spoor_assert_contains (text, "<property name=\"hp\" type=\"int\" value=\"3\"/>");
+  spoor_assert_contains (text, "<item type=\"float\" value=\"0.5\"/>");
+  cut = g_regex_replace_literal (first, text, -1, 0, "", 0, NULL);
+  back = spoor_test_import ("out.tmx", cut);
+  route = spoor_maze_get_actor (back, SPOOR_ENEMY, 0)->route;
+  spoor_assert_maze (back, ".++ .E. ...");
+  g_assert_cmpmem (route->data, route->len * sizeof (int), ((int[]){ 1, 0 }), 2 * sizeof (int));
+}
+
+static void
+test_foreign_sheet (void)
+{
+  g_autoptr (SpoorLevel) level = load_sample ();
+  g_autofree char *own = spoor_test_file ("spoor-tiles-playground.png", "precious");
+  g_autofree char *third = spoor_test_file ("spoor-tiles-playground-3.png", NULL);
+  g_autofree char *map = export(level, "a.tmx");
+  g_autofree char *kept = NULL;
+  g_autofree char *text = NULL;
+
+  g_free (export(level, "b.tmx"));
+  g_assert_true (g_file_get_contents (own, &kept, NULL, NULL) && g_file_get_contents (map, &text, NULL, NULL));
+  g_assert_cmpstr (kept, ==, "precious");
+  spoor_assert_contains (text, "spoor-tiles-playground-2.png");
+  g_assert_false (g_file_test (third, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_earlier_export (void)
+{
+  g_autoptr (SpoorLevel) level = load_sample ();
+  g_autofree char *path = spoor_test_path ("samples-v1/exported.tmx");
+
+  assert_comes_back (level, path);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -174,5 +222,9 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/export/a-maze-survives-real-tiled", test_through_tiled);
   g_test_add_func ("/formats/export/real-tiled-draws-the-tiles-and-actors", test_tiled_shows_it);
   g_test_add_func ("/formats/export/text-keeps-every-tile", test_text);
+  g_test_add_func ("/formats/export/types-counters-the-action-and-modes-come-back", test_format_2);
+  g_test_add_func ("/formats/export/a-deleted-checkpoint-rewires-no-patrol", test_deleted_checkpoint);
+  g_test_add_func ("/formats/export/a-file-that-nobody-named-is-not-replaced", test_foreign_sheet);
+  g_test_add_func ("/formats/export/a-map-of-version-1-still-imports", test_earlier_export);
   return g_test_run ();
 }

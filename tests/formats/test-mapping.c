@@ -1,8 +1,6 @@
 #include "base/json-parse.h"
 #include "edit/mark.h"
-#include "formats/import/record.h"
 #include "support/imports.h"
-#include "support/mazes.h"
 #include "support/programs.h"
 
 /* Each layer is NAME=ROWS, with a digit a cell and a space between rows. */
@@ -84,17 +82,13 @@ test_remembering (void)
   g_autoptr (SpoorWriter) writer = spoor_writer_new ();
   g_autoptr (JsonNode) root = NULL;
   g_autofree char *text = NULL;
-  SpoorReadLog log = { 0 };
-  SpoorValue choices;
 
   spoor_mapping_choose_layer (first, 1, spoor_meaning_parse ("gem"));
   spoor_mapping_choose_symbol (first, 2, spoor_meaning_parse ("Guardian"));
-  spoor_mapping_write (first, writer, NULL);
+  spoor_mapping_write (first, 0, writer, NULL);
   text = spoor_writer_take (writer);
   root = spoor_json_parse_text (text, NULL);
-  choices = spoor_value_root (&log, root);
-  spoor_mapping_read (later, &choices);
-  g_assert_no_error (log.error);
+  spoor_mapping_read (later, json_node_get_object (root));
   assert_gives (later, "#### #E*# ####");
 }
 
@@ -105,104 +99,12 @@ test_report (void)
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *said = NULL;
 
-  spoor_mapping_report (crowd, notes);
   spoor_pack_unref (spoor_import_pack (crowd, notes, NULL));
   g_ptr_array_add (notes, NULL);
   said = g_strjoinv ("\n", (char **) notes->pdata);
   spoor_assert_contains (said, "Guessed “player” for 5 cells of layer “text”: “P”.");
   spoor_assert_contains (said, "Left out 1 cell of layer “text”: “q”.");
   spoor_assert_contains (said, "Left out the players of “a” past the limit of 4.");
-}
-
-static void
-test_merge (void)
-{
-  g_autoptr (SpoorMazeLevel) before = spoor_test_import ("a.txt", "#######\n#P.E.E#\n#.....#\n#######");
-  g_autoptr (SpoorMazeLevel) moved = spoor_test_import ("a.txt", "#######\n#.PE..#\n#*##.E#\n#######");
-  g_autoptr (SpoorMazeLevel) fewer = spoor_test_import ("a.txt", "#######\n#P...E#\n#.P...#\n#######");
-  g_autoptr (SpoorMazeLevel) edited = spoor_maze_level (spoor_level_copy (&before->base));
-  g_autoptr (SpoorMazeLevel) merged = NULL;
-  g_autoptr (SpoorMazeLevel) thinned = NULL;
-  g_autoptr (SpoorBrain) brain = spoor_brain_new ("mine");
-
-  edited->settings.lives = 9;
-  spoor_maze_put_brain (edited, brain);
-  spoor_actor_set_brain (spoor_maze_edit_actor (edited, SPOOR_ENEMY, 1), "mine");
-  spoor_actor_set_brain (spoor_maze_add_actor (edited, SPOOR_ENEMY, (SpoorTile){ 4, 2 }), "spider");
-  merged = spoor_maze_level (spoor_import_merge (before, moved, edited));
-  spoor_assert_maze (merged, "####### #.PE..# #*##EE# #######");
-  g_assert_cmpstr (spoor_maze_get_actor (merged, SPOOR_ENEMY, 1)->brains[0], ==, "mine");
-  g_assert_cmpint (spoor_maze_get_actor (merged, SPOOR_ENEMY, 1)->at.y, ==, 2);
-  g_assert_cmpint (merged->settings.lives, ==, 9);
-  g_assert_true (spoor_maze_find_brain (merged, "mine") == brain);
-  thinned = spoor_maze_level (spoor_import_merge (before, fewer, edited));
-  spoor_assert_maze (thinned, "####### #P...E# #.P.E.# #######");
-}
-
-static SpoorMazeLevel *
-import_route (const char *points)
-{
-  g_autofree char *text = g_strdup_printf (
-      "<map width='4' height='3' tilewidth='1' tileheight='1'><objectgroup><object type='enemy'/><object><polyline points='%s'/></object></objectgroup></map>",
-      points);
-
-  return spoor_test_import ("a.tmx", text);
-}
-
-static void
-test_merge_route (void)
-{
-  g_autoptr (SpoorMazeLevel) before = import_route ("1,0 3,0");
-  g_autoptr (SpoorMazeLevel) after = import_route ("1,0 1,2 3,0");
-  g_autoptr (SpoorMazeLevel) merged = spoor_maze_level (spoor_import_merge (before, after, before));
-  const GArray *route = spoor_maze_get_actor (merged, SPOOR_ENEMY, 0)->route;
-
-  spoor_assert_maze (merged, "E+.+ .... .+..");
-  g_assert_cmpmem (route->data, route->len * sizeof (int), ((int[]){ 0, 2, 1 }), 3 * sizeof (int));
-}
-
-static void
-test_merge_tiles (void)
-{
-  g_autoptr (SpoorMazeLevel) before = spoor_test_maze ("##### #...# #####", "");
-  g_autoptr (SpoorMazeLevel) after = spoor_test_maze ("###### #.%$.# ######", "");
-  g_autoptr (SpoorMazeLevel) edited = spoor_test_maze ("##### #!*.# #####", "");
-  g_autoptr (SpoorMazeLevel) resized = spoor_test_maze ("##### #!*.# #...# #####", "");
-  g_autoptr (SpoorLevel) merged = spoor_import_merge (before, after, edited);
-  g_autoptr (SpoorLevel) replaced = spoor_import_merge (before, after, resized);
-
-  spoor_assert_maze (spoor_maze_level (merged), "###### #!%$.# ######");
-  spoor_assert_maze (spoor_maze_level (replaced), "###### #.%$.# ######");
-}
-
-static void
-test_record (void)
-{
-  g_autoptr (SpoorMapping) first = spoor_test_guess ("a.txt", "###\n#q#\n###\n\n####\n#.q#\n####\n");
-  g_autoptr (SpoorMapping) later =
-      spoor_test_guess ("a.txt", "###\n#q#\n###\n\n####\n#q*#\n####\n\n###\n#>#\n###\n");
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (SpoorImportRecord) made = NULL;
-  g_autoptr (SpoorImportRecord) loaded = NULL;
-  g_autoptr (SpoorPack) edited = NULL;
-  g_autoptr (SpoorPack) fresh = NULL;
-  g_autoptr (SpoorPack) merged = NULL;
-
-  spoor_mapping_choose_tile (first, "q", spoor_meaning_parse ("spider"));
-  edited = spoor_import_pack (first, notes, NULL);
-  made = spoor_import_record_new (first, edited);
-  g_assert_true (spoor_import_record_store (made, "/games/a.spoorpack", NULL));
-  g_assert_null (spoor_import_record_load ("/games/b.spoorpack"));
-  loaded = spoor_import_record_load ("/games/../games/a.spoorpack");
-  g_assert_cmpstr (loaded->map_path, ==, made->map_path);
-
-  spoor_set_text (&spoor_pack_get_level (edited, 1)->name, "Renamed");
-  spoor_import_record_apply (loaded, later);
-  fresh = spoor_import_pack (later, notes, NULL);
-  merged = spoor_import_record_merge (loaded, fresh, edited, 0, notes);
-  g_assert_cmpuint (merged->levels->len, ==, 3);
-  g_assert_cmpstr (spoor_pack_get_level (merged, 1)->name, ==, "Renamed");
-  spoor_assert_maze (spoor_maze_level (spoor_pack_get_level (merged, 1)), "#### #E*# ####");
 }
 
 static void
@@ -238,10 +140,6 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/mapping/choices-overrule-guesses", test_options);
   g_test_add_func ("/formats/mapping/remembered-choices-fit-a-changed-map", test_remembering);
   g_test_add_func ("/formats/mapping/nothing-is-dropped-silently", test_report);
-  g_test_add_func ("/formats/merge/enemies-and-brains-outlive-another-import", test_merge);
-  g_test_add_func ("/formats/merge/a-redrawn-route-reaches-its-enemy", test_merge_route);
-  g_test_add_func ("/formats/merge/a-stored-record-updates-a-pack", test_record);
   g_test_add_func ("/formats/mapping/a-place-leads-to-its-symbols-and-back", test_places);
-  g_test_add_func ("/formats/merge/painted-tiles-stay-where-the-map-is-unchanged", test_merge_tiles);
   return g_test_run ();
 }

@@ -53,7 +53,7 @@ check_layer (SpoorSource *source, guint map, const char *name, gint64 n_filled)
   if (!g_str_has_prefix (name, "walls("))
     g_assert_true (spoor_mapping_choose_walls (mapping, name));
   for (guint i = 0; i < sheets->len; i++)
-    if (mapping->layers[g_array_index (sheets, SpoorSheet, i).layer].is_chosen)
+    if (mapping->layers[g_array_index (sheets, SpoorSheet, i).layer].basis == SPOOR_BY_USER)
       scale = g_array_index (sheets, SpoorSheet, i).scale;
   level = spoor_test_import_mapped (mapping, map);
   g_assert_cmpfloat (level->grid.counts[SPOOR_WALL], ==, (double) n_filled * scale * scale);
@@ -85,7 +85,9 @@ check_sample (const char *folder, GStrv columns)
   map = source->maps->pdata[find_map (source, names[1])];
   g_assert_cmpint (map->area.width, ==, get_side (columns, COLUMN_WIDTH, " x="));
   g_assert_cmpint (map->area.height, ==, get_side (columns, COLUMN_HEIGHT, " y="));
-  n_objects = map->objects->len;
+
+  /* A scenario's first problem is two objects: the player and the exit. */
+  n_objects = map->objects->len - g_str_has_suffix (path, ".scen");
   for (guint i = 0; letters != NULL && i < source->symbols->len; i++)
     if (memchr (letters + 8, *spoor_source_get_symbol (source, i)->id, strcspn (letters + 8, ";")) != NULL)
       n_objects += spoor_source_get_symbol (source, i)->count;

@@ -5,6 +5,7 @@
 #include "base/system/file.h"
 #include "core/run.h"
 #include "formats/format.h"
+#include "formats/guess/guess.h"
 #include "formats/import/import.h"
 #include "kinds/kinds.h"
 #include "maze/explain/explain.h"
@@ -18,7 +19,7 @@ static const char *const seeds[] = {
   "samples-v1/maze.spoor",     "samples-v1/course.spoor", "samples-v1/pinned-run.spoor",
   "samples-v1/pack.spoorpack", "samples-v1/brain.json",   "maps/dungeon.tmx",
   "maps/infinite.tmj",         "maps/project.ldtk",       "maps/grove.map",
-  "maps/grove.scen",           "maps/typed.txt"
+  "maps/grove.scen",           "maps/typed.txt", "maps/stated/entity-ref.ldtk", "maps/stated/list-property.tmx", "maps/stated/tile-object-shape.tmx", "maps/stated/puzzlescript.txt", "maps/stated/two-digit.csv", "maps/stated/emoji.txt"
 };
 
 typedef struct
@@ -95,8 +96,7 @@ import (const SpoorFormat *format, const char *path, GBytes *bytes, GRand *dice,
       spoor_mapping_choose_symbol (
           mapping, symbol, spoor_meaning_parse (words[g_rand_int_range (dice, 0, G_N_ELEMENTS (words))]));
     }
-  spoor_mapping_report (mapping, notes);
-  return spoor_import_pack (mapping, notes, error);
+  return spoor_import_linked_pack (mapping, notes, error);
 }
 
 static SpoorPack *

@@ -62,7 +62,7 @@ spoor_assert_maze (const SpoorMazeLevel *level, const char *rows)
   for (SpoorTile tile = { 0, 0 }; tile.y < level->grid.height; tile.y++)
     for (tile.x = 0; tile.x <= level->grid.width; tile.x++)
       g_string_append_c (text, tile.x < level->grid.width
-                                   ? spoor_terrains[spoor_grid_get (&level->grid, tile)].letter
+                                   ? spoor_maze_get_drawn_type (level, tile)->letter
                                    : ' ');
   for (SpoorActorType type = SPOOR_N_ACTOR_TYPES; type-- > 0;)
     for (guint i = 0; i < spoor_maze_count_actors (level, type); i++)
@@ -85,4 +85,26 @@ spoor_assert_refused (const char *name, const char *text, int code, const char *
   spoor_assert_contains (error->message, name);
   g_assert_true (g_utf8_validate (error->message, -1, NULL));
   g_assert_error (error, SPOOR_ERROR, code);
+}
+
+bool
+spoor_test_run_tiled (const char *const *argv)
+{
+  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "QT_QPA_PLATFORM", "offscreen", TRUE);
+  g_autofree char *program = g_find_program_in_path (argv[0]);
+  g_autofree char *messages = NULL;
+  int status;
+
+  if (program == NULL)
+    {
+      g_test_skip ("Tiled is not installed");
+      return false;
+    }
+  environment = g_environ_setenv (environment, "XDG_CONFIG_HOME", g_get_user_config_dir (), TRUE);
+  environment = g_environ_unsetenv (environment, "G_DEBUG");
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, environment, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               &messages, &status, NULL));
+  if (status != 0)
+    g_error ("%s failed: %s", argv[0], messages);
+  return true;
 }

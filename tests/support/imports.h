@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/format.h"
+#include "formats/guess/guess.h"
 #include "formats/import/import.h"
 
 /* The path of a file in the source tree's tests folder. */
@@ -21,3 +22,6 @@ void spoor_assert_maze (const SpoorMazeLevel *level, const char *rows);
 
 /* Checks that a map is refused with a message that starts with its name and holds `part`. */
 void spoor_assert_refused (const char *name, const char *text, int code, const char *part);
+
+/* Runs one of Tiled's programs. Without it, the test is skipped and this returns false. */
+bool spoor_test_run_tiled (const char *const *argv);

@@ -32,6 +32,9 @@ class Exchange(WindowTest):
         with App("spoor", tmx) as app:
             app.expect("9 × 7 Tiles · 1 Player · 1 Enemy")
             app.expect("Left out 1 object of layer “Things”: Lamp.")
+            app.expect("Embedded 1 picture")
+            app.click("Keep the Art", "check box")
+            app.expect_gone("Embedded 1 picture")
             app.click("Lamp becomes: Leave Out")
             app.find("Enemy: Guardian")
             app.keys("Down", "Down", "Left", "Left", "Return")
@@ -44,17 +47,29 @@ class Exchange(WindowTest):
         # The designer removes an enemy and changes a brain here, and draws a wall in Tiled.
         first["enemies"] = [{**first["enemies"][1], "brain": "seeker"}]
         saved.write_text(json.dumps(first))
-        tmx.write_text(tmx.read_text().replace("1,0,1,1,0,1,1,0,1", "1,0,1,1,1,1,1,0,1"))
         with App("spoor", saved) as app:
-            app.click("Import Again")
+            app.find("Import Again")
+            tmx.write_text(tmx.read_text().replace("1,0,1,1,0,1,1,0,1", "1,0,1,1,1,1,1,0,1"))
+            app.expect("“dungeon.tmx” has changed")
+            app.click("Take In the Changes")
             app.expect("Imported “dungeon.tmx” again")
             second = self.save(app, saved)
             self.assertEqual(second["tiles"][2], "#.#####.#")
             self.assertEqual(second["enemies"], first["enemies"])
+            self.assertEqual(second.pop("imported_from")["map"], "maps/dungeon.tmx")
+
+            # The enemy that was removed here gets another name there.
+            tmx.write_text(tmx.read_text().replace("Bruno", "Boris"))
+            app.click("Import Again")
+            app.expect("was removed here, and changed there")
+            app.click("Keep Mine")
+            self.assertEqual(self.save(app, saved)["enemies"], first["enemies"])
 
             self.export(app, "m", self.folder / "out.tmx")
             cli("convert", self.folder / "out.tmx", self.folder / "back.spoor")
-            self.assertEqual((self.folder / "back.spoor").read_text(), saved.read_text())
+            back = json.loads((self.folder / "back.spoor").read_text())
+            self.assertEqual(back.pop("imported_from")["map"], "out.tmx")
+            self.assertEqual(back, second)
 
             app.keys("F6", "Right", "Right")
             app.expect("Turn 2")

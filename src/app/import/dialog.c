@@ -2,6 +2,7 @@
 
 #include "app/import/meaning-list.h"
 #include "base/system/job.h"
+#include "formats/guess/guess.h"
 
 typedef struct
 {
@@ -16,6 +17,9 @@ typedef struct
   GtkLabel *summary;
   GtkLabel *fault;
   GtkLabel *notes;
+  GtkWidget *doubt;
+  GtkWidget *art_row;
+  GtkSwitch *art;
 
   SpoorImportAccepted accepted;
   SpoorMeanings meanings;
@@ -23,7 +27,6 @@ typedef struct
   SpoorPack *pack; /* the latest that could be made */
   GArray *marks;
   SpoorMapPart part;
-  bool is_remembered;
   bool is_accepted; /* it closes when the job is done */
 } Dialog;
 
@@ -146,6 +149,7 @@ on_imported (gpointer result, gpointer owner)
   self->is_accepted = false;
   spoor_panel_enable (&self->base, "accept", importer->pack != NULL);
   show_notes (self, importer->notes);
+  gtk_widget_set_visible (self->doubt, spoor_mapping_rests_on_pattern (self->meanings.mapping));
   if (importer->pack == NULL)
     {
       show_fault (self, importer->error->message);
@@ -160,10 +164,8 @@ static void
 start_import (Dialog *self)
 {
   static const SpoorJobType job = { spoor_importer_run, spoor_importer_free, NULL, on_imported };
-  SpoorImporter *importer = spoor_importer_new_for_mapping (self->meanings.mapping);
 
-  importer->is_remembered = self->is_remembered;
-  spoor_job_start (&self->job, &job, importer, self);
+  spoor_job_start (&self->job, &job, spoor_importer_new_for_mapping (self->meanings.mapping), self);
 }
 
 static void
@@ -174,6 +176,25 @@ on_mapping_changed (gpointer data)
   spoor_meaning_list_refresh (adw_bin_get_child (self->list));
   spoor_panel_enable (&self->base, "guess", true);
   start_import (self);
+}
+
+static void
+on_art_switched (Dialog *self)
+{
+  self->meanings.mapping->has_art = gtk_switch_get_active (self->art);
+  start_import (self);
+}
+
+static void
+offer_art (Dialog *self, const SpoorSource *source)
+{
+  bool has_any = false;
+
+  for (guint i = 0; i < source->maps->len; i++)
+    has_any |= spoor_source_get_map (source, i)->art != NULL && spoor_source_get_map (source, i)->art->sheets->len > 0;
+  gtk_widget_set_visible (self->art_row, has_any);
+  gtk_switch_set_active (self->art, self->meanings.mapping->has_art);
+  g_signal_connect_swapped (self->art, "notify::active", G_CALLBACK (on_art_switched), self);
 }
 
 static void
@@ -204,10 +225,10 @@ on_read (gpointer result, gpointer owner)
     }
   self->meanings.mapping = g_steal_pointer (&importer->mapping);
   self->meanings.pictures = g_steal_pointer (&importer->pictures);
-  self->is_remembered = importer->is_remembered;
+  offer_art (self, self->meanings.mapping->source);
   list_levels (self, self->meanings.mapping->source);
   adw_bin_set_child (self->list, spoor_meaning_list_new (self->base.session, &self->meanings));
-  spoor_panel_enable (&self->base, "guess", self->is_remembered);
+  spoor_panel_enable (&self->base, "guess", importer->is_remembered);
   gtk_stack_set_visible_child_name (self->pages, "choices");
   on_imported (importer, self);
   spoor_canvas_fit (self->canvas);
@@ -221,7 +242,7 @@ guess (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (SpoorMapping) old = self->meanings.mapping;
 
   self->meanings.mapping = spoor_mapping_guess (old->source);
-  self->is_remembered = false;
+  self->meanings.mapping->has_art = old->has_art;
   on_mapping_changed (self);
   spoor_panel_enable (&self->base, "guess", false);
 }
@@ -270,7 +291,7 @@ fit_within (GtkWindow *dialog, GtkWindow *parent)
 void
 spoor_import_dialog_show (SpoorWindow *window,
                           const char *path,
-                          SpoorImportRecord *record,
+                          const char *linked_map,
                           SpoorImportAccepted accepted)
 {
   static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Dialog, title),
@@ -282,7 +303,7 @@ spoor_import_dialog_show (SpoorWindow *window,
                                               SPOOR_PANEL_CHILD (Dialog, levels),
                                               SPOOR_PANEL_CHILD (Dialog, summary),
                                               SPOOR_PANEL_CHILD (Dialog, fault),
-                                              SPOOR_PANEL_CHILD (Dialog, notes),
+                                              SPOOR_PANEL_CHILD (Dialog, notes), SPOOR_PANEL_CHILD (Dialog, doubt), SPOOR_PANEL_CHILD (Dialog, art_row), SPOOR_PANEL_CHILD (Dialog, art),
                                               { NULL } };
   static const GActionEntry actions[] = { { "guess", guess }, { "accept", accept }, { NULL } };
   static const SpoorPanelType type = { "import/dialog.ui", sizeof (Dialog), children,
@@ -292,14 +313,17 @@ spoor_import_dialog_show (SpoorWindow *window,
       g_object_ref_sink (spoor_panel_new (&type, spoor_window_get_session (window)));
   g_autofree char *name = g_filename_display_basename (path);
   Dialog *self = (Dialog *) spoor_panel_of (dialog);
+  SpoorPack *linked = linked_map != NULL ? spoor_document_get_pack (spoor_session_get_document (self->base.session)) : NULL;
+  SpoorImporter *importer = spoor_importer_new_for_path (path, linked, linked_map);
 
+  importer->wants_pictures = true;
   self->accepted = accepted;
   self->meanings =
       (SpoorMeanings){ .changed = on_mapping_changed, .selected = on_part_selected, .data = self };
   self->marks = spoor_marks_new ();
   self->part = (SpoorMapPart){ -1, -1 };
   adw_window_title_set_subtitle (self->title, name);
-  if (record != NULL)
+  if (linked_map != NULL)
     {
       gtk_button_set_label (self->accept, _ ("_Update"));
       gtk_widget_set_tooltip_text (GTK_WIDGET (self->accept),
@@ -310,7 +334,7 @@ spoor_import_dialog_show (SpoorWindow *window,
   spoor_canvas_set_draw_func (self->canvas, draw, self);
   g_signal_connect_swapped (self->canvas, "pointer", G_CALLBACK (on_pointer), self);
   g_signal_connect_swapped (dialog, "unrealize", G_CALLBACK (on_unrealize), self);
-  spoor_job_start (&self->job, &job, spoor_importer_new_for_path (path, record, true), self);
+  spoor_job_start (&self->job, &job, importer, self);
   fit_within (GTK_WINDOW (dialog), GTK_WINDOW (window));
   gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (window));
   gtk_window_present (GTK_WINDOW (dialog));

@@ -7,8 +7,8 @@
 /* The importer has a pack, and is borrowed. */
 typedef void (*SpoorImportAccepted) (SpoorWindow *window, const SpoorImporter *importer);
 
-/* With a `record`, it starts from those choices and offers to update the window's document. */
+/* With the path by which the window's levels know the map, it starts from their choices and offers to update them. */
 void spoor_import_dialog_show (SpoorWindow *window,
                                const char *path,
-                               SpoorImportRecord *record,
+                               const char *linked_map,
                                SpoorImportAccepted accepted);

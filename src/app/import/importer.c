@@ -1,17 +1,16 @@
 #include "app/import/importer.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "formats/format.h"
+#include "formats/guess/guess.h"
 
 SpoorImporter *
-spoor_importer_new_for_path (const char *path, SpoorImportRecord *record, bool wants_pictures)
+spoor_importer_new_for_path (const char *path, SpoorPack *linked, const char *linked_map)
 {
   SpoorImporter *self = g_new0 (SpoorImporter, 1);
 
   self->path = g_strdup (path);
-  self->record = record != NULL ? spoor_import_record_ref (record) : NULL;
-  self->wants_pictures = wants_pictures;
+  self->linked = linked != NULL ? spoor_pack_ref (linked) : NULL;
+  self->linked_map = g_strdup (linked_map);
   return self;
 }
 
@@ -30,11 +29,11 @@ spoor_importer_free (gpointer importer)
   SpoorImporter *self = importer;
 
   g_free (self->path);
-  g_clear_pointer (&self->record, spoor_import_record_unref);
+  g_free (self->linked_map);
+  g_clear_pointer (&self->linked, spoor_pack_unref);
   g_clear_pointer (&self->mapping, spoor_mapping_free);
   g_clear_pointer (&self->pictures, spoor_pictures_free);
   g_clear_pointer (&self->pack, spoor_pack_unref);
-  g_clear_pointer (&self->made, spoor_import_record_unref);
   g_clear_pointer (&self->notes, g_ptr_array_unref);
   g_clear_error (&self->error);
   g_free (self);
@@ -48,25 +47,11 @@ read_map (SpoorImporter *self, GCancellable *cancellable)
   if (source == NULL)
     return;
   self->mapping = spoor_mapping_guess (source);
-  if (self->record == NULL)
-    self->record = spoor_import_record_load (self->path);
-  self->is_remembered = self->record != NULL;
-  if (self->is_remembered)
-    spoor_import_record_apply (self->record, self->mapping);
+  if (self->linked != NULL)
+    spoor_mapping_recall (self->mapping, self->linked, self->linked_map);
+  self->is_remembered = self->linked != NULL || spoor_mapping_adopt_record (self->mapping);
   if (self->wants_pictures)
     self->pictures = spoor_pictures_load (source, cancellable);
-}
-
-/* A first guess is all guesses, and the list shows them; among remembered choices, a guess is news. */
-static void
-report_mapping (SpoorImporter *self)
-{
-  g_autoptr (SpoorMapping) shown = spoor_mapping_copy (self->mapping);
-
-  shown->ground.is_chosen = true;
-  for (guint i = 0; i < shown->source->symbols->len; i++)
-    shown->symbols[i].is_chosen |= !self->is_remembered;
-  spoor_mapping_report (shown, self->notes);
 }
 
 gpointer
@@ -79,10 +64,7 @@ spoor_importer_run (gpointer importer, GCancellable *cancellable)
   if (self->mapping == NULL || g_cancellable_is_cancelled (cancellable))
     return self;
   self->notes = g_ptr_array_new_with_free_func (g_free);
-  report_mapping (self);
-  g_ptr_array_extend (self->notes, self->mapping->source->notes, (GCopyFunc) (GCallback) g_strdup, NULL);
-  self->pack = spoor_import_pack (self->mapping, self->notes, &self->error);
-  if (self->pack != NULL)
-    self->made = spoor_import_record_new (self->mapping, self->pack);
+  self->pack = spoor_import_linked_pack (self->mapping, self->notes, &self->error);
+  self->is_in_step = self->pack != NULL && self->linked != NULL && spoor_pack_is_in_step (self->linked, self->linked_map, self->pack);
   return self;
 }

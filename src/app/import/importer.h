@@ -2,26 +2,27 @@
 #pragma once
 
 #include "app/import/pictures.h"
-#include "formats/import/record.h"
+#include "formats/link/update.h"
 
 /* A request that the job completes. It owns all that it points to. */
 typedef struct
 {
   char *path;                /* to read, unless there is a mapping already */
-  SpoorImportRecord *record; /* the choices to make; if NULL, those last made for this path */
+  SpoorPack *linked; /* the levels whose choices to make; may be NULL */
+  char *linked_map;  /* the path by which they know the map */
   bool wants_pictures;
 
   SpoorMapping *mapping;
-  bool is_remembered; /* the choices came from a record */
+  bool is_remembered; /* the choices came from an earlier import */
   SpoorPictures *pictures;
   SpoorPack *pack; /* NULL if there is an error */
-  SpoorImportRecord *made;
-  GPtrArray *notes; /* of strings: what is left out, and what was guessed that the mapping does not show */
+  bool is_in_step; /* with `linked` */
+  GPtrArray *notes; /* of strings: what was guessed, and what is left out */
   GError *error;
 } SpoorImporter;
 
-/* `record` may be NULL. Both copy or reference what they are given. */
-SpoorImporter *spoor_importer_new_for_path (const char *path, SpoorImportRecord *record, bool wants_pictures);
+/* Both copy or reference what they are given. */
+SpoorImporter *spoor_importer_new_for_path (const char *path, SpoorPack *linked, const char *linked_map);
 SpoorImporter *spoor_importer_new_for_mapping (const SpoorMapping *mapping);
 
 /* For a SpoorJobType: the result is the importer itself, so only the input is freed. */

@@ -28,12 +28,13 @@ static void
 draw_icon (cairo_t *cr, gpointer data)
 {
   const Icon *icon = data;
+  g_autoptr (SpoorMazeLevel) level = spoor_maze_level_new (SPOOR_MIN_SIDE, SPOOR_MIN_SIDE, SPOOR_FLOOR);
 
+  level->settings.theme = icon->theme;
   if (icon->meaning.type == SPOOR_MEANS_TERRAIN)
-    spoor_maze_draw_terrain_icon (cr, icon->theme, icon->meaning.terrain, ICON_SIZE);
+    spoor_maze_draw_state_icon (cr, level, spoor_meaning_get_type (icon->meaning), true, ICON_SIZE);
   else
-    spoor_maze_draw_actor_icon (cr, icon->theme, icon->meaning.actor,
-                                spoor_meaning_get_preset (icon->meaning), 0, ICON_SIZE);
+    spoor_maze_draw_figure_icon (cr, level, icon->meaning.actor, spoor_meaning_get_preset (icon->meaning), NULL, 0, ICON_SIZE);
 }
 
 void
@@ -117,6 +118,7 @@ spoor_meaning_picker_new (SpoorSession *session,
                                               SPOOR_PANEL_CHILD (Picker, actor_section),
                                               SPOOR_PANEL_CHILD (Picker, keys),
                                               { NULL } };
+  static const char *const kit[] = { "Red key", "Red door", "Blue key", "Blue door", "Switch", "Shut gate" };
   static const GActionEntry actions[] = { { "pick", pick, "s" }, { NULL } };
   static const SpoorPanelType type = { "import/meaning-picker.ui", sizeof (Picker), children, "picker",
                                        actions };
@@ -131,6 +133,8 @@ spoor_meaning_picker_new (SpoorSession *session,
   gtk_widget_set_visible (self->actor_section, !tiles_only);
   if (!tiles_only)
     add_button (self, self->tiles, SPOOR_N_TERRAINS, (Icon){ SPOOR_MEANING_NOTHING }, current);
+  for (gsize i = 0; !tiles_only && i < G_N_ELEMENTS (kit); i++)
+    add_button (self, self->tiles, SPOOR_N_TERRAINS + 1 + (int) i, (Icon){ spoor_meaning_parse (kit[i]), theme }, current);
   for (SpoorActorType actor = 0; actor < SPOOR_N_ACTOR_TYPES; actor++)
     add_button (self, self->actors, actor, (Icon){ { SPOOR_MEANS_ACTOR, .actor = actor }, theme }, current);
   for (guint i = 0; i < presets->len; i++)

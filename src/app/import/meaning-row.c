@@ -141,7 +141,7 @@ on_picked (SpoorMeaning meaning, gpointer data)
   else if (self->part.layer >= 0)
     spoor_mapping_choose_layer (meanings->mapping, self->part.layer, meaning);
   else
-    spoor_mapping_choose_ground (meanings->mapping, meaning.terrain);
+    spoor_mapping_choose_ground (meanings->mapping, meaning);
   meanings->changed (meanings->data);
 }
 

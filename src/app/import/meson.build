@@ -2,6 +2,7 @@ app_sources += files(
   'actions.c',
   'dialog.c',
   'importer.c',
+  'map-watch.c',
   'meaning-list.c',
   'meaning-picker.c',
   'meaning-row.c',

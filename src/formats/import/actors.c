@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/import/import-private.h"
-#include "formats/import/property-names.h"
+#include "formats/import/properties.h"
 #include "maze/level/level-file.h"
 
 /* The presets for an enemy that names none. */
@@ -19,10 +19,13 @@ typedef struct
 typedef struct
 {
   SpoorImport *import;
+  JsonObject *form;
   JsonArray *lists[SPOOR_N_ACTOR_TYPES];
   GArray *enemies;
   GPtrArray *routes;     /* the lines that no enemy has yet, as SpoorObjects */
   GHashTable *waypoints; /* a tile's index to that of its checkpoint, plus one */
+  GHashTable *posts;     /* the same for a SpoorObject that became one */
+  GHashTable *claimed;   /* the lines and posts that an enemy names */
   guint n_outside;
   guint n_excess[SPOOR_N_ACTOR_TYPES];
 } Cast;
@@ -30,12 +33,12 @@ typedef struct
 /* Returns the new actor's file form, or NULL. A level that Spoor exported may have been unfinished, and comes
  * back so. */
 static JsonObject *
-add_actor (Cast *cast, SpoorActorType type, SpoorTile at)
+add_actor (Cast *cast, SpoorActorType type, SpoorTile at, SpoorPart part)
 {
   JsonObject *form;
   JsonArray *pair;
 
-  if (!spoor_import_contains (cast->import, at) && !cast->import->is_ours)
+  if (!spoor_map_contains (cast->import->map, at) && !cast->import->is_ours)
     {
       cast->n_outside++;
       return NULL;
@@ -51,37 +54,41 @@ add_actor (Cast *cast, SpoorActorType type, SpoorTile at)
   json_array_add_int_element (pair, at.y);
   json_object_set_array_member (form, "at", pair);
   json_array_add_object_element (cast->lists[type], form);
+  g_array_append_val (cast->import->parts[type], part);
   return form;
 }
 
-/* Routes that cross share a checkpoint. */
-static JsonArray *
-add_route (Cast *cast, const GArray *points)
+static void
+add_stop (Cast *cast, JsonArray *route, guint number)
 {
-  JsonArray *route = json_array_new ();
+  if (json_array_get_length (route) < SPOOR_MAX_ROUTE)
+    json_array_add_int_element (route, number - 1);
+  else
+    cast->n_excess[SPOOR_CHECKPOINT]++;
+}
+
+/* Routes that cross share a checkpoint. */
+static void
+add_points (Cast *cast, JsonArray *route, const SpoorObject *object, const SpoorPoint *points, guint n_points)
+{
+  const SpoorMap *map = cast->import->map;
   guint last = 0;
 
-  for (guint i = 0; i < points->len; i++)
+  for (guint i = 0; i < n_points; i++)
     {
-      SpoorTile at = spoor_import_locate (cast->import, g_array_index (points, SpoorPoint, i));
-      gpointer key = GUINT_TO_POINTER ((guint) at.y * SPOOR_MAX_SIDE + (guint) at.x);
-      guint number = spoor_import_contains (cast->import, at)
-                         ? GPOINTER_TO_UINT (g_hash_table_lookup (cast->waypoints, key))
-                         : 0;
+      SpoorTile at = spoor_map_locate (map, points[i]);
+      gpointer key = GUINT_TO_POINTER (spoor_map_index (map, at));
+      guint number = spoor_map_contains (map, at) ? GPOINTER_TO_UINT (g_hash_table_lookup (cast->waypoints, key)) : 0;
 
-      if (number == 0 && add_actor (cast, SPOOR_CHECKPOINT, at) != NULL)
+      if (number == 0 && add_actor (cast, SPOOR_CHECKPOINT, at, (SpoorPart){ object }) != NULL)
         number = json_array_get_length (cast->lists[SPOOR_CHECKPOINT]);
       if (number == 0 || number == last)
         continue;
-      if (spoor_import_contains (cast->import, at))
+      if (spoor_map_contains (map, at))
         g_hash_table_insert (cast->waypoints, key, GUINT_TO_POINTER (number));
-      if (json_array_get_length (route) < SPOOR_MAX_ROUTE)
-        json_array_add_int_element (route, number - 1);
-      else
-        cast->n_excess[SPOOR_CHECKPOINT]++;
+      add_stop (cast, route, number);
       last = number;
     }
-  return route;
 }
 
 static bool
@@ -99,33 +106,65 @@ is_direction (const char *word)
   return false;
 }
 
+/* LDtk spells the values of an enum as identifiers. */
+static const char *
+spell_brain (const Cast *cast, const char *name)
+{
+  JsonNode *own = json_object_get_member (cast->form, "brains");
+  const SpoorBrain *preset = spoor_find_preset (name);
+  JsonObjectIter iter;
+  const char *key;
+
+  if (own != NULL && JSON_NODE_HOLDS_OBJECT (own) && !json_object_has_member (json_node_get_object (own), name))
+    for (json_object_iter_init_ordered (&iter, json_node_get_object (own)); json_object_iter_next_ordered (&iter, &key, NULL);)
+      if (spoor_names_match (key, name))
+        return key;
+  return preset != NULL ? preset->name : name;
+}
+
+static const char *
+get_text (const SpoorObject *object, const char *names)
+{
+  const char *text = object != NULL ? spoor_properties_get_text (object->properties, spoor_properties_find (object->properties, names)) : NULL;
+
+  return text != NULL && *text != '\0' ? text : NULL;
+}
+
 static void
 dress (const Cast *cast, JsonObject *form, SpoorActorType type, const SpoorObject *object)
 {
   const SpoorSymbol *symbol = spoor_source_get_symbol (cast->import->mapping->source, object->symbol);
-  const char *facing = spoor_properties_get_text (object->properties, "facing");
-  const char *brain = spoor_properties_get_text (object->properties, "brain");
+  const char *facing = get_text (object, " facing ");
+  const char *brain = type == SPOOR_ENEMY ? get_text (object, " brain ") : NULL;
+  bool has_facing = type != SPOOR_CHECKPOINT && is_direction (facing);
+  g_autofree char *spent = g_strconcat (has_facing ? " facing " : "", brain != NULL ? " brain " : "", NULL);
 
   if (type == SPOOR_ENEMY && *symbol->name != '\0')
     json_object_set_string_member (form, "name", symbol->name);
-  if (type != SPOOR_CHECKPOINT && is_direction (facing))
+  if (has_facing)
     json_object_set_string_member (form, "facing", facing);
-  spoor_import_properties (object->properties, form);
-  if (type == SPOOR_ENEMY && brain != NULL && *brain != '\0' && !json_object_has_member (form, "brains"))
-    json_object_set_string_member (form, "brain", brain);
+  spoor_properties_import (object->properties, spent, form);
+  if (brain != NULL && !json_object_has_member (form, "brains"))
+    json_object_set_string_member (form, "brain", spell_brain (cast, brain));
 }
 
+/* The designer's choice of a brain comes before the object's own, and that before a guess. */
 static void
-place (Cast *cast, SpoorMeaning meaning, SpoorTile at, const SpoorObject *object)
+place (Cast *cast, guint symbol, SpoorTile at, SpoorPart part)
 {
-  Enemy enemy = { at, add_actor (cast, meaning.actor, at), object };
+  const SpoorChoice *choice = &cast->import->mapping->symbols[symbol];
+  SpoorMeaning meaning = choice->meaning;
+  Enemy enemy = { at, add_actor (cast, meaning.actor, at, part), part.object };
 
-  if (enemy.form != NULL && object != NULL)
-    dress (cast, enemy.form, meaning.actor, object);
-  if (enemy.form == NULL || meaning.actor != SPOOR_ENEMY)
+  if (enemy.form == NULL)
     return;
-  if (meaning.brain != NULL &&
-      (object == NULL || spoor_properties_get_text (object->properties, "brain") == NULL))
+  if (part.object != NULL)
+    dress (cast, enemy.form, meaning.actor, part.object);
+  if (meaning.actor == SPOOR_CHECKPOINT && part.object != NULL)
+    g_hash_table_insert (cast->posts, (gpointer) part.object, GUINT_TO_POINTER (json_array_get_length (cast->lists[SPOOR_CHECKPOINT])));
+  if (meaning.actor != SPOOR_ENEMY)
+    return;
+  if (meaning.brain != NULL && (choice->basis == SPOOR_BY_USER || !(json_object_has_member (enemy.form, "brain") || json_object_has_member (enemy.form, "brains"))))
     {
       json_object_remove_member (enemy.form, "brains");
       json_object_set_string_member (enemy.form, "brain", meaning.brain);
@@ -138,11 +177,11 @@ place_all (Cast *cast)
 {
   const SpoorImport *import = cast->import;
 
-  for (guint i = 0; i < import->extras->len; i++)
+  for (guint i = 0; i < import->painting->extras->len; i++)
     {
-      const SpoorExtra *extra = &g_array_index (import->extras, SpoorExtra, i);
+      const SpoorExtra *extra = &g_array_index (import->painting->extras, SpoorExtra, i);
 
-      place (cast, import->mapping->symbols[extra->symbol].meaning, extra->at, NULL);
+      place (cast, extra->symbol, extra->at, (SpoorPart){ .extra = extra });
     }
   for (guint i = 0; i < import->map->objects->len; i++)
     {
@@ -154,7 +193,7 @@ place_all (Cast *cast)
       if (meaning.actor == SPOOR_CHECKPOINT && (is_path (object) || object->route != NULL))
         g_ptr_array_add (cast->routes, object);
       else
-        place (cast, meaning, spoor_import_locate (import, object->anchor), object);
+        place (cast, object->symbol, spoor_map_locate (import->map, object->anchor), (SpoorPart){ object });
     }
 }
 
@@ -164,31 +203,31 @@ get_points (const SpoorObject *route)
   return route->route != NULL ? route->route : route->outline;
 }
 
-/* An enemy's property `route`, `path` or `patrol` may point at a line, or name it. */
-static const SpoorObject *
-find_named_route (const Cast *cast, const SpoorObject *object)
+static void
+add_path (Cast *cast, JsonArray *route, const SpoorObject *path)
 {
-  static const char *const keys[] = { "route", "path", "patrol" };
+  add_points (cast, route, path, (const SpoorPoint *) (gconstpointer) get_points (path)->data, get_points (path)->len);
+}
 
-  for (gsize i = 0; object->properties != NULL && i < G_N_ELEMENTS (keys); i++)
+/* An enemy may name lines, checkpoints or anything else to walk to. */
+static JsonArray *
+follow_stops (Cast *cast, const GArray *stops)
+{
+  JsonArray *route = json_array_new ();
+
+  for (guint i = 0; i < stops->len && json_array_get_length (route) < SPOOR_MAX_ROUTE; i++)
     {
-      JsonNode *link = json_object_get_member (object->properties, keys[i]);
-      const char *name = spoor_properties_get_text (object->properties, keys[i]);
+      SpoorObject *stop = spoor_map_get_object (cast->import->map, g_array_index (stops, guint, i));
 
-      for (guint place = 0; link != NULL && place < cast->routes->len; place++)
-        {
-          const SpoorObject *route = cast->routes->pdata[place];
-
-          if (name != NULL
-                  ? *name != '\0' &&
-                        g_str_equal (
-                            name,
-                            spoor_source_get_symbol (cast->import->mapping->source, route->symbol)->name)
-                  : json_node_get_value_type (link) == G_TYPE_INT64 && json_node_get_int (link) == route->id)
-            return route;
-        }
+      g_hash_table_add (cast->claimed, stop);
+      if (g_hash_table_contains (cast->posts, stop))
+        add_stop (cast, route, GPOINTER_TO_UINT (g_hash_table_lookup (cast->posts, stop)));
+      else if (is_path (stop) || stop->route != NULL)
+        add_path (cast, route, stop);
+      else
+        add_points (cast, route, stop, &stop->anchor, 1);
     }
-  return NULL;
+  return route;
 }
 
 static Enemy *
@@ -205,7 +244,7 @@ find_nearest_idle (const Cast *cast, const GArray *points)
       for (guint place = 0; is_idle && place < MIN (points->len, 16); place++)
         {
           gint64 distance2 = spoor_tile_distance2 (
-              enemy->at, spoor_import_locate (cast->import, g_array_index (points, SpoorPoint, place)));
+              enemy->at, spoor_map_locate (cast->import->map, g_array_index (points, SpoorPoint, place)));
 
           if (distance2 < least)
             {
@@ -220,20 +259,20 @@ find_nearest_idle (const Cast *cast, const GArray *points)
 static void
 hand_out_routes (Cast *cast)
 {
-  g_autoptr (GHashTable) claimed = g_hash_table_new (NULL, NULL);
   bool has_idle = true;
 
   for (guint i = 0; i < cast->enemies->len; i++)
     {
       const Enemy *enemy = &g_array_index (cast->enemies, Enemy, i);
-      const SpoorObject *route = enemy->object;
+      const SpoorObject *object = enemy->object;
 
-      if (route != NULL && route->route == NULL && !is_path (route))
-        route = find_named_route (cast, route);
-      if (route == NULL)
-        continue;
-      json_object_set_array_member (enemy->form, "route", add_route (cast, get_points (route)));
-      g_hash_table_add (claimed, (gpointer) route);
+      if (object != NULL && object->stops != NULL)
+        json_object_set_array_member (enemy->form, "route", follow_stops (cast, object->stops));
+      else if (object != NULL && (object->route != NULL || is_path (object)))
+        {
+          json_object_set_array_member (enemy->form, "route", json_array_new ());
+          add_path (cast, json_object_get_array_member (enemy->form, "route"), object);
+        }
     }
   for (guint i = 0; i < cast->routes->len; i++)
     {
@@ -241,9 +280,10 @@ hand_out_routes (Cast *cast)
       g_autoptr (JsonArray) route = NULL;
       const Enemy *enemy;
 
-      if (g_hash_table_contains (claimed, cast->routes->pdata[i]) || points->len == 0)
+      if (g_hash_table_contains (cast->claimed, cast->routes->pdata[i]) || points->len == 0)
         continue;
-      route = add_route (cast, points);
+      route = json_array_new ();
+      add_path (cast, route, cast->routes->pdata[i]);
       enemy = has_idle ? find_nearest_idle (cast, points) : NULL;
       has_idle = enemy != NULL;
       if (enemy != NULL)
@@ -254,19 +294,21 @@ hand_out_routes (Cast *cast)
 static void
 give_brains (const Cast *cast)
 {
-  bool has_loose_checkpoints =
-      json_array_get_length (cast->lists[SPOOR_CHECKPOINT]) > g_hash_table_size (cast->waypoints);
+  guint n_loose = json_array_get_length (cast->lists[SPOOR_CHECKPOINT]) - g_hash_table_size (cast->waypoints);
+  g_autoptr (GList) claimed = g_hash_table_get_keys (cast->claimed);
 
+  for (const GList *link = claimed; link != NULL; link = link->next)
+    n_loose -= g_hash_table_contains (cast->posts, link->data);
   for (guint i = 0; i < cast->enemies->len; i++)
     {
       JsonObject *form = g_array_index (cast->enemies, Enemy, i).form;
       const char *brain =
-          has_loose_checkpoints || json_object_has_member (form, "route") ? PATROLLING_BRAIN : HUNTING_BRAIN;
+          n_loose > 0 || json_object_has_member (form, "route") ? PATROLLING_BRAIN : HUNTING_BRAIN;
 
       if (json_object_has_member (form, "brain") || json_object_has_member (form, "brains"))
         continue;
       json_object_set_string_member (form, "brain", brain);
-      spoor_notes_add (cast->import->notes, _ ("Gave the brain “%s” to enemies that name none."), brain);
+      spoor_notes_add (cast->import->guesses, _ ("Gave the brain “%s” to enemies that name none."), brain);
     }
 }
 
@@ -276,7 +318,9 @@ spoor_import_cast (SpoorImport *import, JsonObject *form)
   g_autoptr (GArray) enemies = g_array_new (FALSE, FALSE, sizeof (Enemy));
   g_autoptr (GPtrArray) routes = g_ptr_array_new ();
   g_autoptr (GHashTable) waypoints = g_hash_table_new (NULL, NULL);
-  Cast cast = { import, .enemies = enemies, .routes = routes, .waypoints = waypoints };
+  g_autoptr (GHashTable) posts = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) claimed = g_hash_table_new (NULL, NULL);
+  Cast cast = { import, form, .enemies = enemies, .routes = routes, .waypoints = waypoints, .posts = posts, .claimed = claimed };
 
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     json_object_set_array_member (form, spoor_actor_keys[type], cast.lists[type] = json_array_new ());

@@ -4,10 +4,13 @@
 #include "core/pack.h"
 #include "formats/import/mapping.h"
 
-/* Both add to `notes` what they guessed or could not place, and fail only on bad `spoor:` properties. Errors
- * start with the file's name. */
+/* Each adds to `notes` all that was guessed, and then what was left out. They fail only on bad `spoor:` properties,
+ * with an error that starts with the file's name. */
 SpoorLevel *spoor_import_level (const SpoorMapping *mapping, guint map, GPtrArray *notes, GError **error);
 SpoorPack *spoor_import_pack (const SpoorMapping *mapping, GPtrArray *notes, GError **error);
+
+/* The same, with each level linked to its map, so that it can be imported again. */
+SpoorPack *spoor_import_linked_pack (const SpoorMapping *mapping, GPtrArray *notes, GError **error);
 
 /* Appends SpoorMarks on the places of a layer in one map, or with a `symbol` that is not -1, on those of that
  * one. */
@@ -16,9 +19,3 @@ void spoor_import_mark (const SpoorSource *source, guint map, guint layer, int s
 /* Returns the topmost symbol at a point of the level, or the next one below `above` if that is there too; -1
  * for none. */
 int spoor_import_find_symbol (const SpoorSource *source, guint map, SpoorPoint point, int above);
-
-/* merge.c. Carries the changes between two imports of a map, `before` and `after`, over to the level that was
- * made of the first and `edited` since. Settings, brains and runs stay, and so do the tiles and the actors,
- * but for those that the map changed. */
-SpoorLevel *
-spoor_import_merge (const SpoorMazeLevel *before, const SpoorMazeLevel *after, const SpoorMazeLevel *edited);

@@ -13,9 +13,7 @@ is_same_name (const char *a, const char *b)
 static bool
 is_called (const SpoorLayer *layer, const char *name)
 {
-  const char *slash = strrchr (layer->name, '/');
-
-  return is_same_name (layer->name, name) || (slash != NULL && is_same_name (slash + 1, name));
+  return is_same_name (layer->name, name) || is_same_name (spoor_layer_get_own_name (layer), name);
 }
 
 bool
@@ -37,11 +35,11 @@ spoor_mapping_choose_walls (SpoorMapping *mapping, const char *layer_name)
       bool is_actor = mapping->symbols[i].meaning.type == SPOOR_MEANS_ACTOR &&
                       spoor_source_get_layer (source, layer)->type == SPOOR_LAYER_OBJECTS;
 
-      if (!is_actor && !mapping->layers[layer].is_chosen)
-        mapping->symbols[i] = (SpoorChoice){ SPOOR_MEANING_NOTHING };
+      if (!is_actor && mapping->layers[layer].basis != SPOOR_BY_USER)
+        mapping->symbols[i] = (SpoorChoice){ SPOOR_MEANING_NOTHING, SPOOR_BY_USER };
     }
   if (found)
-    spoor_mapping_choose_ground (mapping, SPOOR_FLOOR);
+    spoor_mapping_choose_ground (mapping, spoor_meaning_of_terrain (SPOOR_FLOOR));
   return found;
 }
 
@@ -49,7 +47,7 @@ spoor_mapping_choose_walls (SpoorMapping *mapping, const char *layer_name)
 static int
 rank_layer (const SpoorMapping *mapping, guint index)
 {
-  return mapping->layers[index].is_chosen
+  return mapping->layers[index].basis == SPOOR_BY_USER
              ? 2
              : spoor_source_get_layer (mapping->source, index)->type != SPOOR_LAYER_TILES;
 }
@@ -62,9 +60,9 @@ spoor_mapping_choose_tile (SpoorMapping *mapping, const char *id, SpoorMeaning m
       source->layers->len > 0 && spoor_source_get_layer (source, 0)->type == SPOOR_LAYER_LETTERS;
   bool found = false;
 
-  if (g_str_equal (id, "0") && !has_letters && meaning.type == SPOOR_MEANS_TERRAIN)
+  if (g_str_equal (id, has_letters ? "-1" : "0") && meaning.type == SPOOR_MEANS_TERRAIN)
     {
-      spoor_mapping_choose_ground (mapping, meaning.terrain);
+      spoor_mapping_choose_ground (mapping, meaning);
       return true;
     }
   for (int rank = 2; rank >= 0 && !found; rank--)

@@ -9,6 +9,7 @@ spoor_mapping_new (SpoorSource *source)
   mapping->ground.meaning = spoor_meaning_of_terrain (SPOOR_FLOOR);
   mapping->symbols = g_new0 (SpoorChoice, source->symbols->len);
   mapping->layers = g_new0 (SpoorChoice, source->layers->len);
+  mapping->has_art = true;
   return mapping;
 }
 
@@ -33,15 +34,15 @@ spoor_mapping_free (SpoorMapping *mapping)
 }
 
 void
-spoor_mapping_choose_ground (SpoorMapping *mapping, SpoorTerrain terrain)
+spoor_mapping_choose_ground (SpoorMapping *mapping, SpoorMeaning meaning)
 {
-  mapping->ground = (SpoorChoice){ spoor_meaning_of_terrain (terrain), true };
+  mapping->ground = (SpoorChoice){ meaning, SPOOR_BY_USER };
 }
 
 void
 spoor_mapping_choose_symbol (SpoorMapping *mapping, guint symbol, SpoorMeaning meaning)
 {
-  mapping->symbols[symbol] = (SpoorChoice){ meaning, true };
+  mapping->symbols[symbol] = (SpoorChoice){ meaning, SPOOR_BY_USER };
 }
 
 void
@@ -49,7 +50,7 @@ spoor_mapping_choose_layer (SpoorMapping *mapping, guint layer, SpoorMeaning mea
 {
   const SpoorLayer *chosen = spoor_source_get_layer (mapping->source, layer);
 
-  mapping->layers[layer] = (SpoorChoice){ meaning, true };
+  mapping->layers[layer] = (SpoorChoice){ meaning, SPOOR_BY_USER };
   for (guint i = 0; i < chosen->symbols->len; i++)
     spoor_mapping_choose_symbol (mapping, spoor_layer_get_symbol (chosen, i), meaning);
 }
@@ -67,70 +68,24 @@ spoor_mapping_get_layer (const SpoorMapping *mapping, guint layer, SpoorMeaning 
   return true;
 }
 
-/* Guesses are written too: they were accepted, and a changed map might be guessed differently. */
-void
-spoor_mapping_write (const SpoorMapping *mapping, SpoorWriter *writer, const char *key)
+bool
+spoor_mapping_rests_on_pattern (const SpoorMapping *mapping)
 {
-  spoor_write_object (writer, key, SPOOR_LAYOUT_LINES);
-  spoor_write_text (writer, "ground", spoor_meaning_to_word (mapping->ground.meaning));
-  spoor_write_object (writer, "layers", SPOOR_LAYOUT_LINES);
-  for (guint i = 0; i < mapping->source->layers->len; i++)
+  SpoorBasis best = spoor_meaning_blocks (mapping->ground.meaning) ? mapping->ground.basis : SPOOR_BY_DEFAULT;
+  bool has_pattern = best == SPOOR_BY_PATTERN;
+
+  for (guint i = 0; i < mapping->source->symbols->len; i++)
     {
-      const SpoorLayer *layer = spoor_source_get_layer (mapping->source, i);
+      const SpoorChoice *choice = &mapping->symbols[i];
+      const SpoorLayer *layer = spoor_source_get_layer (mapping->source, spoor_source_get_symbol (mapping->source, i)->layer);
 
-      spoor_write_object (writer, layer->name, SPOOR_LAYOUT_INLINE);
-      if (mapping->layers[i].is_chosen)
-        spoor_write_text (writer, "all", spoor_meaning_to_word (mapping->layers[i].meaning));
-      spoor_write_object (writer, "symbols", SPOOR_LAYOUT_INLINE);
-      for (guint place = 0; place < layer->symbols->len; place++)
-        {
-          guint symbol = spoor_layer_get_symbol (layer, place);
+      if (!spoor_meaning_blocks (choice->meaning))
+        continue;
+      has_pattern |= choice->basis == SPOOR_BY_PATTERN && !choice->is_remembered;
 
-          spoor_write_text (writer, spoor_source_get_symbol (mapping->source, symbol)->id,
-                            spoor_meaning_to_word (mapping->symbols[symbol].meaning));
-        }
-      spoor_write_end (writer);
-      spoor_write_end (writer);
+      /* A rock or two among the objects says nothing for the walls among the cells. */
+      if (layer->type != SPOOR_LAYER_OBJECTS || choice->basis == SPOOR_BY_USER)
+        best = MAX (best, choice->basis);
     }
-  spoor_write_end (writer);
-  spoor_write_end (writer);
-}
-
-/* Unlike our own keys, these differ by letter case: P is not p. */
-static SpoorValue
-get_exact_member (const SpoorValue *object, const char *key)
-{
-  bool has_it =
-      spoor_value_is_object (object) && json_object_has_member (json_node_get_object (object->node), key);
-
-  return has_it ? spoor_value_member (object, key) : spoor_value_root (object->log, NULL);
-}
-
-void
-spoor_mapping_read (SpoorMapping *mapping, const SpoorValue *object)
-{
-  SpoorMeaning ground = spoor_meaning_parse (spoor_read_text (object, "ground", ""));
-  SpoorValue layers = spoor_value_member (object, "layers");
-
-  if (ground.type == SPOOR_MEANS_TERRAIN)
-    spoor_mapping_choose_ground (mapping, ground.terrain);
-  for (guint i = 0; i < mapping->source->layers->len; i++)
-    {
-      const SpoorLayer *layer = spoor_source_get_layer (mapping->source, i);
-      SpoorValue choices = get_exact_member (&layers, layer->name);
-      SpoorValue symbols = spoor_value_member (&choices, "symbols");
-      const char *all = spoor_read_text (&choices, "all", NULL);
-
-      if (all != NULL)
-        spoor_mapping_choose_layer (mapping, i, spoor_meaning_parse (all));
-      for (guint place = 0; place < layer->symbols->len; place++)
-        {
-          guint symbol = spoor_layer_get_symbol (layer, place);
-          SpoorValue word =
-              get_exact_member (&symbols, spoor_source_get_symbol (mapping->source, symbol)->id);
-
-          if (spoor_value_holds_text (&word))
-            spoor_mapping_choose_symbol (mapping, symbol, spoor_meaning_parse (spoor_value_text (&word, "")));
-        }
-    }
+  return has_pattern && best <= SPOOR_BY_PATTERN;
 }

@@ -3,6 +3,7 @@
 
 #include "edit/mark.h"
 #include "formats/import/import.h"
+#include "formats/import/painting.h"
 
 #define MAX_MARKS 20000
 
@@ -115,12 +116,7 @@ spoor_import_find_symbol (const SpoorSource *source, guint map, SpoorPoint point
   point = (SpoorPoint){ point.x + searched->area.x, point.y + searched->area.y };
   for (guint i = 0; i < searched->sheets->len; i++)
     {
-      const SpoorSheet *sheet = &g_array_index (searched->sheets, SpoorSheet, i);
-      double x = (point.x - sheet->origin.x) / sheet->scale;
-      double y = (point.y - sheet->origin.y) / sheet->scale;
-      guint32 cell = x >= 0 && y >= 0 && x < sheet->width && y < sheet->height
-                         ? sheet->cells[(gsize) y * sheet->width + (gsize) x]
-                         : 0;
+      guint32 cell = spoor_sheet_get_cell_at (spoor_map_get_sheet (searched, i), point);
 
       if (cell != 0)
         g_array_append_vals (pile, &(guint){ cell - 1 }, 1);

@@ -13,9 +13,10 @@ typedef enum
 typedef struct
 {
   SpoorMeaningType type;
-  SpoorTerrain terrain;
+  SpoorTerrain terrain; /* a built-in one */
   SpoorActorType actor; /* checkpoints made of a line are a route */
   const char *brain;    /* interned; NULL for the brain that the object names, or one that suits it */
+  const char *tile;     /* interned: a type of the kit or of the map's own legend, in place of `terrain`; or NULL */
 } SpoorMeaning;
 
 #define SPOOR_MEANING_NOTHING ((SpoorMeaning){ SPOOR_MEANS_NOTHING })
@@ -29,11 +30,31 @@ spoor_meaning_of_terrain (SpoorTerrain terrain)
 static inline bool
 spoor_meaning_equal (SpoorMeaning a, SpoorMeaning b)
 {
-  return a.type == b.type && a.terrain == b.terrain && a.actor == b.actor && a.brain == b.brain;
+  return a.type == b.type && a.terrain == b.terrain && a.actor == b.actor && a.brain == b.brain && a.tile == b.tile;
 }
 
-/* Reads `none`, a tile's letter or name, `player`, `enemy`, `checkpoint` or `route`. Any other word is a
- * brain. */
+static inline bool
+spoor_meaning_is_actor (SpoorMeaning meaning, SpoorActorType actor)
+{
+  return meaning.type == SPOOR_MEANS_ACTOR && meaning.actor == actor;
+}
+
+/* The tile type that it names, or the one that stands in for a type of the map's own; NULL if it is no tile. */
+const SpoorTileType *spoor_meaning_get_type (SpoorMeaning meaning);
+
+/* A tile that no player ever enters; one that is taken, or is the way out; and plain floor. */
+bool spoor_meaning_blocks (SpoorMeaning meaning);
+bool spoor_meaning_is_thing (SpoorMeaning meaning);
+bool spoor_meaning_is_floor (SpoorMeaning meaning);
+
+SpoorMeaning spoor_meaning_of_type (const SpoorTileType *type);
+
+/* Whether two names differ at most in letter case and punctuation, as `Eye_shy` and `eye-shy` do. */
+bool spoor_names_match (const char *a, const char *b);
+const SpoorBrain *spoor_find_preset (const char *name);
+
+/* Reads `none`, a built-in tile's letter or name, a kit tile's name, `tile:` and the name of one of the map's own,
+ * `player`, `enemy`, `checkpoint` or `route`. Any other word is a brain. */
 SpoorMeaning spoor_meaning_parse (const char *word);
 const char *spoor_meaning_to_word (SpoorMeaning meaning);
 

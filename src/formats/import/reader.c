@@ -8,8 +8,51 @@
 #include "base/text.h"
 
 #define MAX_CELLS (SPOOR_MAX_FILE_BYTES / sizeof (guint32))
-#define MAX_PAINTED (16.0 * SPOOR_MAX_SIDE * SPOOR_MAX_SIDE)
 #define CACHE_SIZE 1024
+
+static void
+release_picture (gpointer image)
+{
+  if (image != NULL)
+    spoor_image_unref (image);
+}
+
+void
+spoor_reader_init (SpoorReader *reader, SpoorSource *source)
+{
+  *reader = (SpoorReader){ source };
+  reader->map_layers = g_hash_table_new (g_str_hash, g_str_equal);
+  reader->sorts = g_array_new (FALSE, FALSE, sizeof (SpoorSymbol));
+  reader->words = g_ptr_array_new ();
+  reader->word_values = g_hash_table_new (g_str_hash, g_str_equal);
+  reader->pictures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, release_picture);
+}
+
+static void
+finish_map (SpoorReader *reader)
+{
+  if (reader->map == NULL || !spoor_reader_ok (reader))
+    return;
+  spoor_reader_finish_objects (reader);
+  for (guint i = 0; i < reader->source->symbols->len; i++)
+    {
+      SpoorSymbol *symbol = spoor_source_get_symbol (reader->source, i);
+
+      symbol->most = MAX (symbol->most, symbol->count - symbol->n_before);
+      symbol->n_before = symbol->count;
+    }
+}
+
+void
+spoor_reader_finish (SpoorReader *reader)
+{
+  finish_map (reader);
+  g_hash_table_unref (reader->map_layers);
+  g_array_unref (reader->sorts);
+  g_ptr_array_unref (reader->words);
+  g_hash_table_unref (reader->word_values);
+  g_hash_table_unref (reader->pictures);
+}
 
 bool
 spoor_reader_fail (SpoorReader *reader, int code, const char *format, ...)
@@ -40,11 +83,12 @@ spoor_resolve_link (const char *from, const char *link)
 }
 
 GBytes *
-spoor_reader_load_link (SpoorReader *reader, const char *path, GError **error)
+spoor_reader_load_bytes (SpoorReader *reader, const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (GBytes) bytes = NULL;
-  GBytes *text;
+  GBytes *bytes = NULL;
+
+  g_ptr_array_add (reader->source->files, g_strdup (path));
 
   /* A map must not be able to make Spoor wait on a pipe or a device. */
   if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
@@ -54,11 +98,19 @@ spoor_reader_load_link (SpoorReader *reader, const char *path, GError **error)
                  _ ("%s: the linked files together pass the limit of %d MiB"), name, SPOOR_MAX_FILE_MIB);
   else
     bytes = spoor_file_read (path, error);
-  if (bytes == NULL)
-    return NULL;
-  reader->source->n_linked_bytes += g_bytes_get_size (bytes);
-  text = spoor_text_decode (bytes, error);
-  if (text == NULL)
+  if (bytes != NULL)
+    reader->source->n_linked_bytes += g_bytes_get_size (bytes);
+  return bytes;
+}
+
+GBytes *
+spoor_reader_load_link (SpoorReader *reader, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GBytes) bytes = spoor_reader_load_bytes (reader, path, error);
+  GBytes *text = bytes != NULL ? spoor_text_decode (bytes, error) : NULL;
+
+  if (bytes != NULL && text == NULL)
     g_prefix_error (error, "%s: ", name);
   return text;
 }
@@ -69,29 +121,21 @@ clear_sheet (gpointer data)
   g_free (((SpoorSheet *) data)->cells);
 }
 
-static void
-clear_object (gpointer data)
-{
-  SpoorObject *object = data;
-
-  g_clear_pointer (&object->outline, g_array_unref);
-  g_clear_pointer (&object->route, g_array_unref);
-  g_clear_pointer (&object->properties, json_object_unref);
-}
-
 bool
 spoor_reader_add_map (SpoorReader *reader, const char *name)
 {
+  finish_map (reader);
   if (reader->source->maps->len == SPOOR_MAX_LEVELS)
     spoor_reader_fail (reader, SPOOR_ERROR_LIMIT, _ ("more than the limit of %d levels"), SPOOR_MAX_LEVELS);
   if (!spoor_reader_ok (reader))
     return false;
   reader->map = g_new0 (SpoorMap, 1);
   reader->map->name = spoor_reader_keep (reader, name);
+  reader->map->id = "";
   reader->map->sheets = g_array_new (FALSE, FALSE, sizeof (SpoorSheet));
   g_array_set_clear_func (reader->map->sheets, clear_sheet);
   reader->map->objects = g_array_new (FALSE, FALSE, sizeof (SpoorObject));
-  g_array_set_clear_func (reader->map->objects, clear_object);
+  g_array_set_clear_func (reader->map->objects, spoor_object_clear);
   g_ptr_array_add (reader->source->maps, reader->map);
   g_hash_table_remove_all (reader->map_layers);
   return true;
@@ -118,7 +162,7 @@ spoor_reader_add_layer (SpoorReader *reader, const char *name, SpoorLayerType ty
 {
   GArray *layers = reader->source->layers;
   g_autofree char *unique = g_strdup (name);
-  SpoorLayer layer = { .type = type };
+  SpoorLayer layer = { .class = "", .type = type };
   int index = spoor_source_find_layer (reader->source, unique);
 
   for (int number = 2; g_hash_table_contains (reader->map_layers, unique) ||
@@ -160,15 +204,13 @@ spoor_reader_add_sheet (SpoorReader *reader, int layer, gint64 width, gint64 hei
   return &g_array_index (reader->map->sheets, SpoorSheet, reader->map->sheets->len - 1);
 }
 
-/* Returns the index of a layer's symbol, which may be new, or -1. */
-static int
-add_symbol (SpoorReader *reader, guint index, const char *id, guint32 value)
+int
+spoor_reader_add_symbol (SpoorReader *reader, const SpoorSymbol *wanted)
 {
-  SpoorLayer *layer = spoor_source_get_layer (reader->source, index);
-  SpoorSymbol symbol = { index,       value,        .name = "",   .class = "",
-                         .clues = "", .stated = "", .colour = "", .image = "" };
+  SpoorLayer *layer = spoor_source_get_layer (reader->source, wanted->layer);
+  SpoorSymbol symbol = *wanted;
   guint count = reader->source->symbols->len;
-  int found = spoor_layer_find_symbol (layer, id);
+  int found = spoor_layer_find_symbol (layer, symbol.id);
 
   if (found >= 0)
     return found;
@@ -178,7 +220,7 @@ add_symbol (SpoorReader *reader, guint index, const char *id, guint32 value)
                          _ ("more than the limit of %d different tiles and objects"), SPOOR_MAX_SYMBOLS);
       return -1;
     }
-  symbol.id = spoor_reader_keep (reader, id);
+  symbol.id = spoor_reader_keep (reader, symbol.id);
   g_array_append_val (reader->source->symbols, symbol);
   g_array_append_val (layer->symbols, count);
   g_hash_table_insert (layer->symbols_by_id, (gpointer) symbol.id, GUINT_TO_POINTER (count + 1));
@@ -189,15 +231,19 @@ static int
 add_cell_symbol (SpoorReader *reader, guint layer, guint32 value, GHashTable *known)
 {
   int index = GPOINTER_TO_INT (g_hash_table_lookup (known, GUINT_TO_POINTER (value))) - 1;
+  SpoorSymbol symbol = { layer, value, SPOOR_SYMBOL_BLANK };
   char id[16] = "";
 
   if (index >= 0)
     return index;
-  if (spoor_source_get_layer (reader->source, layer)->type == SPOOR_LAYER_LETTERS)
+  symbol.id = id;
+  if (spoor_source_get_layer (reader->source, layer)->type != SPOOR_LAYER_LETTERS)
+    g_snprintf (id, sizeof id, "%u", value);
+  else if (value < SPOOR_FIRST_WORD)
     g_unichar_to_utf8 (value, id);
   else
-    g_snprintf (id, sizeof id, "%u", value);
-  index = add_symbol (reader, layer, id, value);
+    symbol.id = reader->words->pdata[value - SPOOR_FIRST_WORD];
+  index = spoor_reader_add_symbol (reader, &symbol);
   g_hash_table_insert (known, GUINT_TO_POINTER (value), GINT_TO_POINTER (index + 1));
   return index;
 }
@@ -285,75 +331,4 @@ spoor_value_read_cells (const SpoorValue *value, guint32 *cells, gsize count)
     spoor_value_fail (value, _ ("has %zu cells, but its size needs %zu"), found, count);
   else if (found > count)
     spoor_value_fail (value, _ ("has more than the %zu cells that its size needs"), count);
-}
-
-/* A bound on the work of painting a shape, so that a small file cannot ask for hours of it. */
-static double
-estimate_painting (const SpoorObject *object)
-{
-  SpoorPoint low = object->anchor;
-  SpoorPoint high = object->anchor;
-
-  if (object->outline == NULL)
-    return 1;
-  for (guint i = 0; i < object->outline->len; i++)
-    {
-      SpoorPoint point = g_array_index (object->outline, SpoorPoint, i);
-
-      low = (SpoorPoint){ MIN (low.x, point.x), MIN (low.y, point.y) };
-      high = (SpoorPoint){ MAX (high.x, point.x), MAX (high.y, point.y) };
-    }
-  high = (SpoorPoint){ MIN (high.x - low.x + 1, SPOOR_MAX_SIDE), MIN (high.y - low.y + 1, SPOOR_MAX_SIDE) };
-  return (object->shape == SPOOR_SHAPE_LINE ? 0 : high.x * high.y) + (high.x + high.y) * object->outline->len;
-}
-
-SpoorSymbol *
-spoor_reader_add_object (SpoorReader *reader,
-                         int layer,
-                         SpoorObject *object,
-                         const char *class,
-                         const char *name,
-                         guint32 tile)
-{
-  bool is_nameless = *class == '\0' && *name == '\0';
-  g_autofree char *id =
-      is_nameless ? g_strdup_printf ("%d:%u", object->shape, tile) : g_strconcat (class, "/", name, NULL);
-  SpoorSymbol *symbol;
-  int index;
-
-  reader->source->n_painted += estimate_painting (object);
-  if (reader->source->n_painted > MAX_PAINTED)
-    spoor_reader_fail (reader, SPOOR_ERROR_LIMIT,
-                       _ ("the objects together cover more than the limit of %.0f tiles"), MAX_PAINTED);
-  index = spoor_reader_ok (reader) ? add_symbol (reader, layer, id, tile) : -1;
-  if (index < 0)
-    {
-      clear_object (object);
-      return NULL;
-    }
-  object->symbol = index;
-  g_array_append_vals (reader->map->objects, object, 1);
-  spoor_source_get_layer (reader->source, layer)->n_filled++;
-  symbol = spoor_source_get_symbol (reader->source, index);
-  if (symbol->count++ == 0)
-    {
-      symbol->shape = object->shape;
-      symbol->class = spoor_reader_keep (reader, class);
-      symbol->name = spoor_reader_keep (reader, name);
-    }
-  return symbol;
-}
-
-GArray *
-spoor_points_new (void)
-{
-  return g_array_new (FALSE, FALSE, sizeof (SpoorPoint));
-}
-
-GArray *
-spoor_box_outline (double x, double y, double width, double height)
-{
-  const SpoorPoint corners[] = { { x, y }, { x + width, y }, { x + width, y + height }, { x, y + height } };
-
-  return g_array_append_vals (spoor_points_new (), corners, G_N_ELEMENTS (corners));
 }

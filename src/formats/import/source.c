@@ -12,6 +12,7 @@ free_map (gpointer data)
   g_array_unref (map->sheets);
   g_array_unref (map->objects);
   g_clear_pointer (&map->properties, json_object_unref);
+  g_clear_pointer (&map->art, spoor_art_unref);
   g_free (map);
 }
 
@@ -39,6 +40,8 @@ spoor_source_new (const char *path)
   g_array_set_clear_func (source->layers, clear_layer);
   source->symbols = g_array_new (FALSE, FALSE, sizeof (SpoorSymbol));
   source->notes = g_ptr_array_new_with_free_func (g_free);
+  source->art_notes = g_ptr_array_new_with_free_func (g_free);
+  source->files = g_ptr_array_new_with_free_func (g_free);
   return source;
 }
 
@@ -58,6 +61,8 @@ clear_source (gpointer data)
   g_array_unref (source->layers);
   g_array_unref (source->symbols);
   g_ptr_array_unref (source->notes);
+  g_ptr_array_unref (source->art_notes);
+  g_ptr_array_unref (source->files);
   g_string_chunk_free (source->strings);
 }
 
@@ -65,6 +70,12 @@ void
 spoor_source_unref (SpoorSource *source)
 {
   g_atomic_rc_box_release_full (source, clear_source);
+}
+
+const char *
+spoor_layer_get_own_name (const SpoorLayer *layer)
+{
+  return strchr (layer->name, '/') != NULL ? strrchr (layer->name, '/') + 1 : layer->name;
 }
 
 int
@@ -99,6 +110,8 @@ describe_object (const SpoorSymbol *symbol)
 
   if (*symbol->name != '\0' && *symbol->class != '\0')
     return g_strdup_printf ("%s (%s)", symbol->name, symbol->class);
+  if (*symbol->class != '\0' && *symbol->clues != '\0' && symbol->value == 0)
+    return g_strdup_printf ("%s (%s)", symbol->class, symbol->clues);
   if (*symbol->name != '\0' || *symbol->class != '\0')
     return g_strconcat (symbol->name, symbol->class, NULL);
   return symbol->value != 0 ? g_strdup_printf (_ ("Tile %u"), symbol->value)
@@ -110,6 +123,7 @@ spoor_symbol_describe (const SpoorSource *source, guint index)
 {
   const SpoorSymbol *symbol = spoor_source_get_symbol (source, index);
   SpoorLayerType type = spoor_source_get_layer (source, symbol->layer)->type;
+  const char *name = *symbol->name != '\0' ? symbol->name : *symbol->class != '\0' ? symbol->class : symbol->group;
   g_autofree char *title = NULL;
 
   if (type == SPOOR_LAYER_OBJECTS)
@@ -118,7 +132,7 @@ spoor_symbol_describe (const SpoorSource *source, guint index)
     title = symbol->value == ' ' ? g_strdup (_ ("Space")) : g_strdup_printf (_ ("“%s”"), symbol->id);
   else
     title = g_strdup_printf (type == SPOOR_LAYER_TILES ? _ ("Tile %u") : _ ("Value %u"), symbol->value);
-  return *symbol->name != '\0' ? g_strdup_printf ("%s (%s)", title, symbol->name) : g_steal_pointer (&title);
+  return *name != '\0' ? g_strdup_printf ("%s (%s)", title, name) : g_steal_pointer (&title);
 }
 
 void
@@ -135,4 +149,11 @@ spoor_notes_add (GPtrArray *notes, const char *format, ...)
   va_end (arguments);
   if (!g_ptr_array_find_with_equal_func (notes, note, g_str_equal, NULL))
     g_ptr_array_add (notes, g_steal_pointer (&note));
+}
+
+void
+spoor_notes_extend (GPtrArray *notes, const GPtrArray *more)
+{
+  for (guint i = 0; i < more->len; i++)
+    g_ptr_array_add (notes, g_strdup (more->pdata[i]));
 }

@@ -5,48 +5,32 @@
 #include "base/error.h"
 #include "base/file-limits.h"
 #include "base/json-parse.h"
-#include "formats/import/reader.h"
-
-#define MAX_PIXELS 1000000000
-#define MAX_DEFINITIONS 4096
+#include "formats/ldtk/ldtk.h"
 
 static const char *const bulk_keys[] = { "intGridCsv",       "gridTiles",      "autoLayerTiles",
                                          "realEditorValues", "autoRuleGroups", NULL };
 
-/* One layer of one level. */
-typedef struct
+double
+spoor_ldtk_read_pixels (const SpoorValue *object, const char *key)
 {
-  SpoorReader *reader;
-  const SpoorValue *definitions;
-  const SpoorValue *instance;
-  int index;
-  int grid;          /* the side of its cells, in pixels */
-  double tile;       /* the side of the level's tiles */
-  SpoorPoint offset; /* in pixels */
-} Layer;
-
-static double
-read_pixels (const SpoorValue *object, const char *key)
-{
-  return spoor_read_number (object, key, -MAX_PIXELS, MAX_PIXELS, 0);
+  return spoor_read_number (object, key, -SPOOR_LDTK_MAX_PIXELS, SPOOR_LDTK_MAX_PIXELS, 0);
 }
 
-static SpoorPoint
-read_pair (const SpoorValue *object, const char *key)
+SpoorPoint
+spoor_ldtk_read_pair (const SpoorValue *object, const char *key)
 {
   SpoorValue pair = spoor_value_member (object, key);
   SpoorValue x = spoor_value_element (&pair, 0);
   SpoorValue y = spoor_value_element (&pair, 1);
 
-  return (SpoorPoint){ spoor_value_number (&x, -MAX_PIXELS, MAX_PIXELS, 0),
-                       spoor_value_number (&y, -MAX_PIXELS, MAX_PIXELS, 0) };
+  return (SpoorPoint){ spoor_value_number (&x, -SPOOR_LDTK_MAX_PIXELS, SPOOR_LDTK_MAX_PIXELS, 0),
+                       spoor_value_number (&y, -SPOOR_LDTK_MAX_PIXELS, SPOOR_LDTK_MAX_PIXELS, 0) };
 }
 
-/* Returns the entry of a list that has this number under `key`; it may be absent. */
-static SpoorValue
-find_entry (const SpoorValue *list, const char *key, gint64 number)
+SpoorValue
+spoor_ldtk_find_entry (const SpoorValue *list, const char *key, gint64 number)
 {
-  for (guint i = 0; i < spoor_value_length (list, MAX_DEFINITIONS); i++)
+  for (guint i = 0; i < spoor_value_length (list, SPOOR_LDTK_MAX_DEFINITIONS); i++)
     {
       SpoorValue entry = spoor_value_element (list, i);
 
@@ -57,10 +41,10 @@ find_entry (const SpoorValue *list, const char *key, gint64 number)
 }
 
 static void
-set_picture (const Layer *layer, SpoorSymbol *symbol, gint64 tileset_uid, SpoorArea crop)
+set_picture (const SpoorLdtkLayer *layer, SpoorSymbol *symbol, gint64 tileset_uid, SpoorArea crop)
 {
   SpoorValue tilesets = spoor_value_member (layer->definitions, "tilesets");
-  SpoorValue tileset = find_entry (&tilesets, "uid", tileset_uid);
+  SpoorValue tileset = spoor_ldtk_find_entry (&tilesets, "uid", tileset_uid);
   const char *link = spoor_read_text (&tileset, "relPath", NULL);
   g_autofree char *path = link != NULL ? spoor_resolve_link (layer->reader->source->path, link) : NULL;
 
@@ -68,19 +52,19 @@ set_picture (const Layer *layer, SpoorSymbol *symbol, gint64 tileset_uid, SpoorA
   symbol->crop = crop;
 }
 
-static void
-read_picture (const Layer *layer, SpoorSymbol *symbol, const SpoorValue *owner, const char *key)
+void
+spoor_ldtk_read_picture (const SpoorLdtkLayer *layer, SpoorSymbol *symbol, const SpoorValue *owner, const char *key)
 {
   SpoorValue tile = spoor_value_member (owner, key);
-  SpoorArea crop = { (int) read_pixels (&tile, "x"), (int) read_pixels (&tile, "y"),
-                     (int) read_pixels (&tile, "w"), (int) read_pixels (&tile, "h") };
+  SpoorArea crop = { (int) spoor_ldtk_read_pixels (&tile, "x"), (int) spoor_ldtk_read_pixels (&tile, "y"),
+                     (int) spoor_ldtk_read_pixels (&tile, "w"), (int) spoor_ldtk_read_pixels (&tile, "h") };
 
   if (tile.node != NULL)
     set_picture (layer, symbol, spoor_read_int (&tile, "tilesetUid", 0, G_MAXUINT32, 0), crop);
 }
 
 static SpoorSheet *
-add_sheet (const Layer *layer)
+add_sheet (const SpoorLdtkLayer *layer)
 {
   gint64 width = spoor_read_int (layer->instance, "__cWid", 0, G_MAXINT, 0);
   SpoorSheet *sheet = spoor_reader_add_sheet (layer->reader, layer->index, width,
@@ -95,32 +79,45 @@ add_sheet (const Layer *layer)
 }
 
 static void
-describe_values (const Layer *layer)
+describe_values (const SpoorLdtkLayer *layer)
 {
   const SpoorLayer *shared = spoor_source_get_layer (layer->reader->source, layer->index);
   SpoorValue layers = spoor_value_member (layer->definitions, "layers");
   SpoorValue definition =
-      find_entry (&layers, "uid", spoor_read_int (layer->instance, "layerDefUid", 0, G_MAXUINT32, 0));
+      spoor_ldtk_find_entry (&layers, "uid", spoor_read_int (layer->instance, "layerDefUid", 0, G_MAXUINT32, 0));
   SpoorValue values = spoor_value_member (&definition, "intGridValues");
+  SpoorValue groups = spoor_value_member (&definition, "intGridValuesGroups");
 
   for (guint i = 0; i < shared->symbols->len; i++)
     {
       SpoorSymbol *symbol =
           spoor_source_get_symbol (layer->reader->source, spoor_layer_get_symbol (shared, i));
-      SpoorValue value = find_entry (&values, "value", symbol->value);
+      SpoorValue value = spoor_ldtk_find_entry (&values, "value", symbol->value);
+      SpoorValue group = spoor_ldtk_find_entry (&groups, "uid", spoor_read_int (&value, "groupUid", 0, G_MAXUINT32, 0));
 
+      symbol->group = spoor_reader_keep (layer->reader, spoor_read_text (&group, "identifier", ""));
       symbol->name = spoor_reader_keep (layer->reader, spoor_read_text (&value, "identifier", ""));
       symbol->colour = spoor_reader_keep (layer->reader, spoor_read_text (&value, "color", ""));
-      read_picture (layer, symbol, &value, "tile");
+      spoor_ldtk_read_picture (layer, symbol, &value, "tile");
     }
 }
 
+/* Returns the layer's list of tiles, which was kept as text, or NULL. */
+static JsonNode *
+parse_tiles (const SpoorLdtkLayer *layer, SpoorValue *tiles)
+{
+  tiles->node = spoor_reader_ok (layer->reader) ? spoor_json_parse_text (spoor_value_text (tiles, "[]"), &layer->reader->log.error) : NULL;
+  return tiles->node;
+}
+
 static void
-read_values (const Layer *layer)
+read_values (const SpoorLdtkLayer *layer)
 {
   SpoorValue cells = spoor_value_member (layer->instance, "intGridCsv");
   guint n_known = layer->reader->source->symbols->len;
   SpoorSheet *sheet = spoor_value_require (&cells) ? add_sheet (layer) : NULL;
+  SpoorValue tiles = spoor_value_member (layer->instance, "autoLayerTiles");
+  g_autoptr (JsonNode) list = parse_tiles (layer, &tiles);
 
   if (sheet == NULL)
     return;
@@ -128,16 +125,18 @@ read_values (const Layer *layer)
   spoor_reader_finish_sheet (layer->reader, sheet);
   if (layer->reader->source->symbols->len > n_known)
     describe_values (layer);
+  if (list != NULL)
+    spoor_ldtk_draw_tiles (layer, &tiles, sheet);
 }
 
 /* Tile 0 exists, so a cell holds the tile's number plus one, as in Tiled. */
 static void
-place_tiles (const Layer *layer, const SpoorValue *tiles, SpoorSheet *sheet, GHashTable *uses)
+place_tiles (const SpoorLdtkLayer *layer, const SpoorValue *tiles, SpoorSheet *sheet, GHashTable *uses)
 {
   for (guint i = 0; i < spoor_value_length (tiles, G_MAXUINT); i++)
     {
       SpoorValue tile = spoor_value_element (tiles, i);
-      SpoorPoint at = read_pair (&tile, "px");
+      SpoorPoint at = spoor_ldtk_read_pair (&tile, "px");
       double x = floor (at.x / layer->grid + 0.5);
       double y = floor (at.y / layer->grid + 0.5);
       guint32 value = spoor_read_int (&tile, "t", 0, G_MAXINT, 0) + 1;
@@ -148,20 +147,44 @@ place_tiles (const Layer *layer, const SpoorValue *tiles, SpoorSheet *sheet, GHa
     }
 }
 
+/* A tileset may tag its tiles with the values of an enum. */
+static const char *
+find_tags (const SpoorLdtkLayer *layer, guint32 id)
+{
+  SpoorValue tilesets = spoor_value_member (layer->definitions, "tilesets");
+  SpoorValue tileset = spoor_ldtk_find_entry (&tilesets, "uid", spoor_read_int (layer->instance, "__tilesetDefUid", 0, G_MAXUINT32, 0));
+  SpoorValue tags = spoor_value_member (&tileset, "enumTags");
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < spoor_value_length (&tags, SPOOR_LDTK_MAX_DEFINITIONS); i++)
+    {
+      SpoorValue tag = spoor_value_element (&tags, i);
+      SpoorValue ids = spoor_value_member (&tag, "tileIds");
+
+      for (guint place = 0; place < MIN (spoor_value_length (&ids, G_MAXUINT), SPOOR_LDTK_MAX_DEFINITIONS); place++)
+        {
+          SpoorValue tagged = spoor_value_element (&ids, place);
+
+          if (spoor_value_int (&tagged, 0, G_MAXUINT32, 0) == id)
+            g_string_append_printf (names, names->len > 0 ? ", %s" : "%s", spoor_read_text (&tag, "enumValueId", ""));
+        }
+    }
+  return spoor_reader_keep (layer->reader, names->str);
+}
+
 static void
-read_tiles (const Layer *layer, const char *key)
+read_tiles (const SpoorLdtkLayer *layer, const char *key)
 {
   SpoorSource *source = layer->reader->source;
   g_autoptr (GHashTable) uses = g_hash_table_new (NULL, NULL);
   SpoorValue tiles = spoor_value_member (layer->instance, key);
-  const char *text = spoor_value_text (&tiles, "[]");
   SpoorSheet *sheet = add_sheet (layer);
-  g_autoptr (JsonNode) list = sheet != NULL ? spoor_json_parse_text (text, &layer->reader->log.error) : NULL;
+  g_autoptr (JsonNode) list = parse_tiles (layer, &tiles);
   guint n_known = source->symbols->len;
 
-  if (list == NULL)
+  if (list == NULL || sheet == NULL)
     return;
-  tiles.node = list;
+  spoor_ldtk_draw_tiles (layer, &tiles, sheet);
   place_tiles (layer, &tiles, sheet, uses);
   spoor_reader_finish_sheet (layer->reader, sheet);
   for (guint i = n_known; i < source->symbols->len; i++)
@@ -169,96 +192,11 @@ read_tiles (const Layer *layer, const char *key)
       SpoorSymbol *symbol = spoor_source_get_symbol (source, i);
       SpoorValue tile = spoor_value_element (
           &tiles, GPOINTER_TO_UINT (g_hash_table_lookup (uses, GUINT_TO_POINTER (symbol->value))));
-      SpoorPoint corner = read_pair (&tile, "src");
+      SpoorPoint corner = spoor_ldtk_read_pair (&tile, "src");
 
+      symbol->group = find_tags (layer, symbol->value - 1);
       set_picture (layer, symbol, spoor_read_int (layer->instance, "__tilesetDefUid", 0, G_MAXUINT32, 0),
                    (SpoorArea){ (int) corner.x, (int) corner.y, layer->grid, layer->grid });
-    }
-}
-
-static SpoorPoint
-locate_cell (const Layer *layer, double x, double y)
-{
-  return (SpoorPoint){ (layer->offset.x + (x + 0.5) * layer->grid) / layer->tile,
-                       (layer->offset.y + (y + 0.5) * layer->grid) / layer->tile };
-}
-
-/* LDtk draws a path from the entity through the points. */
-static GArray *
-read_route (const Layer *layer, const SpoorValue *points, SpoorPoint start)
-{
-  GArray *route = g_array_append_val (spoor_points_new (), start);
-
-  for (guint i = 0; i < spoor_value_length (points, G_MAXUINT); i++)
-    {
-      SpoorValue element = spoor_value_element (points, i);
-      SpoorPoint point = locate_cell (layer, read_pixels (&element, "cx"), read_pixels (&element, "cy"));
-
-      if (!JSON_NODE_HOLDS_NULL (element.node))
-        g_array_append_val (route, point);
-    }
-  return route;
-}
-
-/* With a layer, the first list of points becomes the object's route. */
-static void
-read_fields (const SpoorValue *owner, const Layer *layer, SpoorObject *object)
-{
-  SpoorValue fields = spoor_value_member (owner, "fieldInstances");
-
-  for (guint i = 0; i < spoor_value_length (&fields, MAX_DEFINITIONS); i++)
-    {
-      SpoorValue field = spoor_value_element (&fields, i);
-      SpoorValue value = spoor_value_member (&field, "__value");
-
-      if (value.node == NULL)
-        continue;
-      if (layer != NULL && object->route == NULL &&
-          g_ascii_strcasecmp (spoor_read_text (&field, "__type", ""), "Array<Point>") == 0 &&
-          spoor_value_length (&value, G_MAXUINT) > 0)
-        {
-          object->route = read_route (layer, &value, object->anchor);
-          continue;
-        }
-      if (object->properties == NULL)
-        object->properties = json_object_new ();
-      json_object_set_member (object->properties, spoor_read_text (&field, "__identifier", ""),
-                              json_node_copy (value.node));
-    }
-}
-
-static void
-read_entity (const Layer *layer, const SpoorValue *entity)
-{
-  SpoorPoint at = read_pair (entity, "px");
-  SpoorPoint pivot = read_pair (entity, "__pivot");
-  SpoorPoint cell = read_pair (entity, "__grid");
-  SpoorPoint size = { read_pixels (entity, "width"), read_pixels (entity, "height") };
-  SpoorObject object = { .shape = SPOOR_SHAPE_SPRITE, .anchor = locate_cell (layer, cell.x, cell.y) };
-  SpoorSymbol *symbol;
-
-  object.outline = spoor_box_outline ((layer->offset.x + at.x - pivot.x * size.x) / layer->tile,
-                                      (layer->offset.y + at.y - pivot.y * size.y) / layer->tile,
-                                      size.x / layer->tile, size.y / layer->tile);
-  read_fields (entity, layer, &object);
-  symbol = spoor_reader_add_object (layer->reader, layer->index, &object,
-                                    spoor_read_text (entity, "__identifier", ""), "", 0);
-  if (symbol == NULL || symbol->count > 1)
-    return;
-  symbol->colour = spoor_reader_keep (layer->reader, spoor_read_text (entity, "__smartColor", ""));
-  read_picture (layer, symbol, entity, "__tile");
-}
-
-static void
-read_entities (const Layer *layer)
-{
-  SpoorValue entities = spoor_value_member (layer->instance, "entityInstances");
-
-  for (guint i = 0; i < spoor_value_length (&entities, G_MAXUINT); i++)
-    {
-      SpoorValue entity = spoor_value_element (&entities, i);
-
-      read_entity (layer, &entity);
     }
 }
 
@@ -281,7 +219,7 @@ read_type (const SpoorValue *instance)
 static int
 read_grid (const SpoorValue *instance)
 {
-  return spoor_read_int (instance, "__gridSize", 1, MAX_PIXELS, 16);
+  return spoor_read_int (instance, "__gridSize", 1, SPOOR_LDTK_MAX_PIXELS, 16);
 }
 
 static void
@@ -290,21 +228,22 @@ read_layer (SpoorReader *reader, const SpoorValue *definitions, const SpoorValue
   static const SpoorLayerType types[] = { SPOOR_LAYER_VALUES, SPOOR_LAYER_OBJECTS, SPOOR_LAYER_TILES,
                                           SPOOR_LAYER_TILES };
   Type type = read_type (instance);
-  Layer layer = { reader,
+  SpoorLdtkLayer layer = { reader,
                   definitions,
                   instance,
                   .grid = read_grid (instance),
                   .tile = tile,
-                  .offset = { read_pixels (instance, "__pxTotalOffsetX"),
-                              read_pixels (instance, "__pxTotalOffsetY") } };
+                  .offset = { spoor_ldtk_read_pixels (instance, "__pxTotalOffsetX"),
+                              spoor_ldtk_read_pixels (instance, "__pxTotalOffsetY") } };
 
   layer.index = spoor_reader_add_layer (reader, spoor_read_text (instance, "__identifier", ""), types[type]);
   if (layer.index < 0)
     return;
+  spoor_source_get_layer (reader->source, layer.index)->is_art = type == TYPE_AUTO_LAYER;
   if (type == TYPE_INT_GRID)
     read_values (&layer);
   else if (type == TYPE_ENTITIES)
-    read_entities (&layer);
+    spoor_ldtk_read_entities (&layer);
   else
     read_tiles (&layer, type == TYPE_TILES ? "gridTiles" : "autoLayerTiles");
 }
@@ -314,7 +253,7 @@ read_layer (SpoorReader *reader, const SpoorValue *definitions, const SpoorValue
 static int
 choose_tile (const SpoorValue *instances)
 {
-  int finest = MAX_PIXELS;
+  int finest = SPOOR_LDTK_MAX_PIXELS;
   int finest_values = 0;
 
   for (guint i = 0; i < spoor_value_length (instances, SPOOR_MAX_LAYERS); i++)
@@ -326,23 +265,24 @@ choose_tile (const SpoorValue *instances)
       if (read_type (&instance) == TYPE_INT_GRID && (finest_values == 0 || grid < finest_values))
         finest_values = grid;
     }
-  return finest_values != 0 ? finest_values : finest < MAX_PIXELS ? finest : 16;
+  return finest_values != 0 ? finest_values : finest < SPOOR_LDTK_MAX_PIXELS ? finest : 16;
 }
 
 static void
 read_level (SpoorReader *reader, const SpoorValue *definitions, const SpoorValue *level)
 {
   SpoorValue instances = spoor_value_member (level, "layerInstances");
-  SpoorObject fields = { 0 };
   int tile = choose_tile (&instances);
 
   if (!spoor_value_require (&instances) ||
       !spoor_reader_add_map (reader, spoor_read_text (level, "identifier", "")))
     return;
-  spoor_reader_set_size (reader, (gint64) ceil (read_pixels (level, "pxWid") / tile),
-                         (gint64) ceil (read_pixels (level, "pxHei") / tile));
-  read_fields (level, NULL, &fields);
-  reader->map->properties = fields.properties;
+  spoor_reader_set_size (reader, (gint64) ceil (spoor_ldtk_read_pixels (level, "pxWid") / tile),
+                         (gint64) ceil (spoor_ldtk_read_pixels (level, "pxHei") / tile));
+  reader->map->id = spoor_reader_keep (reader, spoor_read_text (level, "iid", reader->map->name));
+  reader->map->properties = spoor_ldtk_read_fields (level);
+  reader->map->art = spoor_art_new (tile, tile);
+  spoor_ldtk_draw_background (reader, level);
 
   /* LDtk lists the top layer first. */
   for (guint i = spoor_value_length (&instances, SPOOR_MAX_LAYERS); i-- > 0 && spoor_reader_ok (reader);)

@@ -100,6 +100,7 @@ spoor_read_moving_ai (SpoorReader *reader, const char *text, gsize length)
   guint first = read_header (reader, lines, &width, &height);
   const SpoorLayer *layer;
 
+  reader->source->has_hard_edges = true;
   if (!spoor_reader_add_map (reader, reader->source->name))
     return;
   if (MAX (width, height) > SPOOR_MAX_SIDE)
@@ -117,9 +118,28 @@ spoor_read_moving_ai (SpoorReader *reader, const char *text, gsize length)
   if (rows->len != height)
     spoor_reader_fail (reader, SPOOR_ERROR_MALFORMED, _ ("there are %u rows, but the height is %d"),
                        rows->len, (int) height);
-  layer = spoor_reader_add_rows (reader, (const SpoorLine *) rows->data, rows->len, (int) width);
+  layer = spoor_reader_add_rows (reader, (const SpoorLine *) rows->data, rows->len, '\0');
   if (layer != NULL)
     state_meanings (reader->source, layer);
+}
+
+/* A scenario's places count in a map of the size that it gives, which the map is stretched to. */
+static void
+stretch (SpoorReader *reader, gint64 width, gint64 height)
+{
+  SpoorSheet *sheet = spoor_reader_ok (reader) ? spoor_map_get_sheet (reader->map, 0) : NULL;
+  g_autofree guint32 *cells = NULL;
+
+  if (sheet == NULL || (width == sheet->width && height == sheet->height) || !spoor_reader_set_size (reader, width, height))
+    return;
+  spoor_notes_add (reader->source->notes, _ ("Scaled the map from %d × %d to the scenario’s %d × %d."), sheet->width, sheet->height, (int) width, (int) height);
+  cells = sheet->cells;
+  sheet->cells = g_new (guint32, width * height);
+  for (gint64 y = 0; y < height; y++)
+    for (gint64 x = 0; x < width; x++)
+      sheet->cells[y * width + x] = cells[y * sheet->height / height * sheet->width + x * sheet->width / width];
+  sheet->width = (int) width;
+  sheet->height = (int) height;
 }
 
 /* A scenario names its map with the folders of its author's machine, so only the last part counts. */
@@ -130,38 +150,58 @@ read_named_map (SpoorReader *reader, const SpoorLine *line, GStrv fields)
   g_autofree char *path = spoor_resolve_link (reader->source->path, link);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) text = spoor_reader_load_link (reader, path, &error);
+  gint64 width = read_number (reader, line, fields[FIELD_WIDTH]);
+  gint64 height = read_number (reader, line, fields[FIELD_HEIGHT]);
 
+  if (!spoor_reader_ok (reader))
+    return;
   if (text != NULL)
     {
       spoor_read_moving_ai (reader, g_bytes_get_size (text) > 0 ? g_bytes_get_data (text, NULL) : "",
                             g_bytes_get_size (text));
       g_prefix_error (&reader->log.error, "%s: ", link);
+      stretch (reader, width, height);
     }
   else if (spoor_reader_add_map (reader, reader->source->name))
     {
       spoor_notes_add (reader->source->notes, _ ("Did without a linked file. %s"), error->message);
-      spoor_reader_set_size (reader, read_number (reader, line, fields[FIELD_WIDTH]),
-                             read_number (reader, line, fields[FIELD_HEIGHT]));
+      spoor_reader_set_size (reader, width, height);
     }
 }
 
+static SpoorPoint
+read_place (SpoorReader *reader, const SpoorLine *line, GStrv fields)
+{
+  double x = (double) read_number (reader, line, fields[0]);
+
+  return (SpoorPoint){ x + 0.5, (double) read_number (reader, line, fields[1]) + 0.5 };
+}
+
+static void
+add_point (SpoorReader *reader, int layer, const char *class, const char *meaning, SpoorPoint at, GArray *route)
+{
+  SpoorSymbol sort = { layer, SPOOR_SYMBOL_BLANK };
+
+  sort.class = class;
+  sort.stated = meaning;
+  spoor_reader_add_object (reader, &(SpoorObject){ .shape = SPOOR_SHAPE_POINT, .anchor = at, .route = route }, &sort);
+}
+
+/* The first problem is the player's, and the others are enemies that walk theirs. */
 static void
 read_agent (SpoorReader *reader, int layer, const SpoorLine *line, GStrv fields)
 {
-  SpoorObject agent = { .shape = SPOOR_SHAPE_POINT, .route = spoor_points_new () };
-  SpoorSymbol *symbol;
+  SpoorPoint places[] = { read_place (reader, line, fields + FIELD_START_X), read_place (reader, line, fields + FIELD_GOAL_X) };
 
-  for (int field = FIELD_START_X; field <= FIELD_GOAL_X; field += 2)
+  if (!spoor_reader_ok (reader))
+    return;
+  if (reader->map->objects->len > 0)
+    add_point (reader, layer, "agent", "enemy", places[0], g_array_append_vals (spoor_points_new (), places, 2));
+  else
     {
-      SpoorPoint point = { (double) read_number (reader, line, fields[field]) + 0.5,
-                           (double) read_number (reader, line, fields[field + 1]) + 0.5 };
-
-      g_array_append_val (agent.route, point);
+      add_point (reader, layer, "start", "player", places[0], NULL);
+      add_point (reader, layer, "goal", "exit", places[1], NULL);
     }
-  agent.anchor = g_array_index (agent.route, SpoorPoint, 0);
-  symbol = spoor_reader_add_object (reader, layer, &agent, "agent", "", 0);
-  if (symbol != NULL)
-    symbol->stated = "enemy";
 }
 
 void
@@ -170,6 +210,7 @@ spoor_read_scenario (SpoorReader *reader, const char *text, gsize length)
   g_autoptr (GArray) lines = spoor_reader_split_lines (reader, text, length);
   int layer = -1;
 
+  reader->source->has_hard_edges = true;
   for (guint i = 0; i < lines->len && spoor_reader_ok (reader); i++)
     {
       const SpoorLine *line = &g_array_index (lines, SpoorLine, i);

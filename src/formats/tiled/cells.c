@@ -79,8 +79,6 @@ decode (const SpoorValue *owner, Encoding encoding, guint32 *cells, gsize count)
     }
   else
     spoor_value_read_cells (&data, cells, count);
-  for (gsize i = 0; i < count; i++)
-    cells[i] &= SPOOR_GID_MASK;
 }
 
 static SpoorArea
@@ -106,7 +104,7 @@ measure_chunks (const SpoorValue *chunks)
       SpoorValue chunk = spoor_value_element (chunks, i);
       SpoorArea area = read_area (&chunk, (SpoorArea){ 0 });
 
-      bounds = i == 0 ? area : spoor_area_join (bounds, area);
+      bounds = i == 0 ? area : spoor_join_areas (bounds, area);
       n_cells += (double) area.width * area.height;
     }
   if (n_cells > (double) bounds.width * bounds.height)
@@ -131,22 +129,37 @@ read_chunks (const SpoorValue *chunks, Encoding encoding, SpoorArea bounds, Spoo
     }
 }
 
-void
-spoor_tiled_read_cells (SpoorTiledReader *tiled, const SpoorValue *layer, int index, SpoorPoint offset)
+static void
+keep_for_art (SpoorTiledReader *tiled, const SpoorTiledLayer *layer, SpoorArea area, SpoorSheet *sheet)
 {
-  SpoorValue chunks = spoor_value_member (layer, "chunks");
-  Encoding encoding = read_encoding (layer);
+  gsize count = (gsize) area.width * area.height;
+
+  sheet->first_art = tiled->reader->map->art->layers->len;
+  sheet->is_drawn = spoor_tiled_add_art_layer (tiled, SPOOR_ART_LAYER_TILES, layer) != NULL;
+  sheet->n_art = sheet->is_drawn;
+  if (sheet->is_drawn)
+    g_array_append_vals (tiled->drawn, (&(SpoorTiledCells){ tiled->reader->map->sheets->len - 1, area, g_memdup2 (sheet->cells, count * sizeof (guint32)) }), 1);
+  for (gsize i = 0; i < count; i++)
+    sheet->cells[i] &= SPOOR_GID_MASK;
+}
+
+void
+spoor_tiled_read_cells (SpoorTiledReader *tiled, const SpoorValue *value, const SpoorTiledLayer *layer)
+{
+  SpoorValue chunks = spoor_value_member (value, "chunks");
+  Encoding encoding = read_encoding (value);
   SpoorArea area = tiled->is_infinite || chunks.node != NULL ? measure_chunks (&chunks)
-                                                             : read_area (layer, tiled->reader->map->area);
-  SpoorSheet *sheet = spoor_reader_add_sheet (tiled->reader, index, area.width, area.height);
+                                                             : read_area (value, tiled->reader->map->area);
+  SpoorSheet *sheet = spoor_reader_add_sheet (tiled->reader, layer->index, area.width, area.height);
 
   if (sheet == NULL)
     return;
   sheet->origin =
-      (SpoorPoint){ area.x + offset.x / tiled->tile_size.x, area.y + offset.y / tiled->tile_size.y };
+      (SpoorPoint){ area.x + layer->offset.x / tiled->tile_size.x, area.y + layer->offset.y / tiled->tile_size.y };
   if (tiled->is_infinite || chunks.node != NULL)
     read_chunks (&chunks, encoding, area, sheet);
   else
-    decode (layer, encoding, sheet->cells, (gsize) area.width * area.height);
+    decode (value, encoding, sheet->cells, (gsize) area.width * area.height);
+  keep_for_art (tiled, layer, area, sheet);
   spoor_reader_finish_sheet (tiled->reader, sheet);
 }

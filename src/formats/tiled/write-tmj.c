@@ -1,83 +1,72 @@
 /* Tiled's JSON spelling. */
-#include "formats/tiled/writer.h"
+#include "base/json-writer.h"
+#include "formats/tiled/tree.h"
+
+static void write_node (SpoorWriter *writer, const char *key, JsonNode *node, bool is_small);
 
 static void
-open_object (gpointer out, const char *element, const char *type)
+write_cells (SpoorWriter *writer, const char *data)
 {
-  bool is_small = g_str_equal (element, "property") || g_str_equal (element, "tile");
-
-  spoor_write_object (out, NULL, is_small ? SPOOR_LAYOUT_INLINE : SPOOR_LAYOUT_LINES);
-  spoor_write_text_if_any (out, "type", type);
-}
-
-static void
-close_object (gpointer out)
-{
-  spoor_write_end (out);
-}
-
-static void
-open_list (gpointer out, const char *key)
-{
-  spoor_write_array (out, key, SPOOR_LAYOUT_LINES);
-}
-
-static void
-close_list (gpointer out, const char *key)
-{
-  spoor_write_end (out);
-}
-
-static void
-write_text (gpointer out, const char *key, const char *text)
-{
-  spoor_write_text (out, key, text);
-}
-
-static void
-write_number (gpointer out, const char *key, gint64 number)
-{
-  spoor_write_int (out, key, number);
-}
-
-static void
-write_flag (gpointer out, const char *key, bool flag)
-{
-  spoor_write_bool (out, key, flag);
-}
-
-static void
-write_image (gpointer out, const char *name, int width, int height)
-{
-  spoor_write_text (out, "image", name);
-  spoor_write_int (out, "imagewidth", width);
-  spoor_write_int (out, "imageheight", height);
-}
-
-static void
-write_cells (gpointer out, const SpoorGrid *grid)
-{
-  g_autoptr (GString) row = g_string_new (NULL);
-
-  spoor_write_array (out, "data", SPOOR_LAYOUT_LINES);
-  for (int y = 0; y < grid->height; y++)
+  spoor_write_array (writer, "data", SPOOR_LAYOUT_LINES);
+  while (*data != '\0')
     {
-      spoor_tiled_append_row (g_string_truncate (row, 0), grid, y);
-      spoor_write_unknown (out, row->str);
+      gsize length = strcspn (data, "\n");
+      bool is_last = data[length] == '\0';
+      g_autofree char *row = g_strndup (data, length - !is_last);
+
+      spoor_write_unknown (writer, row);
+      data += length + !is_last;
     }
-  spoor_write_end (out);
+  spoor_write_end (writer);
+}
+
+static void
+write_object (SpoorWriter *writer, const char *key, JsonObject *object, bool is_small)
+{
+  JsonObjectIter iter;
+  const char *name;
+  JsonNode *node;
+
+  spoor_write_object (writer, key, is_small ? SPOOR_LAYOUT_INLINE : SPOOR_LAYOUT_LINES);
+  for (json_object_iter_init_ordered (&iter, object); json_object_iter_next_ordered (&iter, &name, &node);)
+    if (!is_small && g_str_equal (name, "data") && json_node_get_value_type (node) == G_TYPE_STRING)
+      write_cells (writer, json_node_get_string (node));
+    else
+      write_node (writer, name, node, is_small || !g_strv_contains ((const char *const[]){ "layers", "tilesets", "objects", NULL }, name));
+  spoor_write_end (writer);
+}
+
+static void
+write_node (SpoorWriter *writer, const char *key, JsonNode *node, bool is_small)
+{
+  GType type = json_node_get_value_type (node);
+
+  if (JSON_NODE_HOLDS_OBJECT (node))
+    write_object (writer, key, json_node_get_object (node), is_small);
+  else if (JSON_NODE_HOLDS_ARRAY (node))
+    {
+      spoor_write_array (writer, key, SPOOR_LAYOUT_LINES);
+      for (guint i = 0; i < json_array_get_length (json_node_get_array (node)); i++)
+        write_node (writer, NULL, json_array_get_element (json_node_get_array (node), i), is_small);
+      spoor_write_end (writer);
+    }
+  else if (type == G_TYPE_BOOLEAN)
+    spoor_write_bool (writer, key, json_node_get_boolean (node));
+  else if (type == G_TYPE_INT64)
+    spoor_write_int (writer, key, json_node_get_int (node));
+  else if (type == G_TYPE_DOUBLE)
+    spoor_write_number (writer, key, json_node_get_double (node));
+  else
+    spoor_write_text (writer, key, type == G_TYPE_STRING ? json_node_get_string (node) : NULL);
 }
 
 GString *
-spoor_write_tmj (const SpoorExport *export)
+spoor_tree_to_tmj (JsonObject *map)
 {
-  static const SpoorTiledSpelling spelling = { open_object, close_object, open_list,  close_list,
-                                               write_text,  write_number, write_flag, write_flag,
-                                               write_image, write_cells };
   g_autoptr (SpoorWriter) writer = spoor_writer_new ();
   g_autofree char *text = NULL;
 
-  spoor_tiled_export (export, &spelling, writer);
+  write_object (writer, NULL, map, false);
   text = spoor_writer_take (writer);
   return g_string_new (text);
 }

@@ -5,11 +5,12 @@
 #include "maze/kind-private.h"
 #include "maze/level/legend.h"
 #include "maze/level/level-file.h"
+#include "maze/level/link.h"
 #include "maze/level/tile-file.h"
 
 const char *const spoor_maze_keys[] = { "theme", "goal",    "trail",   "wrap",        "respawn",
                                         "lives", "penalty", "grace",   "turn_limit",  "turns_per_second",
-                                        "tiles", "players", "enemies", "checkpoints", "brains",
+                                        "tiles", "players", "enemies", "checkpoints", "brains", SPOOR_LINK_KEY,
                                         NULL };
 
 const char *const spoor_maze_newer_keys[] = { "regroup", "counters", "legend", "action", NULL };
@@ -264,6 +265,7 @@ spoor_maze_level_read (SpoorLevel *level, const SpoorValue *object)
         }
     }
   read_brains (maze, &brains);
+  spoor_maze_read_link (maze, object);
 }
 
 static void
@@ -396,6 +398,7 @@ spoor_maze_level_write (const SpoorLevel *level, SpoorWriter *writer)
       spoor_write_end (writer);
     }
   write_brains (maze, writer);
+  spoor_maze_write_link (maze, writer);
 }
 
 static bool

@@ -1,0 +1,227 @@
+/* Which lines of a text are rows of tiles. */
+#include "formats/text/text.h"
+
+#define MAX_HEADING 400
+#define MAX_WORD 32
+
+static bool
+starts_with (const SpoorLine *line, const char *prefix)
+{
+  return line->length >= strlen (prefix) && memcmp (line->text, prefix, strlen (prefix)) == 0;
+}
+
+/* A word has three different letters, a vowel and a small letter. Rows of tiles hardly ever do. */
+static bool
+has_word (const SpoorLine *line)
+{
+  const guint32 vowels = 1 << 0 | 1 << ('e' - 'a') | 1 << ('i' - 'a') | 1 << ('o' - 'a') | 1 << ('u' - 'a');
+  guint32 letters = 0;
+  bool has_small = false;
+
+  for (guint i = 0; i < line->length; i++)
+    {
+      if (!g_ascii_isalpha (line->text[i]))
+        {
+          letters = 0;
+          has_small = false;
+          continue;
+        }
+      letters |= 1U << ((line->text[i] | ' ') - 'a');
+      has_small |= g_ascii_islower (line->text[i]);
+      if (has_small && (letters & vowels) != 0 && __builtin_popcount (letters) >= 3)
+        return true;
+    }
+  return false;
+}
+
+/* Whether a line with a word is a row after all: as wide as the line beside it, and walled at both ends as
+ * that is. */
+static bool
+continues_row (const SpoorLine *line, const SpoorLine *row)
+{
+  return row->length > 0 && spoor_line_get_width (line) == spoor_line_get_width (row) &&
+         line->text[0] == row->text[0] && line->text[line->length - 1] == row->text[row->length - 1];
+}
+
+static bool
+is_number (const SpoorCells *cells)
+{
+  guint start = cells->length > 1 && *cells->text == '-';
+  guint end = cells->length - (cells->length > 2 && memcmp (cells->text + cells->length - 2, ".0", 2) == 0 ? 2 : 0);
+
+  for (guint i = start; i < end; i++)
+    if (!g_ascii_isdigit (cells->text[i]))
+      return false;
+  return end > start && cells->length <= MAX_WORD;
+}
+
+static bool
+is_word (const SpoorCells *cells)
+{
+  for (guint i = 0; i < cells->length; i++)
+    if (!g_ascii_isalnum (cells->text[i]) && cells->text[i] != '_')
+      return false;
+  return cells->length <= MAX_WORD;
+}
+
+static bool
+is_all_numbers (const SpoorLine *line, char separator)
+{
+  for (SpoorCells cells = spoor_line_get_cells (line, separator); spoor_cells_next (&cells);)
+    if (cells.length > 0 && !is_number (&cells))
+      return false;
+  return true;
+}
+
+/* Between spaces, a cell is a number or one character, and only numbers are lined up with more spaces: two among
+ * letters are a gap in a wall. */
+static bool
+is_separated_by (const SpoorLine *line, char separator)
+{
+  if (line->length == 0 || memchr (line->text, separator, line->length) == NULL)
+    return false;
+  if (separator == ' ' && is_all_numbers (line, ' '))
+    return true;
+  if (separator == ' ' && (*line->text == ' ' || g_strstr_len (line->text, line->length, "  ") != NULL))
+    return false;
+  for (SpoorCells cells = spoor_line_get_cells (line, separator); spoor_cells_next (&cells);)
+    if (cells.length > 1 && !is_number (&cells) && !(separator != ' ' && is_word (&cells)) &&
+        spoor_grapheme_get_length (cells.text, cells.text + cells.length) != cells.length)
+      return false;
+  return true;
+}
+
+char
+spoor_find_separator (const SpoorLine *rows, guint n_rows)
+{
+  for (const char *separator = ",;\t "; *separator != '\0'; separator++)
+    {
+      guint y = 0;
+
+      while (y < n_rows && is_separated_by (&rows[y], *separator))
+        y++;
+      if (y == n_rows)
+        return *separator;
+    }
+  return '\0';
+}
+
+static guint
+count_bytes (const SpoorLine *line, char byte)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < line->length; i++)
+    count += line->text[i] == byte;
+  return count;
+}
+
+/* Words are cells in a table: in two lines together that have as many of them, and are more than a title. */
+static bool
+is_in_table (const SpoorText *text, guint index)
+{
+  for (guint first = index > 0 ? index - 1 : 0; first <= index && first + 1 < text->n_lines; first++)
+    {
+      const SpoorLine *pair = &text->lines[first];
+      char separator = spoor_find_separator (pair, 2);
+
+      if (separator != '\0' && separator != ' ' && count_bytes (pair, separator) == count_bytes (pair + 1, separator) &&
+          spoor_line_count_cells (&text->lines[index], separator) >= SPOOR_MIN_SIDE)
+        return true;
+    }
+  return false;
+}
+
+static void
+classify_lines (SpoorText *text)
+{
+  for (guint i = 0; i < text->n_lines; i++)
+    {
+      const SpoorLine *line = &text->lines[i];
+      bool follows_row = i > 0 && text->types[i - 1] == SPOOR_LINE_ROW;
+
+      if (line->length == 0)
+        text->types[i] = SPOOR_LINE_BLANK;
+      else if (starts_with (line, "//") || starts_with (line, "; ") || (*line->text == ';' && count_bytes (line, ';') == 1) || has_word (line))
+        text->types[i] = (follows_row && continues_row (line, line - 1)) || is_in_table (text, i) ? SPOOR_LINE_ROW : SPOOR_LINE_COMMENT;
+      else
+        text->types[i] = SPOOR_LINE_ROW;
+    }
+}
+
+/* In a paragraph that is mostly comments, the rules and lone marks between them are comments too. */
+static void
+spread_comments (SpoorText *text, guint start, guint end)
+{
+  guint run = 0;
+  guint n_comments = 0;
+
+  for (guint i = start; i < end; i++)
+    {
+      run = text->types[i] == SPOOR_LINE_ROW ? run + 1 : 0;
+      n_comments += text->types[i] == SPOOR_LINE_COMMENT;
+      if (run >= SPOOR_MIN_SIDE)
+        return;
+    }
+  for (guint i = start; n_comments > 0 && 2 * n_comments + 1 >= end - start && i < end; i++)
+    text->types[i] = SPOOR_LINE_COMMENT;
+}
+
+static void
+find_comment_paragraphs (SpoorText *text)
+{
+  guint start = 0;
+
+  for (guint i = 0; i <= text->n_lines; i++)
+    if (i == text->n_lines || text->types[i] == SPOOR_LINE_BLANK)
+      {
+        spread_comments (text, start, i);
+        start = i + 1;
+      }
+}
+
+/* The names of a spreadsheet's columns, over rows of numbers. */
+static bool
+is_table_head (const SpoorLine *line)
+{
+  char separator = spoor_find_separator (line, 3);
+
+  if (separator == '\0' || separator == ' ' || !is_all_numbers (line + 1, separator) || !is_all_numbers (line + 2, separator))
+    return false;
+  for (SpoorCells cells = spoor_line_get_cells (line, separator); spoor_cells_next (&cells);)
+    if (cells.length > 0 && !g_ascii_isalpha (*cells.text))
+      return false;
+  return true;
+}
+
+static bool
+is_heading (const SpoorLine *line, const GRegex *form)
+{
+  g_autofree char *head = g_strndup (line->text, MIN (line->length, MAX_HEADING));
+
+  if (is_table_head (line))
+    return true;
+  if (line[1].length == line->length && line[2].length == line->length)
+    return false;
+  return g_regex_match (form, head, 0, NULL) && !(g_ascii_isdigit (*head) && line->length >= SPOOR_MIN_SIDE && strspn (head, "0123456789") == line->length && g_ascii_isdigit (*line[1].text));
+}
+
+/* A heading such as "# v2", "LEVEL 3" or "21 15" has no word to give it away, but it is not as wide as the rows under
+ * it. */
+static void
+find_headings (SpoorText *text)
+{
+  g_autoptr (GRegex) form = g_regex_new ("^(#|# .*[0-9a-z].*[^#]|# ?[0-9]+|[0-9]+([ x,]+[0-9]+|\\.)?|[A-Z]{3,}[ #]+[0-9]+|[A-Z]{3,}: .*|'.*')$", G_REGEX_RAW, 0, NULL);
+
+  for (guint i = 0; i + 2 < text->n_lines; i++)
+    if (text->types[i] == SPOOR_LINE_ROW && (i == 0 || text->types[i - 1] != SPOOR_LINE_ROW) && is_heading (&text->lines[i], form))
+      text->types[i] = SPOOR_LINE_COMMENT;
+}
+
+void
+spoor_text_classify (SpoorText *text)
+{
+  classify_lines (text);
+  find_comment_paragraphs (text);
+  find_headings (text);
+}
