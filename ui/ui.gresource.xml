@@ -37,6 +37,7 @@
     <file>icons/scalable/actions/spoor-shot-symbolic.svg</file>
     <file>icons/scalable/apps/io.github.spoor.Spoor-symbolic.svg</file>
     <file>icons/scalable/apps/io.github.spoor.Spoor.svg</file>
+    <file>import/conflicts.ui</file>
     <file>import/dialog.ui</file>
     <file>import/import-again.ui</file>
     <file>import/meaning-list.ui</file>
@@ -48,7 +49,9 @@
     <file>maze/breakpoints.ui</file>
     <file>maze/debug-inspector.ui</file>
     <file>maze/decision.ui</file>
+    <file>maze/diagram/diagram.ui</file>
     <file>maze/edit-inspector.ui</file>
+    <file>maze/events.ui</file>
     <file>maze/logic/sharing-note.ui</file>
     <file>maze/memory.ui</file>
     <file>maze/palette/palette.ui</file>

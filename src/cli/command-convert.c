@@ -30,7 +30,8 @@ import (const SpoorArguments *arguments,
       return NULL;
 
   /* There is no going back to a pipe. */
-  if (spoor_format_for_name (output) != NULL || spoor_picture_is_supported (output) || !g_file_test (source->path, G_FILE_TEST_IS_REGULAR))
+  if (spoor_format_for_name (output) != NULL || spoor_picture_is_supported (output) ||
+      !g_file_test (source->path, G_FILE_TEST_IS_REGULAR))
     return spoor_import_pack (mapping, notes, error);
   return spoor_import_linked_pack (mapping, notes, error);
 }
@@ -49,7 +50,8 @@ load (const SpoorArguments *arguments, GPtrArray *notes, GError **error)
   if (format != NULL)
     return import (arguments, format, bytes, notes, error);
   if (spoor_map_options_choose () || spoor_map_options.no_art)
-    spoor_cli_fail (error, _ ("--layer, --tile, --object and --no-art are for importing a map, and this is none"));
+    spoor_cli_fail (error,
+                    _ ("--layer, --tile, --object and --no-art are for importing a map, and this is none"));
   else
     pack = spoor_pack_parse (bytes, error);
   if (pack == NULL)

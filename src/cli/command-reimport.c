@@ -11,7 +11,8 @@ static char *new_map;
 static char *side;
 
 static const GOptionEntry options[] = {
-  { "keep", 0, 0, G_OPTION_ARG_STRING, &side, N_ ("Where both changed one thing, keep the level’s or the map’s"), "level|map" },
+  { "keep", 0, 0, G_OPTION_ARG_STRING, &side,
+    N_ ("Where both changed one thing, keep the level’s or the map’s"), "level|map" },
   { "map", 0, 0, G_OPTION_ARG_FILENAME, &new_map, N_ ("Where the map is now"), N_ ("FILE") },
   SPOOR_MAP_OPTION_ENTRIES,
   { NULL },
@@ -65,7 +66,10 @@ take_in_all (SpoorPack *old, const char *name, const SpoorUpdate *update, GError
   if (maps->len == 0)
     spoor_cli_fail (error, _ ("%s: this was not imported from a map, or has lost its link"), name);
   else if (maps->len > 1 && (new_map != NULL || spoor_map_options_choose ()))
-    spoor_cli_fail (error, _ ("%s: its levels come from %u maps, so --map, --layer, --tile and --object cannot say which they mean"), name, maps->len);
+    spoor_cli_fail (
+        error,
+        _ ("%s: its levels come from %u maps, so --map, --layer, --tile and --object cannot say which they mean"),
+        name, maps->len);
   for (guint i = 0; *error == NULL && i < maps->len; i++)
     {
       g_autoptr (SpoorPack) before = pack;
@@ -102,13 +106,19 @@ run (const SpoorArguments *arguments, GError **error)
   spoor_cli_print_notes (path, conflicts);
   if (conflicts->len > 0 && side == NULL)
     {
-      spoor_printerr (_ ("%s was not changed, since both sides changed the same things; --keep level or --keep map says which wins\n"), name);
+      spoor_printerr (
+          _ ("%s was not changed, since both sides changed the same things; --keep level or --keep map says which wins\n"),
+          name);
       return SPOOR_EXIT_NO;
     }
   bytes = spoor_pack_to_bytes (pack, path, error);
-  if (bytes == NULL || (!g_bytes_equal (bytes, known) && !spoor_file_save (path, &(SpoorFileWrite){ bytes, true, known }, error)))
+  if (bytes == NULL || (!g_bytes_equal (bytes, known) &&
+                        !spoor_file_save (path, &(SpoorFileWrite){ bytes, true, known }, error)))
     return SPOOR_EXIT_BAD_INPUT;
   return SPOOR_EXIT_YES;
 }
 
-const SpoorCommand spoor_command_reimport = { "reimport", N_ ("FILE"), N_ ("Take in the changes of the map that a file was imported from"), 1, 1, 0, options, run };
+const SpoorCommand spoor_command_reimport = {
+  "reimport", N_ ("FILE"), N_ ("Take in the changes of the map that a file was imported from"), 1, 1, 0,
+  options,    run
+};

@@ -1,8 +1,8 @@
 #include "analysis/playtest.h"
 #include "cli/command.h"
+#include "cli/output.h"
 #include "render/art/layers.h"
 #include "render/picture.h"
-#include "cli/output.h"
 
 #define HEAT_GAMES 500
 

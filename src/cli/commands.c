@@ -12,9 +12,15 @@ extern const SpoorCommand spoor_command_render;
 extern const SpoorCommand spoor_command_generate;
 
 const SpoorCommand *const spoor_commands[] = {
-  &spoor_command_run,      &spoor_command_explain,
-  &spoor_command_check,    &spoor_command_solve,
-  &spoor_command_playtest, &spoor_command_pack,
-  &spoor_command_convert, &spoor_command_reimport,  &spoor_command_render,
-  &spoor_command_generate, NULL,
+  &spoor_command_run,
+  &spoor_command_explain,
+  &spoor_command_check,
+  &spoor_command_solve,
+  &spoor_command_playtest,
+  &spoor_command_pack,
+  &spoor_command_convert,
+  &spoor_command_reimport,
+  &spoor_command_render,
+  &spoor_command_generate,
+  NULL,
 };

@@ -62,7 +62,8 @@ choose_each (SpoorMapping *mapping,
 bool
 spoor_map_options_choose (void)
 {
-  return spoor_map_options.layers != NULL || spoor_map_options.tiles != NULL || spoor_map_options.objects != NULL;
+  return spoor_map_options.layers != NULL || spoor_map_options.tiles != NULL ||
+         spoor_map_options.objects != NULL;
 }
 
 bool
@@ -76,11 +77,15 @@ spoor_map_options_apply (SpoorMapping *mapping, GPtrArray *notes, GError **error
       return false;
     }
   if (!choose_each (mapping, "--tile", spoor_map_options.tiles, spoor_mapping_choose_tile, notes, error) ||
-      !choose_each (mapping, "--object", spoor_map_options.objects, spoor_mapping_choose_objects, notes, error))
+      !choose_each (mapping, "--object", spoor_map_options.objects, spoor_mapping_choose_objects, notes,
+                    error))
     return false;
   mapping->has_art &= !spoor_map_options.no_art;
   if (spoor_mapping_rests_on_pattern (mapping))
-    g_ptr_array_insert (notes, 0, g_strdup (_ ("Nothing in the map says where the walls are, so they were guessed from the pattern of its tiles alone. Choose them with --layer NAME or --tile ID=wall.")));
+    g_ptr_array_insert (
+        notes, 0,
+        g_strdup (_ (
+            "Nothing in the map says where the walls are, so they were guessed from the pattern of its tiles alone. Choose them with --layer NAME or --tile ID=wall.")));
   return true;
 }
 

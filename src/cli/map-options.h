@@ -29,7 +29,8 @@ extern SpoorMapOptions spoor_map_options;
 /* Whether any meanings were given. */
 bool spoor_map_options_choose (void);
 
-/* Makes the choices. `notes` gets those that match nothing, and first a warning if the walls are a mere guess. */
+/* Makes the choices. `notes` gets those that match nothing, and first a warning if the walls are a mere
+ * guess. */
 bool spoor_map_options_apply (SpoorMapping *mapping, GPtrArray *notes, GError **error);
 
 /* Prints each line after the file's name. */

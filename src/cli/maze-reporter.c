@@ -1,7 +1,7 @@
 #include "cli/reporter.h"
 #include "maze/explain/explain.h"
-#include "maze/level/tile-file.h"
 #include "maze/explain/world.h"
+#include "maze/level/tile-file.h"
 
 static const char *
 get_move_word (SpoorDirection move)
@@ -236,7 +236,8 @@ print_check (const SpoorMazeLevel *level, const SpoorMazeTrace *trace, guint ene
   g_autoptr (GArray) check = spoor_explain_check (level, trace, enemy);
 
   if (check->len > 0)
-    spoor_print (_ ("\nEnemy %u checked its ways out of %s:\n"), enemy + 1, spoor_maze_trace_get_enemy (trace, enemy)->check.conduct.name);
+    spoor_print (_ ("\nEnemy %u checked its ways out of %s:\n"), enemy + 1,
+                 spoor_maze_trace_get_enemy (trace, enemy)->check.conduct.name);
   for (guint i = 0; i < check->len; i++)
     {
       const SpoorTransitionExplanation *transition = &g_array_index (check, SpoorTransitionExplanation, i);

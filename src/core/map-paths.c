@@ -40,7 +40,9 @@ spoor_pack_anchor (SpoorPack *pack, const char *path)
   for (guint i = 0; i < pack->levels->len; i++)
     {
       SpoorLevel *level = spoor_pack_get_level (pack, i);
-      g_autofree char *whole = level->map_path != NULL && !g_path_is_absolute (level->map_path) ? g_canonicalize_filename (level->map_path, folder) : NULL;
+      g_autofree char *whole = level->map_path != NULL && !g_path_is_absolute (level->map_path)
+                                   ? g_canonicalize_filename (level->map_path, folder)
+                                   : NULL;
 
       if (whole != NULL)
         spoor_set_text (&level->map_path, whole);
@@ -50,7 +52,8 @@ spoor_pack_anchor (SpoorPack *pack, const char *path)
 static char *
 make_relative (const char *path, const char *folder)
 {
-  g_autofree char *from = g_str_has_suffix (folder, "/") ? g_strdup (folder) : g_strconcat (folder, "/", NULL);
+  g_autofree char *from =
+      g_str_has_suffix (folder, "/") ? g_strdup (folder) : g_strconcat (folder, "/", NULL);
   GString *relative = g_string_new (NULL);
   gsize shared = 0;
 

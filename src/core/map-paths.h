@@ -1,5 +1,5 @@
-/* A file names its levels' maps from its own folder, so that the two can move together. In memory the paths are
- * absolute, so that it can be saved anywhere. */
+/* A file names its levels' maps from its own folder, so that the two can move together. In memory the paths
+ * are absolute, so that it can be saved anywhere. */
 #pragma once
 
 #include "core/pack.h"

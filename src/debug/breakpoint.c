@@ -50,7 +50,8 @@ is_hit (const SpoorBreakpoint *breakpoint,
 
   return event->type == type->event &&
          (breakpoint->actor == SPOOR_ANY_ACTOR || breakpoint->actor == event->actor) &&
-         (type->matches == NULL || (anywhere && (type->flags & (SPOOR_BREAK_ON_PLACE | SPOOR_BREAK_ON_TILE_TYPE))) ||
+         (type->matches == NULL ||
+          (anywhere && (type->flags & (SPOOR_BREAK_ON_PLACE | SPOOR_BREAK_ON_TILE_TYPE))) ||
           type->matches (breakpoint, workspace, event));
 }
 

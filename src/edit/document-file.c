@@ -81,7 +81,8 @@ spoor_save_begin (SpoorDocument *document, const char *path, bool overwrites)
 
   if (has_extension (path, ".spoor") || has_extension (path, ".spoorpack"))
     save.shaped->is_single_level = has_extension (path, ".spoor");
-  if (pack == document->opened && !spoor_pack_has_maps (pack) && spoor_pack_is_level (save.shaped) == spoor_pack_is_level (pack))
+  if (pack == document->opened && !spoor_pack_has_maps (pack) &&
+      spoor_pack_is_level (save.shaped) == spoor_pack_is_level (pack))
     save.bytes = g_bytes_ref (document->opened_bytes);
   save.is_checked = !overwrites && g_strcmp0 (path, document->path) == 0;
   set_bytes (&save.known, document->file_bytes);

@@ -69,19 +69,24 @@ spoor_export_add_picture (const SpoorExport *export, const char *name, GBytes *p
 
   for (guint number = 1;; number++)
     {
-      g_autofree char *tried = number == 1 ? g_strconcat (stem, ".png", NULL) : g_strdup_printf ("%s-%u.png", stem, number);
+      g_autofree char *tried =
+          number == 1 ? g_strconcat (stem, ".png", NULL) : g_strdup_printf ("%s-%u.png", stem, number);
       g_autofree char *path = spoor_resolve_link (export->path, tried);
       const Picture *other = find_picture (export, tried);
       bool is_new = !g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_SYMLINK);
-      g_autoptr (GBytes) old = other == NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR) ? spoor_file_read (path, NULL) : NULL;
+      g_autoptr (GBytes) old =
+          other == NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR) ? spoor_file_read (path, NULL) : NULL;
 
       if (other != NULL && g_bytes_equal (other->bytes, png))
         return other->name;
       if (other != NULL || (!is_new && (old == NULL || !g_bytes_equal (old, png))))
         continue;
       if (number > 1 && is_new)
-        spoor_notes_add (export->notes, _ ("Wrote a picture as “%s”, since a different file is called “%s.png”."), tried, stem);
-      g_array_append_vals (export->pictures, (&(Picture){ g_steal_pointer (&tried), g_bytes_ref (png), is_new }), 1);
+        spoor_notes_add (export->notes,
+                         _ ("Wrote a picture as “%s”, since a different file is called “%s.png”."), tried,
+                         stem);
+      g_array_append_vals (export->pictures,
+                           (&(Picture){ g_steal_pointer (&tried), g_bytes_ref (png), is_new }), 1);
       return g_array_index (export->pictures, Picture, export->pictures->len - 1).name;
     }
 }
@@ -98,7 +103,8 @@ write_files (const SpoorExport *export, const GString *map, GError **error)
       const Picture *picture = &g_array_index (export->pictures, Picture, i);
       g_autofree char *path = spoor_resolve_link (export->path, picture->name);
 
-      is_written = !picture->is_new || spoor_file_save (path, &(SpoorFileWrite){ picture->bytes, true }, error);
+      is_written =
+          !picture->is_new || spoor_file_save (path, &(SpoorFileWrite){ picture->bytes, true }, error);
       if (is_written && picture->is_new)
         g_ptr_array_add (made, g_steal_pointer (&path));
     }
@@ -122,12 +128,15 @@ spoor_export (const SpoorLevel *level, const char *path, GBytes *tileset, GPtrAr
   g_autoptr (GArray) pictures = g_array_new (FALSE, FALSE, sizeof (Picture));
   g_autoptr (GString) map = NULL;
   g_autoptr (JsonObject) form = NULL;
-  SpoorExport export = { spoor_maze_level (level), .path = path, .tileset = tileset, .pictures = pictures, .notes = notes };
+  SpoorExport export = { spoor_maze_level (level), .path = path, .tileset = tileset, .pictures = pictures,
+                         .notes = notes };
 
   if (format == NULL || format->write == NULL || export.level == NULL)
     {
       g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_UNSUPPORTED,
-                   export.level == NULL ? _ ("%s: only a maze can be exported as a map") : _ ("%s: a map’s name must end in .tmx, .tmj or .txt"), name);
+                   export.level == NULL ? _ ("%s: only a maze can be exported as a map")
+                                        : _ ("%s: a map’s name must end in .tmx, .tmj or .txt"),
+                   name);
       return false;
     }
   export.form = form = spoor_maze_get_form (export.level, NULL, error);
@@ -140,7 +149,8 @@ spoor_export (const SpoorLevel *level, const char *path, GBytes *tileset, GPtrAr
   map = format->write (&export);
   if (map->len > SPOOR_MAX_FILE_BYTES)
     {
-      g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_LIMIT, _ ("%s: larger than the limit of %d MiB"), name, SPOOR_MAX_FILE_MIB);
+      g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_LIMIT, _ ("%s: larger than the limit of %d MiB"), name,
+                   SPOOR_MAX_FILE_MIB);
       return false;
     }
   return write_files (&export, map, error);

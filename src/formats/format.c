@@ -68,7 +68,8 @@ starts_with (const char *text, gsize length, const char *pattern)
 {
   g_autofree char *head = g_strndup (text, MIN (length, 512));
 
-  return g_regex_match_simple (pattern, head, G_REGEX_CASELESS | G_REGEX_RAW | G_REGEX_DOTALL | G_REGEX_ANCHORED, 0);
+  return g_regex_match_simple (pattern, head,
+                               G_REGEX_CASELESS | G_REGEX_RAW | G_REGEX_DOTALL | G_REGEX_ANCHORED, 0);
 }
 
 static bool
@@ -140,7 +141,8 @@ static const char *
 name_other (const char *text, gsize length)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
-    if (others[i].key != NULL ? has_top_key (text, MIN (length, MAX_SEARCHED), others[i].key) : starts_with (text, length, others[i].start))
+    if (others[i].key != NULL ? has_top_key (text, MIN (length, MAX_SEARCHED), others[i].key)
+                              : starts_with (text, length, others[i].start))
       return others[i].name;
   return NULL;
 }
@@ -152,13 +154,17 @@ refuse_other (SpoorReader *reader, const char *bytes, gsize length)
   g_autoptr (GBytes) text = spoor_text_decode (raw, NULL);
 
   bytes = g_bytes_get_data (text != NULL ? text : raw, &length);
-  spoor_reader_fail (reader, SPOOR_ERROR_UNSUPPORTED, _ ("this is a file of the format “%s”, which Spoor does not read; it reads Tiled, LDtk, Moving AI, text and black-and-white PNG maps"), name_other (bytes, length));
+  spoor_reader_fail (
+      reader, SPOOR_ERROR_UNSUPPORTED,
+      _ ("this is a file of the format “%s”, which Spoor does not read; it reads Tiled, LDtk, Moving AI, text and black-and-white PNG maps"),
+      name_other (bytes, length));
 }
 
 static const SpoorFormat other = { .read = refuse_other, .reads_bytes = true };
 static const SpoorFormat png = { .read = spoor_read_png, .reads_bytes = true };
-static const SpoorFormat tmx = { N_ ("Tiled Map (TMX)"), { "tmx", "xml" }, is_tmx,
-                                 spoor_read_tmx,         spoor_write_tmx,  true, true };
+static const SpoorFormat tmx = {
+  N_ ("Tiled Map (TMX)"), { "tmx", "xml" }, is_tmx, spoor_read_tmx, spoor_write_tmx, true, true
+};
 static const SpoorFormat tmj = { N_ ("Tiled Map (JSON)"), { "tmj", "json" }, is_tmj,
                                  spoor_read_tmj,          spoor_write_tmj,   true };
 static const SpoorFormat ldtk = { N_ ("LDtk Project"), { "ldtk", "ldtkl" }, is_ldtk, spoor_read_ldtk };

@@ -8,11 +8,11 @@
 typedef struct
 {
   const SpoorMazeLevel *level;
-  JsonObject *form;         /* the level as its file has it, without the tiles; the writer may change it */
+  JsonObject *form; /* the level as its file has it, without the tiles; the writer may change it */
   const char *path;
   GBytes *tileset;  /* Spoor's own tiles, as a PNG */
   GArray *pictures; /* the files to write beside the map */
-  GPtrArray *notes;         /* of strings: what the format cannot hold */
+  GPtrArray *notes; /* of strings: what the format cannot hold */
 } SpoorExport;
 
 typedef struct
@@ -47,12 +47,12 @@ SpoorSource *spoor_source_load (const char *path, GError **error);
 bool
 spoor_export (const SpoorLevel *level, const char *path, GBytes *tileset, GPtrArray *notes, GError **error);
 
-/* Returns the name of a file beside the map that will hold a picture: the one asked for, unless a different file has
- * that. */
+/* Returns the name of a file beside the map that will hold a picture: the one asked for, unless a different
+ * file has that. */
 const char *spoor_export_add_picture (const SpoorExport *export, const char *name, GBytes *png);
 
-/* A level as its file has it, without its tiles, art and link. `shared` is as for spoor_level_write_within(). Going
- * through this means that a new key is exported and merged with no change here. */
+/* A level as its file has it, without its tiles, art and link. `shared` is as for spoor_level_write_within().
+ * Going through this means that a new key is exported and merged with no change here. */
 JsonObject *spoor_maze_get_form (const SpoorMazeLevel *level, const SpoorLevel *shared, GError **error);
 
 /* Whether a picture is black and white, and so can be read as a maze. */

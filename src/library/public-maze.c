@@ -5,7 +5,9 @@
 G_STATIC_ASSERT ((int) SPOOR_SIM_UP == SPOOR_UP && (int) SPOOR_SIM_DOWN == SPOOR_DOWN &&
                  (int) SPOOR_SIM_LEFT == SPOOR_LEFT && (int) SPOOR_SIM_RIGHT == SPOOR_RIGHT &&
                  (int) SPOOR_SIM_NONE == SPOOR_DIRECTION_NONE && (int) SPOOR_SIM_ACTION == SPOOR_CHOICE_ACT);
-G_STATIC_ASSERT ((int) SPOOR_SIM_OF_LEVEL == SPOOR_OF_LEVEL && (int) SPOOR_SIM_OF_EACH_PLAYER == SPOOR_OF_EACH_PLAYER && (int) SPOOR_SIM_OF_EACH_ENEMY == SPOOR_OF_EACH_ENEMY);
+G_STATIC_ASSERT ((int) SPOOR_SIM_OF_LEVEL == SPOOR_OF_LEVEL &&
+                 (int) SPOOR_SIM_OF_EACH_PLAYER == SPOOR_OF_EACH_PLAYER &&
+                 (int) SPOOR_SIM_OF_EACH_ENEMY == SPOOR_OF_EACH_ENEMY);
 
 /* NULL for another kind. */
 static const SpoorMazeLevel *
@@ -63,12 +65,18 @@ list_rules (const SpoorSim *sim, const SpoorTrace *trace)
       const SpoorEvent *event = &g_array_index (trace->events, SpoorEvent, i);
 
       if (event->type == SPOOR_EVENT_DECIDED)
-        rules[event->actor] = event->subject != SPOOR_NO_RULE ? spoor_rules_get (get_conduct (sim, event->actor, event->role, event->mode)->rules, event->subject)->name : NULL;
+        rules[event->actor] =
+            event->subject != SPOOR_NO_RULE
+                ? spoor_rules_get (get_conduct (sim, event->actor, event->role, event->mode)->rules,
+                                   event->subject)
+                      ->name
+                : NULL;
     }
   return rules;
 }
 
-const SpoorSimKind spoor_maze_sim_kind = { &spoor_maze_kind, get_bounds, count_players, get_player, list_rules };
+const SpoorSimKind spoor_maze_sim_kind = { &spoor_maze_kind, get_bounds, count_players, get_player,
+                                           list_rules };
 
 bool
 spoor_sim_step (SpoorSim *sim, const SpoorSimDirection *moves, int n_moves)
@@ -76,7 +84,8 @@ spoor_sim_step (SpoorSim *sim, const SpoorSimDirection *moves, int n_moves)
   SpoorMove move = { { 0 } };
 
   for (int i = 0; i < MIN (n_moves, SPOOR_MAX_PLAYERS); i++)
-    spoor_move_set_choice (&move, i, (guint) moves[i] <= SPOOR_CHOICE_ACT ? (guint) moves[i] : SPOOR_DIRECTION_NONE);
+    spoor_move_set_choice (&move, i,
+                           (guint) moves[i] <= SPOOR_CHOICE_ACT ? (guint) moves[i] : SPOOR_DIRECTION_NONE);
   return get_level (sim) != NULL && spoor_sim_advance (sim, &move);
 }
 
@@ -85,7 +94,8 @@ get_type (const SpoorSim *sim, int x, int y)
 {
   const SpoorMazeLevel *level = get_level (sim);
 
-  return level != NULL ? spoor_maze_type_at (level, get_state (sim), (SpoorTile){ x, y }) : &spoor_terrains[SPOOR_WALL];
+  return level != NULL ? spoor_maze_type_at (level, get_state (sim), (SpoorTile){ x, y })
+                       : &spoor_terrains[SPOOR_WALL];
 }
 
 char
@@ -112,7 +122,8 @@ bool
 spoor_sim_can_act (const SpoorSim *sim, int player)
 {
   return spoor_sim_get_action_name (sim) != NULL && player >= 0 && player < count_players (sim) &&
-         spoor_maze_meets_needs ((const SpoorMazeWorkspace *) sim->workspace, get_state (sim), player, SPOOR_NO_TERRAIN);
+         spoor_maze_meets_needs ((const SpoorMazeWorkspace *) sim->workspace, get_state (sim), player,
+                                 SPOOR_NO_TERRAIN);
 }
 
 int
@@ -124,7 +135,8 @@ spoor_sim_count_counters (const SpoorSim *sim)
 bool
 spoor_sim_get_counter (const SpoorSim *sim, int index, SpoorSimCounter *counter)
 {
-  const SpoorCounter *own = index >= 0 && index < spoor_sim_count_counters (sim) ? get_level (sim)->counters[index] : NULL;
+  const SpoorCounter *own =
+      index >= 0 && index < spoor_sim_count_counters (sim) ? get_level (sim)->counters[index] : NULL;
 
   if (own != NULL)
     *counter = (SpoorSimCounter){ own->name, (SpoorSimOwner) own->each, own->max, own->timer, own->show };
@@ -137,7 +149,8 @@ spoor_sim_get_count (const SpoorSim *sim, int index, int owner)
   SpoorSimCounter counter;
 
   if (!spoor_sim_get_counter (sim, index, &counter) ||
-      (counter.each != SPOOR_SIM_OF_LEVEL && (guint) owner >= spoor_maze_count_owners (get_level (sim), index)))
+      (counter.each != SPOOR_SIM_OF_LEVEL &&
+       (guint) owner >= spoor_maze_count_owners (get_level (sim), index)))
     return -1;
   return spoor_maze_get_count (get_level (sim), get_state (sim), index, owner);
 }
@@ -161,7 +174,8 @@ spoor_sim_count_enemies (const SpoorSim *sim)
 const char *
 spoor_sim_get_enemy_mode (const SpoorSim *sim, int index)
 {
-  const SpoorEnemyState *enemy = index >= 0 && index < spoor_sim_count_enemies (sim) ? &get_state (sim)->enemies[index] : NULL;
+  const SpoorEnemyState *enemy =
+      index >= 0 && index < spoor_sim_count_enemies (sim) ? &get_state (sim)->enemies[index] : NULL;
 
   return enemy != NULL ? get_conduct (sim, index, enemy->role, enemy->mode)->name : NULL;
 }

@@ -37,7 +37,8 @@ spoor_sim_new (const SpoorLevels *levels, int level, const uint64_t *seed, char 
       GAsyncQueue *idle = g_async_queue_new_full ((GDestroyNotify) spoor_workspace_free);
 
       g_async_queue_push (idle, spoor_workspace_ref (workspace));
-      return start (workspace, idle, spoor_state_new (workspace, seed != NULL ? *seed : workspace->level->seed));
+      return start (workspace, idle,
+                    spoor_state_new (workspace, seed != NULL ? *seed : workspace->level->seed));
     }
   spoor_hand_over_error (failure, error);
   return NULL;
@@ -46,7 +47,8 @@ spoor_sim_new (const SpoorLevels *levels, int level, const uint64_t *seed, char 
 SpoorSim *
 spoor_sim_copy (const SpoorSim *sim)
 {
-  SpoorSim *copy = start (spoor_workspace_ref (sim->workspace), g_async_queue_ref (sim->idle), spoor_state_copy (sim->state));
+  SpoorSim *copy = start (spoor_workspace_ref (sim->workspace), g_async_queue_ref (sim->idle),
+                          spoor_state_copy (sim->state));
 
   copy->before = sim->before != NULL ? spoor_state_copy (sim->before) : NULL;
   copy->move = sim->move;

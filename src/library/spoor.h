@@ -130,7 +130,8 @@ extern "C"
    * is #. A level's own type has the letter of the built-in one that it is like. */
   char spoor_sim_get_tile (const SpoorSim *sim, int x, int y);
 
-  /* The name of its type, such as "wall" or "Red door": "floor" once it is taken, and while it is inactive. */
+  /* The name of its type, such as "wall" or "Red door": "floor" once it is taken, and while it is inactive.
+   */
   const char *spoor_sim_get_tile_name (const SpoorSim *sim, int x, int y);
 
   /* Whether a dot of a player's trail lies on a tile. */
@@ -150,8 +151,8 @@ extern "C"
   const char *spoor_sim_get_action_name (const SpoorSim *sim);
   bool spoor_sim_can_act (const SpoorSim *sim, int player);
 
-  /* `owner` is a player or an enemy for a counter that each has, and is otherwise ignored. The count is -1 if there
-   * is no such counter or owner. */
+  /* `owner` is a player or an enemy for a counter that each has, and is otherwise ignored. The count is -1 if
+   * there is no such counter or owner. */
   int spoor_sim_count_counters (const SpoorSim *sim);
   bool spoor_sim_get_counter (const SpoorSim *sim, int index, SpoorSimCounter *counter);
   int spoor_sim_get_count (const SpoorSim *sim, int index, int owner);

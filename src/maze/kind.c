@@ -16,7 +16,8 @@ count_searches (const SpoorBrain *brain)
       bool searches = false;
 
       for (guint i = 0; i < conduct.rules->len; i++)
-        searches |= spoor_rules_get (conduct.rules, i)->action == SPOOR_DO_PATH || spoor_rules_get (conduct.rules, i)->action == SPOOR_DO_PATROL;
+        searches |= spoor_rules_get (conduct.rules, i)->action == SPOOR_DO_PATH ||
+                    spoor_rules_get (conduct.rules, i)->action == SPOOR_DO_PATROL;
       if (!searches)
         continue;
       fastest = MAX (fastest, conduct.speed);

@@ -132,12 +132,14 @@ spoor_scene_free (SpoorScene *scene)
   g_free (scene);
 }
 
-/* A trace belongs to one seek, which with the step also settles the states and the ghost; a game at its start has none. */
+/* A trace belongs to one seek, which with the step also settles the states and the ghost; a game at its start
+ * has none. */
 bool
 spoor_scene_equal (const SpoorScene *a, const SpoorScene *b)
 {
   return a->level == b->level && a->purpose == b->purpose && a->workspace == b->workspace &&
-         a->trace == b->trace && a->step == b->step && a->is_pointing == b->is_pointing && a->pointer.x == b->pointer.x && a->pointer.y == b->pointer.y && a->overlays == b->overlays && a->focus == b->focus &&
-         a->focus_only == b->focus_only && a->heat == b->heat && a->grid == b->grid &&
+         a->trace == b->trace && a->step == b->step && a->is_pointing == b->is_pointing &&
+         a->pointer.x == b->pointer.x && a->pointer.y == b->pointer.y && a->overlays == b->overlays &&
+         a->focus == b->focus && a->focus_only == b->focus_only && a->heat == b->heat && a->grid == b->grid &&
          a->high_contrast == b->high_contrast && a->is_plain == b->is_plain;
 }

@@ -29,10 +29,10 @@ typedef struct
   int step;                 /* the step at which `state` is paused, or SPOOR_WHOLE_TURN */
   SpoorWorkspace *workspace;
 
-  guint overlays;  /* a bit for each of the painter's overlays */
-  int focus;       /* the enemy that is being studied, or SPOOR_EVERYONE */
-  bool focus_only; /* whether the overlays leave out the other enemies */
-  bool is_pointing;  /* at `pointer`, in level units, where the overlays then say all that they have to */
+  guint overlays;   /* a bit for each of the painter's overlays */
+  int focus;        /* the enemy that is being studied, or SPOOR_EVERYONE */
+  bool focus_only;  /* whether the overlays leave out the other enemies */
+  bool is_pointing; /* at `pointer`, in level units, where the overlays then say all that they have to */
   SpoorPoint pointer;
   const SpoorHeat *heat;
 

@@ -97,13 +97,19 @@ write_drawn_map (int side)
   for (int i = 0; i < 256 * gdk_pixbuf_get_rowstride (sheet); i++)
     gdk_pixbuf_get_pixels (sheet)[i] = g_rand_int_range (dice, 0, 4) * 60;
   gdk_pixbuf_save (sheet, "sheet.png", "png", NULL, NULL);
-  g_string_printf (text, "<map orientation='orthogonal' width='%d' height='%d' tilewidth='16' tileheight='16'><tileset firstgid='1' name='Sheet' tilewidth='16' tileheight='16'>"
-                   "<image source='sheet.png' width='256' height='256'/></tileset>", side, side);
+  g_string_printf (
+      text,
+      "<map orientation='orthogonal' width='%d' height='%d' tilewidth='16' tileheight='16'><tileset firstgid='1' name='Sheet' tilewidth='16' tileheight='16'>"
+      "<image source='sheet.png' width='256' height='256'/></tileset>",
+      side, side);
   for (int layer = 0; layer < 3; layer++)
     {
-      g_string_append_printf (text, "<layer name='%s' width='%d' height='%d'><data encoding='csv'>", layers[layer], side, side);
+      g_string_append_printf (text, "<layer name='%s' width='%d' height='%d'><data encoding='csv'>",
+                              layers[layer], side, side);
       for (int i = 0; i < side * side; i++)
-        g_string_append_printf (text, i > 0 ? ",%d" : "%d", g_rand_int_range (dice, 0, 1 + 3 * layer) == 0 ? 80 * layer + g_rand_int_range (dice, 1, 80) : 0);
+        g_string_append_printf (
+            text, i > 0 ? ",%d" : "%d",
+            g_rand_int_range (dice, 0, 1 + 3 * layer) == 0 ? 80 * layer + g_rand_int_range (dice, 1, 80) : 0);
       g_string_append (text, "</data></layer>");
     }
   g_file_set_contents ("drawn.tmx", g_string_append (text, "</map>")->str, -1, NULL);
@@ -116,12 +122,15 @@ compare_with_rasterizer (void)
   Cost tiled, imported, drawn;
 
   write_drawn_map (256);
-  tiled = run ((const char *const[]){ "tmxrasterizer", "--no-smoothing", "drawn.tmx", "theirs.png", NULL }, 0, 3);
+  tiled =
+      run ((const char *const[]){ "tmxrasterizer", "--no-smoothing", "drawn.tmx", "theirs.png", NULL }, 0, 3);
   imported = convert ("drawn.tmx", "drawn.spoor", 0, 3);
-  drawn = run ((const char *const[]){ program, "render", "drawn.spoor", "--art-only", "-o", "ours.png", NULL }, 0, 3);
-  spoor_bench_report ("import and draw a 256×256 map with art", imported.seconds + drawn.seconds <= tiled.seconds,
-                      "%.0f + %.0f ms, tmxrasterizer %.0f ms: %.1f times as fast (target 1)", imported.seconds * 1e3, drawn.seconds * 1e3,
-                      tiled.seconds * 1e3, tiled.seconds / (imported.seconds + drawn.seconds));
+  drawn = run (
+      (const char *const[]){ program, "render", "drawn.spoor", "--art-only", "-o", "ours.png", NULL }, 0, 3);
+  spoor_bench_report (
+      "import and draw a 256×256 map with art", imported.seconds + drawn.seconds <= tiled.seconds,
+      "%.0f + %.0f ms, tmxrasterizer %.0f ms: %.1f times as fast (target 1)", imported.seconds * 1e3,
+      drawn.seconds * 1e3, tiled.seconds * 1e3, tiled.seconds / (imported.seconds + drawn.seconds));
 }
 
 /* A head, then one part as often as it fits in `size` bytes, then a tail. */

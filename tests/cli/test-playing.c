@@ -215,7 +215,8 @@ static void
 test_explain_gives_the_check_and_the_events (void)
 {
   g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "docs", "restless-guard.spoor", NULL);
-  g_auto (SpoorTestOutput) json = spoor_test_cli ("explain", path, "--run", "1", "--turn", "2", "--json", NULL);
+  g_auto (SpoorTestOutput) json =
+      spoor_test_cli ("explain", path, "--run", "1", "--turn", "2", "--json", NULL);
 
   spoor_assert_contains (json.out, "\"rules\":[{\"name\":\"Run\",\"result\":\"chosen\"");
   spoor_assert_contains (json.out, "\"transitions\":[{\"to\":\"Chase\",\"result\":\"chosen\",\"reason\":\"");
@@ -243,6 +244,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/searches-that-save-at-once-keep-every-win",
                    test_searches_that_save_at_once_keep_every_win);
   g_test_add_func ("/cli/names-cannot-command-the-terminal", test_names_cannot_command_the_terminal);
-  g_test_add_func ("/cli/explain/gives-the-check-and-the-events", test_explain_gives_the_check_and_the_events);
+  g_test_add_func ("/cli/explain/gives-the-check-and-the-events",
+                   test_explain_gives_the_check_and_the_events);
   return g_test_run ();
 }

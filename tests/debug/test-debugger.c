@@ -1,12 +1,12 @@
 /* Time travel, branches, breakpoints and editing a game that is under way. */
 #include "analysis/maze/problems/idle-rules.h"
+#include "debug/maze/catch.h"
 #include "debug/maze/history.h"
 #include "edit/maze/brain-edits.h"
 #include "edit/pack-edits.h"
+#include "kinds/kinds.h"
 #include "support/programs.h"
 #include "support/sessions.h"
-#include "debug/maze/catch.h"
-#include "kinds/kinds.h"
 
 #define SOLUTION "RRRRRRRRLLD.DRRDDDDDDDDUUL..LDUR..RUUUUUUUULLLLLLLL"
 
@@ -289,10 +289,11 @@ test_no_preset_has_an_unreachable_rule (void)
       }
 }
 
-#define HEIST "{'spoor': 2, 'tiles': ['.k..D>####', '###.######', '###.......'], 'players': [{'at': [0, 0]}], 'goal': 'escape', 'counters': {'keys': {}}, " \
+#define HEIST                                                                                                                                                   \
+  "{'spoor': 2, 'tiles': ['.k..D>####', '###.######', '###.......'], 'players': [{'at': [0, 0]}], 'goal': 'escape', 'counters': {'keys': {}}, "                 \
   "'legend': {'k': {'name': 'Key', 'taken': true, 'effects': [{'do': 'add', 'counter': 'keys'}]}, 'D': {'name': 'Door', 'needs': {'at_least': {'keys': 2}}}}, " \
-  "'enemies': [{'at': [3, 2], 'facing': 'up', 'brain': 'eye'}, {'at': [9, 2], 'facing': 'right', 'brain': 'guard'}], " \
-  "'brains': {'eye': {'sight': {'shape': 'lines'}, 'modes': [{'name': 'Idle'}, {'name': 'Ring'}], " \
+  "'enemies': [{'at': [3, 2], 'facing': 'up', 'brain': 'eye'}, {'at': [9, 2], 'facing': 'right', 'brain': 'guard'}], "                                          \
+  "'brains': {'eye': {'sight': {'shape': 'lines'}, 'modes': [{'name': 'Idle'}, {'name': 'Ring'}], "                                                             \
   "'transitions': [{'to': 'Ring', 'when': {'sees_player': true}, 'effects': [{'do': 'alarm'}]}]}}}"
 
 static SpoorTestSession *
@@ -312,8 +313,10 @@ test_why_was_i_caught_follows_an_alarm_to_who_raised_it (void)
   g_assert_true (spoor_maze_find_catch (spoor_debugger_get_timeline (await_game (session)), 0, &found));
   g_assert_true (found.is_called && found.caught.subject == 1);
   g_assert_cmpuint (found.n_causes, ==, 3);
-  g_assert_true (found.causes[0].type == SPOOR_EVENT_SIGHTED && found.causes[0].actor == 0 && found.causes[0].turn == 3);
-  g_assert_true (found.causes[1].type == SPOOR_EVENT_ALARMED && found.causes[1].actor == 1 && found.causes[1].subject == 0);
+  g_assert_true (found.causes[0].type == SPOOR_EVENT_SIGHTED && found.causes[0].actor == 0 &&
+                 found.causes[0].turn == 3);
+  g_assert_true (found.causes[1].type == SPOOR_EVENT_ALARMED && found.causes[1].actor == 1 &&
+                 found.causes[1].subject == 0);
   g_assert_true (found.causes[2].type == SPOOR_EVENT_SIGHTED && found.causes[2].actor == 1);
 }
 
@@ -325,7 +328,10 @@ test_breakpoints_find_counters_tile_types_doors_and_modes (void)
     SpoorMazeBreak type;
     const char *name;
     guint turn;
-  } hits[] = { { SPOOR_BREAK_COUNTER, "keys", 1 }, { SPOOR_BREAK_PLAYER_ON_TYPE, "Key", 1 }, { SPOOR_BREAK_MODE, "Ring", 3 }, { SPOOR_BREAK_REFUSED, NULL, 4 } };
+  } hits[] = { { SPOOR_BREAK_COUNTER, "keys", 1 },
+               { SPOOR_BREAK_PLAYER_ON_TYPE, "Key", 1 },
+               { SPOOR_BREAK_MODE, "Ring", 3 },
+               { SPOOR_BREAK_REFUSED, NULL, 4 } };
   g_autoptr (SpoorTestSession) session = debug_heist ();
   SpoorDebugger *debugger = await_game (session);
 
@@ -333,7 +339,8 @@ test_breakpoints_find_counters_tile_types_doors_and_modes (void)
     {
       spoor_debugger_go_to (debugger, 0, SPOOR_WHOLE_TURN);
       set_breakpoint (session, hits[i].type)->name = g_strdup (hits[i].name);
-      g_assert_nonnull (spoor_debugger_run_to_breakpoint (debugger, spoor_session_get_breakpoints (session), true));
+      g_assert_nonnull (
+          spoor_debugger_run_to_breakpoint (debugger, spoor_session_get_breakpoints (session), true));
       g_assert_cmpuint (spoor_debugger_get_turn (debugger), ==, hits[i].turn);
     }
   g_assert_cmpuint (spoor_maze_find_count_change (spoor_debugger_get_timeline (debugger), 0, 0, 9), ==, 1);
@@ -384,8 +391,10 @@ main (int argc, char **argv)
                    test_lines_and_breakpoints_wait_for_their_level);
   g_test_add_func ("/edit/debugger/lines-follow-their-level-when-it-is-moved-or-deleted-and-undone",
                    test_lines_follow_their_level_when_it_is_moved_or_deleted_and_undone);
-  g_test_add_func ("/debug/why-was-i-caught-follows-an-alarm-to-who-raised-it", test_why_was_i_caught_follows_an_alarm_to_who_raised_it);
-  g_test_add_func ("/debug/breakpoints-find-counters-tile-types-doors-and-modes", test_breakpoints_find_counters_tile_types_doors_and_modes);
+  g_test_add_func ("/debug/why-was-i-caught-follows-an-alarm-to-who-raised-it",
+                   test_why_was_i_caught_follows_an_alarm_to_who_raised_it);
+  g_test_add_func ("/debug/breakpoints-find-counters-tile-types-doors-and-modes",
+                   test_breakpoints_find_counters_tile_types_doors_and_modes);
   g_test_add_func ("/debug/fast-hunters-make-a-level-heavy", test_fast_hunters_make_a_level_heavy);
   return g_test_run ();
 }

@@ -88,8 +88,8 @@ test_through_tiled (void)
       g_autofree char *back = spoor_test_file (starts_as_xml ? "back.tmj" : "back.tmx", NULL);
 
       assert_comes_back (level, out);
-      if (spoor_test_run_tiled ((const char *const[]){ "tiled", "--export-map", starts_as_xml ? "json" : "tmx", out,
-                                                 back, NULL }))
+      if (spoor_test_run_tiled ((const char *const[]){ "tiled", "--export-map",
+                                                       starts_as_xml ? "json" : "tmx", out, back, NULL }))
         assert_comes_back (level, back);
     }
 }
@@ -151,7 +151,8 @@ test_format_2 (void)
       "{\"spoor\": 2, \"goal\": \"escape\", \"counters\": {\"keys\": {\"each\": \"player\"}}, \"action\": {\"name\": \"Knock\", \"effects\": [{\"do\": \"noise\"}]},"
       "\"legend\": {\"k\": {\"name\": \"enemy\", \"taken\": true, \"effects\": [{\"do\": \"add\", \"counter\": \"keys\"}]}, \"R\": {\"name\": \"Red door\", \"like\": \"hedge\"}},"
       "\"brains\": {\"b\": {\"modes\": [{\"name\": \"1\"}, {\"name\": \"2\"}], \"rules\": [], \"transitions\": [{\"to\": \"1\"}]}},"
-      "\"tiles\": [\".k.\", \".R.\", \"..>\"], \"players\": [{\"at\": [0, 0]}], \"enemies\": [{\"at\": [2, 0], \"brain\": \"b\", \"mode\": \"2\"}]}", NULL);
+      "\"tiles\": [\".k.\", \".R.\", \"..>\"], \"players\": [{\"at\": [0, 0]}], \"enemies\": [{\"at\": [2, 0], \"brain\": \"b\", \"mode\": \"2\"}]}",
+      NULL);
   g_autofree char *out = export(level, "out.tmx");
   g_autofree char *back = spoor_test_file ("back.tmj", NULL);
   g_autofree char *text = spoor_test_file ("out.txt", NULL);
@@ -169,7 +170,8 @@ test_deleted_checkpoint (void)
 {
   g_autoptr (SpoorLevel) level = spoor_level_parse (
       "{\"spoor\": 1, \"tiles\": [\"...\", \"...\", \"...\"], \"checkpoints\": [{\"at\": [0, 0]}, {\"at\": [1, 0]}, {\"at\": [2, 0]}],"
-      "\"enemies\": [{\"at\": [1, 1], \"brain\": \"sentry\", \"route\": [2, 0, 1], \"properties\": {\"hp\": 3, \"loot\": [\"key\", 0.5]}}]}", NULL);
+      "\"enemies\": [{\"at\": [1, 1], \"brain\": \"sentry\", \"route\": [2, 0, 1], \"properties\": {\"hp\": 3, \"loot\": [\"key\", 0.5]}}]}",
+      NULL);
   g_autofree char *path = export(level, "out.tmx");
   g_autoptr (GRegex) first = g_regex_new ("<object id=\"2\"[^>]*>", 0, 0, NULL);
   g_autoptr (SpoorMazeLevel) back = NULL;
@@ -199,7 +201,8 @@ test_foreign_sheet (void)
   g_autofree char *text = NULL;
 
   g_free (export(level, "b.tmx"));
-  g_assert_true (g_file_get_contents (own, &kept, NULL, NULL) && g_file_get_contents (map, &text, NULL, NULL));
+  g_assert_true (g_file_get_contents (own, &kept, NULL, NULL) &&
+                 g_file_get_contents (map, &text, NULL, NULL));
   g_assert_cmpstr (kept, ==, "precious");
   spoor_assert_contains (text, "spoor-tiles-playground-2.png");
   g_assert_false (g_file_test (third, G_FILE_TEST_EXISTS));

@@ -25,7 +25,10 @@ make_map (const char *rows, const char *objects)
   gsize width = strcspn (rows, " ");
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "<map width='%zu' height='%zu' tilewidth='1' tileheight='1'><layer name='Walls'><data encoding='csv'>", width, (strlen (rows) + 1) / (width + 1));
+  g_string_printf (
+      text,
+      "<map width='%zu' height='%zu' tilewidth='1' tileheight='1'><layer name='Walls'><data encoding='csv'>",
+      width, (strlen (rows) + 1) / (width + 1));
   for (; *rows != '\0'; rows++)
     if (*rows != ' ')
       g_string_append_printf (text, "%c,", *rows);
@@ -66,7 +69,8 @@ update (const SpoorPack *edited, const SpoorPack *fresh, bool prefers_map, const
   g_autoptr (SpoorPack) loaded = spoor_pack_parse (bytes, NULL);
   g_autoptr (GPtrArray) conflicts = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-  SpoorPack *merged = spoor_pack_update (loaded, spoor_pack_find_map (loaded, 0), fresh, &(SpoorUpdate){ prefers_map, conflicts, notes }, NULL);
+  SpoorPack *merged = spoor_pack_update (loaded, spoor_pack_find_map (loaded, 0), fresh,
+                                         &(SpoorUpdate){ prefers_map, conflicts, notes }, NULL);
 
   g_assert_cmpuint (loaded->warnings->len, ==, 0);
   g_assert_cmpuint (conflicts->len, ==, conflict != NULL);
@@ -76,7 +80,12 @@ update (const SpoorPack *edited, const SpoorPack *fresh, bool prefers_map, const
 }
 
 static void
-assert_update (const SpoorPack *edited, const char *rows, const char *objects, const char *conflict, const char *mine, const char *theirs)
+assert_update (const SpoorPack *edited,
+               const char *rows,
+               const char *objects,
+               const char *conflict,
+               const char *mine,
+               const char *theirs)
 {
   g_autoptr (SpoorPack) fresh = import_map (rows, objects);
   g_autoptr (SpoorPack) kept = update (edited, fresh, false, conflict);
@@ -102,7 +111,8 @@ test_shifted_gids (void)
   pack = import_linked (before);
   fresh = import_text ("stated/grows-after.tmx", NULL, pack);
   merged = update (pack, fresh, false, NULL);
-  spoor_assert_maze (get_maze (merged), "######### #P......# #.......# #..***..# #.......# #.......# #########");
+  spoor_assert_maze (get_maze (merged),
+                     "######### #P......# #.......# #..***..# #.......# #.......# #########");
 }
 
 static void
@@ -129,8 +139,10 @@ test_replaced_enemy (void)
   g_autoptr (SpoorPack) pack = import_map (ROOM, OBJECT (1, "enemy", 1, 1));
 
   spoor_maze_remove_actor (get_maze (pack), SPOOR_ENEMY, 0);
-  spoor_actor_set_brain (spoor_maze_add_actor (get_maze (pack), SPOOR_ENEMY, (SpoorTile){ 5, 3 }), "eye-smart");
-  assert_update (pack, ROOM, OBJECT (1, "enemy", 2, 1), "removed here", "####### #.....# #..#..# #....E# #######", "####### #.E...# #..#..# #....E# #######");
+  spoor_actor_set_brain (spoor_maze_add_actor (get_maze (pack), SPOOR_ENEMY, (SpoorTile){ 5, 3 }),
+                         "eye-smart");
+  assert_update (pack, ROOM, OBJECT (1, "enemy", 2, 1), "removed here",
+                 "####### #.....# #..#..# #....E# #######", "####### #.E...# #..#..# #....E# #######");
 }
 
 static void
@@ -140,9 +152,12 @@ test_growing (void)
 
   spoor_grid_set (&get_maze (pack)->grid, (SpoorTile){ 4, 2 }, SPOOR_GEM);
   spoor_actor_set_brain (spoor_maze_add_actor (get_maze (pack), SPOOR_ENEMY, (SpoorTile){ 5, 3 }), "spider");
-  assert_update (pack, "111111111 100000001 100001001 100000001 111111111", OBJECT (1, "player", 3, 1), NULL, "######### #..P....# #....#*.# #......E# #########", NULL);
-  assert_update (pack, "111111111 100000001 100100001 100000001 111111111", OBJECT (1, "player", 1, 1), NULL, "######### #P......# #..#*...# #....E..# #########", NULL);
-  assert_update (pack, "1111 1000 1001 1000 1111", OBJECT (1, "player", 1, 1), "shrank", "####### #P....# #..#*.# #....E# #######", "#### #P.. #..# #... ####");
+  assert_update (pack, "111111111 100000001 100001001 100000001 111111111", OBJECT (1, "player", 3, 1), NULL,
+                 "######### #..P....# #....#*.# #......E# #########", NULL);
+  assert_update (pack, "111111111 100000001 100100001 100000001 111111111", OBJECT (1, "player", 1, 1), NULL,
+                 "######### #P......# #..#*...# #....E..# #########", NULL);
+  assert_update (pack, "1111 1000 1001 1000 1111", OBJECT (1, "player", 1, 1), "shrank",
+                 "####### #P....# #..#*.# #....E# #######", "#### #P.. #..# #... ####");
 }
 
 static void
@@ -153,15 +168,19 @@ test_resized_here (void)
   spoor_maze_resize (get_maze (pack), (SpoorArea){ -2, 0, 9, 4 });
   spoor_grid_set (&get_maze (pack)->grid, (SpoorTile){ 1, 1 }, SPOOR_GEM);
   spoor_grid_set (&get_maze (pack)->grid, (SpoorTile){ 4, 1 }, SPOOR_EXIT);
-  assert_update (pack, ROOM, OBJECT (1, "player", 1, 1), NULL, "######### #*#P>...# ###..#..# ###.....#", NULL);
-  assert_update (pack, "1111111 1010001 1001101 1000001 1111111", OBJECT (1, "player", 1, 3), "(4, 1)", "######### #*#.>...# ###..##.# ###P....#", "######### #*#.#...# ###..##.# ###P....#");
+  assert_update (pack, ROOM, OBJECT (1, "player", 1, 1), NULL, "######### #*#P>...# ###..#..# ###.....#",
+                 NULL);
+  assert_update (pack, "1111111 1010001 1001101 1000001 1111111", OBJECT (1, "player", 1, 3), "(4, 1)",
+                 "######### #*#.>...# ###..##.# ###P....#", "######### #*#.#...# ###..##.# ###P....#");
 }
 
 static void
 test_redrawn_route (void)
 {
-  g_autoptr (SpoorPack) pack = import_map (ROOM, OBJECT (1, "enemy", 1, 1) "<object id='2'><polyline points='2,1 4,1'/></object>");
-  g_autoptr (SpoorPack) fresh = import_map (ROOM, OBJECT (1, "enemy", 1, 1) "<object id='2'><polyline points='2,1 2,3 4,1'/></object>");
+  g_autoptr (SpoorPack) pack =
+      import_map (ROOM, OBJECT (1, "enemy", 1, 1) "<object id='2'><polyline points='2,1 4,1'/></object>");
+  g_autoptr (SpoorPack) fresh =
+      import_map (ROOM, OBJECT (1, "enemy", 1, 1) "<object id='2'><polyline points='2,1 2,3 4,1'/></object>");
   g_autoptr (SpoorPack) merged = update (pack, fresh, false, NULL);
   const GArray *route = spoor_maze_get_actor (get_maze (merged), SPOOR_ENEMY, 0)->route;
 
@@ -172,8 +191,10 @@ test_redrawn_route (void)
 static void
 test_levels_of_text (void)
 {
-  g_autoptr (SpoorPack) pack = import_text ("a.txt", "###\n#P#\n###\n\n####\n#.P#\n####\n\n###\n#>#\n###\n", NULL);
-  g_autoptr (SpoorPack) fresh = import_text ("a.txt", "###\n#*#\n###\n\n###\n#P#\n###\n\n####\n#*P#\n####\n\n###\n#>#\n###\n", pack);
+  g_autoptr (SpoorPack) pack =
+      import_text ("a.txt", "###\n#P#\n###\n\n####\n#.P#\n####\n\n###\n#>#\n###\n", NULL);
+  g_autoptr (SpoorPack) fresh =
+      import_text ("a.txt", "###\n#*#\n###\n\n###\n#P#\n###\n\n####\n#*P#\n####\n\n###\n#>#\n###\n", pack);
   g_autoptr (SpoorPack) merged = NULL;
 
   g_ptr_array_remove_index (pack->levels, 2);
@@ -212,7 +233,8 @@ test_separate_edits (void)
 
       for (int place = 1; mine[place - 1] != '\0' && mine[place] != '\0'; place += 2)
         {
-          spoor_grid_set (&get_maze (pack)->grid, (SpoorTile){ place % 8, place / 8 }, mine[place] == '1' ? SPOOR_WALL : SPOOR_FLOOR);
+          spoor_grid_set (&get_maze (pack)->grid, (SpoorTile){ place % 8, place / 8 },
+                          mine[place] == '1' ? SPOOR_WALL : SPOOR_FLOOR);
           theirs[place] = mine[place];
         }
       merged = update (pack, fresh, round % 2 == 0, NULL);
@@ -267,20 +289,24 @@ test_state_record (void)
   g_autofree char *name = g_compute_checksum_for_string (G_CHECKSUM_SHA256, "/games/a.spoor", -1);
   g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "spoor", "imports", NULL);
   g_autofree char *place = g_strdup_printf ("%s/%.32s.json", folder, name);
-  g_autoptr (SpoorLevel) level = spoor_level_parse ("{\"spoor\": 1, \"name\": \"Mine\", \"players\": [{\"at\": [1, 1]}], \"tiles\": [\"#########\", \"#......>#\","
-                                                    "\"#.......#\", \"#..***..#\", \"#.......#\", \"#.......#\", \"#########\"]}", NULL);
+  g_autoptr (SpoorLevel) level = spoor_level_parse (
+      "{\"spoor\": 1, \"name\": \"Mine\", \"players\": [{\"at\": [1, 1]}], \"tiles\": [\"#########\", \"#......>#\","
+      "\"#.......#\", \"#..***..#\", \"#.......#\", \"#.......#\", \"#########\"]}",
+      NULL);
   g_autoptr (SpoorPack) pack = spoor_pack_new_single (level);
   g_autoptr (SpoorPack) fresh = NULL;
   g_autoptr (SpoorPack) merged = NULL;
   g_autofree char *text = NULL;
 
   g_mkdir_with_parents (folder, 0700);
-  g_assert_true (g_file_get_contents (sample, &text, NULL, NULL) && g_file_set_contents (place, text, -1, NULL));
+  g_assert_true (g_file_get_contents (sample, &text, NULL, NULL) &&
+                 g_file_set_contents (place, text, -1, NULL));
   spoor_pack_adopt_record (pack, "/games/a.spoor");
   g_assert_cmpstr (level->map_path, ==, "/games/grows-before.tmx");
   fresh = import_text ("stated/grows-after.tmx", NULL, pack);
   merged = update (pack, fresh, false, "“name”");
-  spoor_assert_maze (get_maze (merged), "######### #P.....># #.......# #..***..# #.......# #.......# #########");
+  spoor_assert_maze (get_maze (merged),
+                     "######### #P.....># #.......# #..***..# #.......# #.......# #########");
 }
 
 int

@@ -15,12 +15,23 @@
 #define MAX_TILES 100000 /* past this a level is only read, to keep the rounds quick */
 #define TURNS 12
 
-static const char *const seeds[] = {
-  "samples-v1/maze.spoor",     "samples-v1/course.spoor", "samples-v1/pinned-run.spoor",
-  "samples-v1/pack.spoorpack", "samples-v1/brain.json",   "maps/dungeon.tmx",
-  "maps/infinite.tmj",         "maps/project.ldtk",       "maps/grove.map",
-  "maps/grove.scen",           "maps/typed.txt", "maps/stated/entity-ref.ldtk", "maps/stated/list-property.tmx", "maps/stated/tile-object-shape.tmx", "maps/stated/puzzlescript.txt", "maps/stated/two-digit.csv", "maps/stated/emoji.txt"
-};
+static const char *const seeds[] = { "samples-v1/maze.spoor",
+                                     "samples-v1/course.spoor",
+                                     "samples-v1/pinned-run.spoor",
+                                     "samples-v1/pack.spoorpack",
+                                     "samples-v1/brain.json",
+                                     "maps/dungeon.tmx",
+                                     "maps/infinite.tmj",
+                                     "maps/project.ldtk",
+                                     "maps/grove.map",
+                                     "maps/grove.scen",
+                                     "maps/typed.txt",
+                                     "maps/stated/entity-ref.ldtk",
+                                     "maps/stated/list-property.tmx",
+                                     "maps/stated/tile-object-shape.tmx",
+                                     "maps/stated/puzzlescript.txt",
+                                     "maps/stated/two-digit.csv",
+                                     "maps/stated/emoji.txt" };
 
 typedef struct
 {

@@ -16,7 +16,8 @@ draw_brain (const SpoorBrain *brain)
       item->title = g_strnfill (10 + i % 3 * 12, 'n');
       item->to = spoor_brain_find_mode (brain, transition->to);
       for (guint mode = 0; mode < diagram->n_modes; mode++)
-        item->from |= (guint32) spoor_transition_leaves (transition, spoor_brain_get_mode (brain, mode)->name) << mode;
+        item->from |= (guint32) spoor_transition_leaves (transition, spoor_brain_get_mode (brain, mode)->name)
+                      << mode;
     }
   return diagram;
 }
@@ -50,7 +51,8 @@ test_presets_lie_apart_and_alike_each_time (void)
       spoor_diagram_arrange (second, 2.2);
       assert_apart (first);
       for (guint n = 0; n < first->n_items; n++)
-        g_assert_true (first->nodes[n].at.x == second->nodes[n].at.x && first->nodes[n].at.y == second->nodes[n].at.y);
+        g_assert_true (first->nodes[n].at.x == second->nodes[n].at.x &&
+                       first->nodes[n].at.y == second->nodes[n].at.y);
       g_assert_cmpfloat (spoor_diagram_get_bounds (first).size.x, <, 1000);
       n_drawn++;
     }
@@ -64,7 +66,8 @@ test_the_largest_brain_keeps_its_fixed_box_and_lies_apart (void)
   g_autoptr (GRand) dice = g_rand_new_with_seed (5);
 
   for (guint i = 0; i < diagram->n_items; i++)
-    diagram->items[i] = (SpoorDiagramItem){ g_strdup ("some words"), .from = g_rand_int (dice), .to = g_rand_int_range (dice, 0, SPOOR_MAX_MODES) };
+    diagram->items[i] = (SpoorDiagramItem){ g_strdup ("some words"), .from = g_rand_int (dice),
+                                            .to = g_rand_int_range (dice, 0, SPOOR_MAX_MODES) };
   diagram->nodes[3] = (SpoorNode){ { -40, 70 }, .hold = SPOOR_NODE_FIXED };
   spoor_diagram_arrange (diagram, 1);
   assert_apart (diagram);
@@ -75,7 +78,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/render/diagram/presets-lie-apart-and-alike-each-time", test_presets_lie_apart_and_alike_each_time);
-  g_test_add_func ("/render/diagram/the-largest-brain-keeps-its-fixed-box-and-lies-apart", test_the_largest_brain_keeps_its_fixed_box_and_lies_apart);
+  g_test_add_func ("/render/diagram/presets-lie-apart-and-alike-each-time",
+                   test_presets_lie_apart_and_alike_each_time);
+  g_test_add_func ("/render/diagram/the-largest-brain-keeps-its-fixed-box-and-lies-apart",
+                   test_the_largest_brain_keeps_its_fixed_box_and_lies_apart);
   return g_test_run ();
 }

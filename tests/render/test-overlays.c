@@ -86,12 +86,14 @@ test_beginner_at_turn_15_has_6_dots_left_against_2_down (void)
 static void
 test_only_what_settled_a_choice_is_labelled_until_it_is_pointed_at (void)
 {
-  static const char json[] = "'goal': 'escape', 'brains': {'it': {'rules': [{'do': 'path', 'target': 'player'}]}}";
+  static const char json[] =
+      "'goal': 'escape', 'brains': {'it': {'rules': [{'do': 'path', 'target': 'player'}]}}";
 
   labels_all = false;
   assert_labels (spoor_test_maze ("P...E ####. >...E", json), ".", "options", "1: ← 4 steps|");
   pointed = (SpoorTile){ 4, 1 };
-  assert_labels (spoor_test_maze ("P...E ####. >...E", json), ".", "target", "1: target: the player|2: target: the player|");
+  assert_labels (spoor_test_maze ("P...E ####. >...E", json), ".", "target",
+                 "1: target: the player|2: target: the player|");
   pointed.x = -1;
   labels_all = true;
 }
@@ -99,8 +101,11 @@ test_only_what_settled_a_choice_is_labelled_until_it_is_pointed_at (void)
 static void
 test_sight_is_that_of_the_decision_and_a_change_is_marked_as_after (void)
 {
-  assert_labels (spoor_test_maze ("P..E. ##>.# #####", "'goal': 'escape', 'brains': {'it': {'sight': {'shape': 'lines'}, 'rules': [{'do': 'path', 'target': [3, 1]}]}}"),
-                 ".", "sight", "after the step: sees nobody|");
+  assert_labels (
+      spoor_test_maze (
+          "P..E. ##>.# #####",
+          "'goal': 'escape', 'brains': {'it': {'sight': {'shape': 'lines'}, 'rules': [{'do': 'path', 'target': [3, 1]}]}}"),
+      ".", "sight", "after the step: sees nobody|");
 }
 
 static void
@@ -186,7 +191,9 @@ main (int argc, char **argv)
                    test_memory_and_the_forecast_say_what_they_mark);
   g_test_add_func ("/render/overlays/labels-never-cover-each-other-or-an-actor",
                    test_labels_never_cover_each_other_or_an_actor);
-  g_test_add_func ("/render/overlays/only-what-settled-a-choice-is-labelled-until-it-is-pointed-at", test_only_what_settled_a_choice_is_labelled_until_it_is_pointed_at);
-  g_test_add_func ("/render/overlays/sight-is-that-of-the-decision-and-a-change-is-marked-as-after", test_sight_is_that_of_the_decision_and_a_change_is_marked_as_after);
+  g_test_add_func ("/render/overlays/only-what-settled-a-choice-is-labelled-until-it-is-pointed-at",
+                   test_only_what_settled_a_choice_is_labelled_until_it_is_pointed_at);
+  g_test_add_func ("/render/overlays/sight-is-that-of-the-decision-and-a-change-is-marked-as-after",
+                   test_sight_is_that_of_the_decision_and_a_change_is_marked_as_after);
   return g_test_run ();
 }

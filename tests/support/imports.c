@@ -61,9 +61,8 @@ spoor_assert_maze (const SpoorMazeLevel *level, const char *rows)
 
   for (SpoorTile tile = { 0, 0 }; tile.y < level->grid.height; tile.y++)
     for (tile.x = 0; tile.x <= level->grid.width; tile.x++)
-      g_string_append_c (text, tile.x < level->grid.width
-                                   ? spoor_maze_get_drawn_type (level, tile)->letter
-                                   : ' ');
+      g_string_append_c (text,
+                         tile.x < level->grid.width ? spoor_maze_get_drawn_type (level, tile)->letter : ' ');
   for (SpoorActorType type = SPOOR_N_ACTOR_TYPES; type-- > 0;)
     for (guint i = 0; i < spoor_maze_count_actors (level, type); i++)
       {

@@ -62,10 +62,14 @@ show_link (bool differs, bool is_news, gpointer data)
   const char *path = spoor_document_find_map (self->document);
   g_autofree char *name = g_filename_display_basename (path != NULL ? path : "");
   g_autofree char *news = g_strdup_printf (_ ("“%s” has changed"), name);
-  g_autofree char *tooltip = g_strdup_printf (differs ? _ ("Take In the Changes of “%s”, Keeping Your Own") : _ ("Import “%s” Again, Keeping the Enemies and Brains"), name);
+  g_autofree char *tooltip =
+      g_strdup_printf (differs ? _ ("Take In the Changes of “%s”, Keeping Your Own")
+                               : _ ("Import “%s” Again, Keeping the Enemies and Brains"),
+                       name);
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), actions[i])), path != NULL);
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), actions[i])), path != NULL);
   gtk_widget_set_visible (self->button, path != NULL);
   gtk_widget_set_tooltip_text (self->button, tooltip);
   (differs ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->button, "suggested-action");
@@ -96,11 +100,17 @@ commit (Link *self, SpoorPack *merged, const GPtrArray *notes)
 {
   g_autofree char *name = g_filename_display_basename (spoor_pack_find_map (self->fresh, 0));
   g_autofree char *left_out = join_lines (notes, "", "\n");
-  g_autofree char *done = self->n_guesses == 0 ? g_strdup_printf (_ ("Imported “%s” again"), name)
-                                               : g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Imported “%s” again, guessing at %u new kind of tile or object",
-                                                                               "Imported “%s” again, guessing at %u new kinds of tile or object", self->n_guesses), name, self->n_guesses);
+  g_autofree char *done =
+      self->n_guesses == 0
+          ? g_strdup_printf (_ ("Imported “%s” again"), name)
+          : g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
+                                          "Imported “%s” again, guessing at %u new kind of tile or object",
+                                          "Imported “%s” again, guessing at %u new kinds of tile or object",
+                                          self->n_guesses),
+                             name, self->n_guesses);
 
-  spoor_document_commit_pack (self->document, merged, spoor_document_get_level_index (self->document), _ ("Import Again"), NULL);
+  spoor_document_commit_pack (self->document, merged, spoor_document_get_level_index (self->document),
+                              _ ("Import Again"), NULL);
   if (notes->len > 0)
     spoor_tell (GTK_WIDGET (self->window), done, left_out);
   else
@@ -122,12 +132,16 @@ ask_about (Link *self, const GPtrArray *conflicts)
 {
   static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Conflicts, list), { NULL } };
   static const SpoorPanelType type = { "import/conflicts.ui", sizeof (Conflicts), children };
-  const SpoorAnswer answers[] = { { _ ("_Cancel") }, { _ ("Take the _Map’s") }, { _ ("_Keep Mine"), SPOOR_ANSWER_SUGGESTED }, { NULL } };
+  const SpoorAnswer answers[] = {
+    { _ ("_Cancel") }, { _ ("Take the _Map’s") }, { _ ("_Keep Mine"), SPOOR_ANSWER_SUGGESTED }, { NULL }
+  };
   GtkWidget *panel = spoor_panel_new (&type, spoor_window_get_session (self->window));
   g_autofree char *text = join_lines (conflicts, "• ", "\n");
 
   gtk_label_set_text (((Conflicts *) spoor_panel_of (panel))->list, text);
-  spoor_ask (GTK_WIDGET (self->window), _ ("Changed Here and in the Map"), _ ("Choose which side wins for these. All other changes of both sides are kept."), panel, answers, on_conflicts_answered, self->window);
+  spoor_ask (GTK_WIDGET (self->window), _ ("Changed Here and in the Map"),
+             _ ("Choose which side wins for these. All other changes of both sides are kept."), panel,
+             answers, on_conflicts_answered, self->window);
 }
 
 static void
@@ -139,7 +153,8 @@ update (Link *self, bool is_settled, bool prefers_map)
   g_autoptr (SpoorPack) merged = NULL;
 
   spoor_editor_finish (spoor_session_get_editor (spoor_window_get_session (self->window)), true);
-  merged = spoor_pack_update (spoor_document_get_pack (self->document), self->map_path, self->fresh, &(SpoorUpdate){ prefers_map, conflicts, notes }, &error);
+  merged = spoor_pack_update (spoor_document_get_pack (self->document), self->map_path, self->fresh,
+                              &(SpoorUpdate){ prefers_map, conflicts, notes }, &error);
   if (merged == NULL)
     spoor_tell (GTK_WIDGET (self->window), _ ("Could Not Import Again"), error->message);
   else if (conflicts->len > 0 && !is_settled)
@@ -170,7 +185,9 @@ static void
 on_failure_answered (guint answer, gpointer window)
 {
   if (answer == 1)
-    spoor_choose_file (window, &(SpoorFileRequest){ _ ("Choose the Map"), .beside = get_link (window)->map_path }, on_map_located, window);
+    spoor_choose_file (window,
+                       &(SpoorFileRequest){ _ ("Choose the Map"), .beside = get_link (window)->map_path },
+                       on_map_located, window);
 }
 
 static void
@@ -181,7 +198,8 @@ on_read_again (gpointer result, gpointer owner)
   Link *self = owner;
 
   if (importer->pack == NULL)
-    spoor_ask (GTK_WIDGET (self->window), _ ("Could Not Import Again"), importer->error->message, NULL, answers, on_failure_answered, self->window);
+    spoor_ask (GTK_WIDGET (self->window), _ ("Could Not Import Again"), importer->error->message, NULL,
+               answers, on_failure_answered, self->window);
   else
     take_in (self->window, importer);
 }
@@ -193,7 +211,10 @@ import_again (GSimpleAction *action, GVariant *parameter, gpointer data)
   Link *self = data;
 
   spoor_set_text (&self->map_path, spoor_document_find_map (self->document));
-  spoor_job_start (&self->job, &job, spoor_importer_new_for_path (self->map_path, spoor_document_get_pack (self->document), self->map_path), self);
+  spoor_job_start (
+      &self->job, &job,
+      spoor_importer_new_for_path (self->map_path, spoor_document_get_pack (self->document), self->map_path),
+      self);
   spoor_window_show_job (self->window, &self->job, _ ("Importing the map again…"));
 }
 

@@ -191,7 +191,8 @@ offer_art (Dialog *self, const SpoorSource *source)
   bool has_any = false;
 
   for (guint i = 0; i < source->maps->len; i++)
-    has_any |= spoor_source_get_map (source, i)->art != NULL && spoor_source_get_map (source, i)->art->sheets->len > 0;
+    has_any |= spoor_source_get_map (source, i)->art != NULL &&
+               spoor_source_get_map (source, i)->art->sheets->len > 0;
   gtk_widget_set_visible (self->art_row, has_any);
   gtk_switch_set_active (self->art, self->meanings.mapping->has_art);
   g_signal_connect_swapped (self->art, "notify::active", G_CALLBACK (on_art_switched), self);
@@ -294,17 +295,15 @@ spoor_import_dialog_show (SpoorWindow *window,
                           const char *linked_map,
                           SpoorImportAccepted accepted)
 {
-  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Dialog, title),
-                                              SPOOR_PANEL_CHILD (Dialog, accept),
-                                              SPOOR_PANEL_CHILD (Dialog, pages),
-                                              SPOOR_PANEL_CHILD (Dialog, failure),
-                                              SPOOR_PANEL_CHILD (Dialog, list),
-                                              SPOOR_PANEL_CHILD (Dialog, canvas),
-                                              SPOOR_PANEL_CHILD (Dialog, levels),
-                                              SPOOR_PANEL_CHILD (Dialog, summary),
-                                              SPOOR_PANEL_CHILD (Dialog, fault),
-                                              SPOOR_PANEL_CHILD (Dialog, notes), SPOOR_PANEL_CHILD (Dialog, doubt), SPOOR_PANEL_CHILD (Dialog, art_row), SPOOR_PANEL_CHILD (Dialog, art),
-                                              { NULL } };
+  static const SpoorPanelChild children[] = {
+    SPOOR_PANEL_CHILD (Dialog, title),  SPOOR_PANEL_CHILD (Dialog, accept),
+    SPOOR_PANEL_CHILD (Dialog, pages),  SPOOR_PANEL_CHILD (Dialog, failure),
+    SPOOR_PANEL_CHILD (Dialog, list),   SPOOR_PANEL_CHILD (Dialog, canvas),
+    SPOOR_PANEL_CHILD (Dialog, levels), SPOOR_PANEL_CHILD (Dialog, summary),
+    SPOOR_PANEL_CHILD (Dialog, fault),  SPOOR_PANEL_CHILD (Dialog, notes),
+    SPOOR_PANEL_CHILD (Dialog, doubt),  SPOOR_PANEL_CHILD (Dialog, art_row),
+    SPOOR_PANEL_CHILD (Dialog, art),    { NULL }
+  };
   static const GActionEntry actions[] = { { "guess", guess }, { "accept", accept }, { NULL } };
   static const SpoorPanelType type = { "import/dialog.ui", sizeof (Dialog), children,
                                        "import",           actions,         .clear = clear };
@@ -313,7 +312,8 @@ spoor_import_dialog_show (SpoorWindow *window,
       g_object_ref_sink (spoor_panel_new (&type, spoor_window_get_session (window)));
   g_autofree char *name = g_filename_display_basename (path);
   Dialog *self = (Dialog *) spoor_panel_of (dialog);
-  SpoorPack *linked = linked_map != NULL ? spoor_document_get_pack (spoor_session_get_document (self->base.session)) : NULL;
+  SpoorPack *linked =
+      linked_map != NULL ? spoor_document_get_pack (spoor_session_get_document (self->base.session)) : NULL;
   SpoorImporter *importer = spoor_importer_new_for_path (path, linked, linked_map);
 
   importer->wants_pictures = true;

@@ -7,7 +7,8 @@
 /* The importer has a pack, and is borrowed. */
 typedef void (*SpoorImportAccepted) (SpoorWindow *window, const SpoorImporter *importer);
 
-/* With the path by which the window's levels know the map, it starts from their choices and offers to update them. */
+/* With the path by which the window's levels know the map, it starts from their choices and offers to update
+ * them. */
 void spoor_import_dialog_show (SpoorWindow *window,
                                const char *path,
                                const char *linked_map,

@@ -65,6 +65,7 @@ spoor_importer_run (gpointer importer, GCancellable *cancellable)
     return self;
   self->notes = g_ptr_array_new_with_free_func (g_free);
   self->pack = spoor_import_linked_pack (self->mapping, self->notes, &self->error);
-  self->is_in_step = self->pack != NULL && self->linked != NULL && spoor_pack_is_in_step (self->linked, self->linked_map, self->pack);
+  self->is_in_step = self->pack != NULL && self->linked != NULL &&
+                     spoor_pack_is_in_step (self->linked, self->linked_map, self->pack);
   return self;
 }

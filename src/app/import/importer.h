@@ -7,7 +7,7 @@
 /* A request that the job completes. It owns all that it points to. */
 typedef struct
 {
-  char *path;                /* to read, unless there is a mapping already */
+  char *path;        /* to read, unless there is a mapping already */
   SpoorPack *linked; /* the levels whose choices to make; may be NULL */
   char *linked_map;  /* the path by which they know the map */
   bool wants_pictures;
@@ -15,8 +15,8 @@ typedef struct
   SpoorMapping *mapping;
   bool is_remembered; /* the choices came from an earlier import */
   SpoorPictures *pictures;
-  SpoorPack *pack; /* NULL if there is an error */
-  bool is_in_step; /* with `linked` */
+  SpoorPack *pack;  /* NULL if there is an error */
+  bool is_in_step;  /* with `linked` */
   GPtrArray *notes; /* of strings: what was guessed, and what is left out */
   GError *error;
 } SpoorImporter;

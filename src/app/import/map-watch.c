@@ -46,7 +46,8 @@ add_monitor (SpoorMapWatch *self, const char *path)
 {
   g_autofree char *resolved = spoor_file_resolve (path);
   g_autoptr (GFile) file = g_file_new_for_path (resolved);
-  GFileMonitor *monitor = self->monitors->len < MAX_WATCHED ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
+  GFileMonitor *monitor =
+      self->monitors->len < MAX_WATCHED ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
 
   if (monitor == NULL)
     return;
@@ -78,7 +79,10 @@ check (gpointer data)
 
   self->timeout = 0;
   if (g_file_test (self->map_path, G_FILE_TEST_IS_REGULAR))
-    spoor_job_start (&self->job, &job, spoor_importer_new_for_path (self->map_path, spoor_document_get_pack (self->document), self->map_path), self);
+    spoor_job_start (&self->job, &job,
+                     spoor_importer_new_for_path (self->map_path, spoor_document_get_pack (self->document),
+                                                  self->map_path),
+                     self);
   return G_SOURCE_REMOVE;
 }
 
@@ -134,7 +138,8 @@ on_document_changed (SpoorMapWatch *self)
 SpoorMapWatch *
 spoor_map_watch_new (SpoorDocument *document, SpoorMapWatched watched, gpointer data)
 {
-  SpoorMapWatch *self = g_memdup2 (&(SpoorMapWatch){ g_object_ref (document), watched, data }, sizeof (SpoorMapWatch));
+  SpoorMapWatch *self =
+      g_memdup2 (&(SpoorMapWatch){ g_object_ref (document), watched, data }, sizeof (SpoorMapWatch));
 
   self->monitors = g_ptr_array_new_with_free_func (drop_monitor);
   g_signal_connect_swapped (document, "changed", G_CALLBACK (on_document_changed), self);

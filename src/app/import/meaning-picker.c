@@ -34,7 +34,8 @@ draw_icon (cairo_t *cr, gpointer data)
   if (icon->meaning.type == SPOOR_MEANS_TERRAIN)
     spoor_maze_draw_state_icon (cr, level, spoor_meaning_get_type (icon->meaning), true, ICON_SIZE);
   else
-    spoor_maze_draw_figure_icon (cr, level, icon->meaning.actor, spoor_meaning_get_preset (icon->meaning), NULL, 0, ICON_SIZE);
+    spoor_maze_draw_figure_icon (cr, level, icon->meaning.actor, spoor_meaning_get_preset (icon->meaning),
+                                 NULL, 0, ICON_SIZE);
 }
 
 void
@@ -134,7 +135,8 @@ spoor_meaning_picker_new (SpoorSession *session,
   if (!tiles_only)
     add_button (self, self->tiles, SPOOR_N_TERRAINS, (Icon){ SPOOR_MEANING_NOTHING }, current);
   for (gsize i = 0; !tiles_only && i < G_N_ELEMENTS (kit); i++)
-    add_button (self, self->tiles, SPOOR_N_TERRAINS + 1 + (int) i, (Icon){ spoor_meaning_parse (kit[i]), theme }, current);
+    add_button (self, self->tiles, SPOOR_N_TERRAINS + 1 + (int) i,
+                (Icon){ spoor_meaning_parse (kit[i]), theme }, current);
   for (SpoorActorType actor = 0; actor < SPOOR_N_ACTOR_TYPES; actor++)
     add_button (self, self->actors, actor, (Icon){ { SPOOR_MEANS_ACTOR, .actor = actor }, theme }, current);
   for (guint i = 0; i < presets->len; i++)

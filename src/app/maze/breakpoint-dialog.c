@@ -2,8 +2,8 @@
 #include "app/maze/parts.h"
 #include "app/widgets/breakpoint-actions.h"
 #include "app/widgets/form.h"
-#include "debug/maze/history.h"
 #include "debug/maze/abilities.h"
+#include "debug/maze/history.h"
 #include "view/dialogs.h"
 
 #define AT(member) offsetof (BreakpointDialog, member)
@@ -11,7 +11,7 @@
 typedef struct
 {
   SpoorPanel base;
-  GPtrArray *names; /* the names to choose from, NULL-terminated */
+  GPtrArray *names;                          /* the names to choose from, NULL-terminated */
   SpoorMazeBreak types[SPOOR_N_MAZE_BREAKS]; /* those that can be hit in this level */
   int type;
   int actor; /* 0 is anyone */

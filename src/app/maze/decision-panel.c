@@ -104,30 +104,38 @@ set_row (DecisionPanel *self, GtkListBox *list, guint index, const SpoorRowConte
   gtk_widget_add_controller (row, focus);
 }
 
-  static const char *const rule_icons[] = { "window-close-symbolic", "window-close-symbolic",
-                                            "object-select-symbolic", "list-remove-symbolic" };
-  static const char *const rule_styles[] = { NULL, NULL, "chosen", "faded" };
+static const char *const rule_icons[] = { "window-close-symbolic", "window-close-symbolic",
+                                          "object-select-symbolic", "list-remove-symbolic" };
+static const char *const rule_styles[] = { NULL, NULL, "chosen", "faded" };
 
 static void
 show_check (DecisionPanel *self, const SpoorMoment *moment, int enemy)
 {
   const SpoorMazeTrace *trace = moment != NULL && enemy >= 0 ? (const SpoorMazeTrace *) moment->trace : NULL;
   const SpoorEnemyTrace *turn = trace != NULL ? spoor_maze_trace_get_enemy (trace, enemy) : NULL;
-  bool is_made = turn != NULL && (moment->step == SPOOR_WHOLE_TURN || spoor_maze_trace_get_step (trace, moment->step)->enemy >= (guint) enemy);
-  g_autoptr (GArray) check = is_made ? spoor_explain_check (spoor_session_get_maze (self->base.session), trace, enemy) : NULL;
+  bool is_made = turn != NULL && (moment->step == SPOOR_WHOLE_TURN ||
+                                  spoor_maze_trace_get_step (trace, moment->step)->enemy >= (guint) enemy);
+  g_autoptr (GArray) check =
+      is_made ? spoor_explain_check (spoor_session_get_maze (self->base.session), trace, enemy) : NULL;
   g_autofree char *title = NULL;
 
   gtk_widget_set_visible (self->check_section, check != NULL && check->len > 0);
   if (check == NULL || check->len == 0)
     return;
-  title = g_strdup_printf (turn->check.rule != SPOOR_NO_RULE ? _ ("Why It Left %s") : _ ("Why It Stayed in %s"), turn->check.conduct.name);
+  title =
+      g_strdup_printf (turn->check.rule != SPOOR_NO_RULE ? _ ("Why It Left %s") : _ ("Why It Stayed in %s"),
+                       turn->check.conduct.name);
   gtk_label_set_text (self->check_title, title);
   for (guint i = 0; i < check->len; i++)
     {
       const SpoorTransitionExplanation *way = &g_array_index (check, SpoorTransitionExplanation, i);
       g_autofree char *name = g_strdup_printf (_ ("#%u · to %s"), way->index + 1, way->to);
 
-      spoor_rows_set (self->check, i, &(SpoorRowContent){ rule_icons[way->result], name, way->result == SPOOR_RULE_NOT_REACHED ? _ ("Not reached") : way->reason, .style = rule_styles[way->result] });
+      spoor_rows_set (
+          self->check, i,
+          &(SpoorRowContent){ rule_icons[way->result], name,
+                              way->result == SPOOR_RULE_NOT_REACHED ? _ ("Not reached") : way->reason,
+                              .style = rule_styles[way->result] });
     }
   spoor_rows_trim (self->check, check->len);
 }
@@ -293,20 +301,13 @@ GtkWidget *
 spoor_decision_panel_new (SpoorSession *session)
 {
   static const SpoorPanelChild children[] = {
-    SPOOR_PANEL_CHILD (DecisionPanel, portrait),
-    SPOOR_PANEL_CHILD (DecisionPanel, headline),
-    SPOOR_PANEL_CHILD (DecisionPanel, sentence),
-    SPOOR_PANEL_CHILD (DecisionPanel, footnote),
-    SPOOR_PANEL_CHILD (DecisionPanel, enemy_buttons),
-    SPOOR_PANEL_CHILD (DecisionPanel, steps),
-    SPOOR_PANEL_CHILD (DecisionPanel, rules_section),
-    SPOOR_PANEL_CHILD (DecisionPanel, options_section),
-    SPOOR_PANEL_CHILD (DecisionPanel, check_section),
-    SPOOR_PANEL_CHILD (DecisionPanel, check_title),
-    SPOOR_PANEL_CHILD (DecisionPanel, check),
-    SPOOR_PANEL_CHILD (DecisionPanel, rules),
-    SPOOR_PANEL_CHILD (DecisionPanel, options),
-    { NULL },
+    SPOOR_PANEL_CHILD (DecisionPanel, portrait),      SPOOR_PANEL_CHILD (DecisionPanel, headline),
+    SPOOR_PANEL_CHILD (DecisionPanel, sentence),      SPOOR_PANEL_CHILD (DecisionPanel, footnote),
+    SPOOR_PANEL_CHILD (DecisionPanel, enemy_buttons), SPOOR_PANEL_CHILD (DecisionPanel, steps),
+    SPOOR_PANEL_CHILD (DecisionPanel, rules_section), SPOOR_PANEL_CHILD (DecisionPanel, options_section),
+    SPOOR_PANEL_CHILD (DecisionPanel, check_section), SPOOR_PANEL_CHILD (DecisionPanel, check_title),
+    SPOOR_PANEL_CHILD (DecisionPanel, check),         SPOOR_PANEL_CHILD (DecisionPanel, rules),
+    SPOOR_PANEL_CHILD (DecisionPanel, options),       { NULL },
   };
   static const GActionEntry actions[] = { { "enemy", cycle_enemy, "i" },
                                           { "step", pause_at_step, "i", "-1" },

@@ -25,8 +25,9 @@ add_row (EventPanel *self, const SpoorEvent *event, const char *turn, const char
 
   if (text == NULL)
     return;
-  spoor_rows_set (self->list, self->events->len,
-                  &(SpoorRowContent){ .title = turn, .subtitle = text, .style = style, .is_activatable = true });
+  spoor_rows_set (
+      self->list, self->events->len,
+      &(SpoorRowContent){ .title = turn, .subtitle = text, .style = style, .is_activatable = true });
   g_array_append_vals (self->events, event, 1);
 }
 
@@ -56,13 +57,17 @@ update_turn (SpoorPanel *panel, SpoorChanges changes)
         continue;
 
       /* In a crowd, only the studied enemy's come after the first few. */
-      if (self->events->len < MAX_ROWS || (spoor_lanes_get_enemy_of (event) == spoor_session_get_enemy (panel->session) && self->events->len < 3 * MAX_ROWS))
+      if (self->events->len < MAX_ROWS ||
+          (spoor_lanes_get_enemy_of (event) == spoor_session_get_enemy (panel->session) &&
+           self->events->len < 3 * MAX_ROWS))
         add_row (self, event, NULL, is_later ? "faded" : NULL);
       else
         is_cut = true;
     }
   if (is_cut)
-    spoor_rows_set (self->list, self->events->len, &(SpoorRowContent){ .subtitle = _ ("More happened than can be listed"), .style = "faded" });
+    spoor_rows_set (
+        self->list, self->events->len,
+        &(SpoorRowContent){ .subtitle = _ ("More happened than can be listed"), .style = "faded" });
   finish (self, self->events->len + is_cut);
 }
 
@@ -76,13 +81,15 @@ update_story (SpoorPanel *panel, SpoorChanges changes)
   SpoorCatch found;
 
   g_array_set_size (self->events, 0);
-  if (turn != 0 && timeline != NULL && spoor_maze_find_catch (timeline, turn, &found) && found.caught.turn == turn)
+  if (turn != 0 && timeline != NULL && spoor_maze_find_catch (timeline, turn, &found) &&
+      found.caught.turn == turn)
     for (guint i = 0; i <= found.n_causes; i++)
       {
         const SpoorEvent *event = i < found.n_causes ? &found.causes[i] : &found.caught;
         g_autofree char *when = g_strdup_printf (_ ("Turn %u"), event->turn);
 
-        add_row (self, event, when, event->turn == spoor_debugger_get_turn (panel->debugger) ? "current" : NULL);
+        add_row (self, event, when,
+                 event->turn == spoor_debugger_get_turn (panel->debugger) ? "current" : NULL);
       }
   finish (self, self->events->len);
 }
@@ -104,12 +111,15 @@ spoor_maze_explain_catch (SpoorSession *session)
   SpoorCatch found;
 
   if (spoor_debugger_get_moment (debugger) == NULL ||
-      !spoor_maze_find_catch (spoor_debugger_get_timeline (debugger), spoor_debugger_get_moment (debugger)->turn, &found))
+      !spoor_maze_find_catch (spoor_debugger_get_timeline (debugger),
+                              spoor_debugger_get_moment (debugger)->turn, &found))
     {
       spoor_session_notice (session, _ ("Nobody is caught in this game"));
       return;
     }
-  g_object_set_data (G_OBJECT (session), STORY, GUINT_TO_POINTER (found.is_called || found.caught.subject == SPOOR_NOBODY ? found.caught.turn : 0));
+  g_object_set_data (
+      G_OBJECT (session), STORY,
+      GUINT_TO_POINTER (found.is_called || found.caught.subject == SPOOR_NOBODY ? found.caught.turn : 0));
   if (found.is_called || found.caught.subject == SPOOR_NOBODY)
     {
       go_to_event (debugger, found.n_causes > 0 ? found.causes[0] : found.caught);
@@ -131,7 +141,8 @@ spoor_maze_explain_catch (SpoorSession *session)
 static void
 on_activated (EventPanel *self, GtkListBoxRow *row)
 {
-  go_to_event (self->base.debugger, g_array_index (self->events, SpoorEvent, gtk_list_box_row_get_index (row)));
+  go_to_event (self->base.debugger,
+               g_array_index (self->events, SpoorEvent, gtk_list_box_row_get_index (row)));
 }
 
 static void
@@ -160,13 +171,22 @@ clear (SpoorPanel *panel)
   g_array_unref (((EventPanel *) panel)->events);
 }
 
-static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (EventPanel, content), SPOOR_PANEL_CHILD (EventPanel, title),
-                                            SPOOR_PANEL_CHILD (EventPanel, close), SPOOR_PANEL_CHILD (EventPanel, list), { NULL } };
+static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (EventPanel, content),
+                                            SPOOR_PANEL_CHILD (EventPanel, title),
+                                            SPOOR_PANEL_CHILD (EventPanel, close),
+                                            SPOOR_PANEL_CHILD (EventPanel, list),
+                                            { NULL } };
 
 GtkWidget *
 spoor_event_panel_new (SpoorSession *session)
 {
-  static const SpoorPanelType type = { "maze/events.ui", sizeof (EventPanel), children, .watches = SPOOR_CHANGED_DEBUGGER, init, update_turn, clear };
+  static const SpoorPanelType type = { "maze/events.ui",
+                                       sizeof (EventPanel),
+                                       children,
+                                       .watches = SPOOR_CHANGED_DEBUGGER,
+                                       init,
+                                       update_turn,
+                                       clear };
 
   return spoor_panel_new (&type, session);
 }
@@ -174,7 +194,13 @@ spoor_event_panel_new (SpoorSession *session)
 GtkWidget *
 spoor_catch_panel_new (SpoorSession *session)
 {
-  static const SpoorPanelType type = { "maze/events.ui", sizeof (EventPanel), children, .watches = SPOOR_CHANGED_DEBUGGER, init, update_story, clear };
+  static const SpoorPanelType type = { "maze/events.ui",
+                                       sizeof (EventPanel),
+                                       children,
+                                       .watches = SPOOR_CHANGED_DEBUGGER,
+                                       init,
+                                       update_story,
+                                       clear };
 
   return spoor_panel_new (&type, session);
 }

@@ -1,7 +1,7 @@
 #include "app/maze/parts.h"
 
-#include "debug/maze/abilities.h"
 #include "app/maze/world/parts.h"
+#include "debug/maze/abilities.h"
 #include "debug/maze/history.h"
 
 typedef struct
@@ -67,7 +67,8 @@ static GtkWidget *
 new_debug_inspector (SpoorSession *session)
 {
   static const SpoorPanelType type = { "maze/debug-inspector.ui", sizeof (Inspector), inspector_children };
-  GtkWidget *widget = new_inspector (&type, session, spoor_catch_panel_new (session), spoor_decision_panel_new (session));
+  GtkWidget *widget =
+      new_inspector (&type, session, spoor_catch_panel_new (session), spoor_decision_panel_new (session));
   GtkBox *first = ((Inspector *) spoor_panel_of (widget))->first;
 
   gtk_box_append (first, spoor_event_panel_new (session));
@@ -136,7 +137,8 @@ uses_overlay (const SpoorLevel *level, const char *name)
     { "distance", can.has_targets },
     { "scent", can.sniffs },
     { "dead-ends", can.roams },
-    { "memory", can.memories & (SPOOR_MEMORY_LAST_SEEN | SPOOR_MEMORY_NOISE | SPOOR_MEMORY_ALARM | SPOOR_MEMORY_POST) },
+    { "memory",
+      can.memories & (SPOOR_MEMORY_LAST_SEEN | SPOOR_MEMORY_NOISE | SPOOR_MEMORY_ALARM | SPOOR_MEMORY_POST) },
     { "signals", can.memories & (SPOOR_MEMORY_NOISE | SPOOR_MEMORY_ALARM) },
     { "heat", true },
   };

@@ -21,27 +21,38 @@ add_row (MemoryPanel *self, const char *title, char *value, char *later, guint s
 {
   g_autofree char *owned = value;
   g_autofree char *owned_later = later;
-  g_autofree char *text = since != 0 ? g_strdup_printf (_ ("%s, since turn %u"), value, since) : g_strdup (value);
+  g_autofree char *text =
+      since != 0 ? g_strdup_printf (_ ("%s, since turn %u"), value, since) : g_strdup (value);
   g_autofree char *after = later != NULL ? g_strdup_printf (_ ("after the step: %s"), later) : NULL;
 
-  spoor_rows_set (self->list, self->turns->len,
-                  &(SpoorRowContent){ .title = title, .subtitle = after, .value = text,
-                                      .tooltip = since != 0 ? _ ("Go to the turn that last changed it") : NULL,
-                                      .style = is_changed || later != NULL ? "changed" : NULL, .is_activatable = since != 0 });
+  spoor_rows_set (
+      self->list, self->turns->len,
+      &(SpoorRowContent){ .title = title,
+                          .subtitle = after,
+                          .value = text,
+                          .tooltip = since != 0 ? _ ("Go to the turn that last changed it") : NULL,
+                          .style = is_changed || later != NULL ? "changed" : NULL,
+                          .is_activatable = since != 0 });
   g_array_append_val (self->turns, since);
 }
 
 static const SpoorRoles *
 get_roles (const MemoryPanel *self, guint enemy)
 {
-  return &((const SpoorMazeWorkspace *) spoor_timeline_get_workspace (spoor_debugger_get_timeline (self->base.debugger)))->roles[enemy];
+  return &((const SpoorMazeWorkspace *) spoor_timeline_get_workspace (
+               spoor_debugger_get_timeline (self->base.debugger)))
+              ->roles[enemy];
 }
 
 static char *
-describe_field (const MemoryPanel *self, const SpoorStateField *field, guint index, const SpoorEnemyState *enemy)
+describe_field (const MemoryPanel *self,
+                const SpoorStateField *field,
+                guint index,
+                const SpoorEnemyState *enemy)
 {
   const SpoorMazeLevel *level = spoor_session_get_maze (self->base.session);
-  SpoorTile tile = field->type == SPOOR_FIELD_TILE ? spoor_state_field_get_tile (field, enemy) : SPOOR_NO_TILE;
+  SpoorTile tile =
+      field->type == SPOOR_FIELD_TILE ? spoor_state_field_get_tile (field, enemy) : SPOOR_NO_TILE;
   int value = spoor_state_field_get (field, enemy);
   const char *mode = get_roles (self, index)->modes[enemy->role][enemy->mode].conduct.name;
 
@@ -54,10 +65,13 @@ describe_field (const MemoryPanel *self, const SpoorStateField *field, guint ind
     case SPOOR_FIELD_FLAG:
       return g_strdup (value ? _ ("yes") : _ ("no"));
     case SPOOR_FIELD_PLAYER:
-      return value != SPOOR_NOBODY ? spoor_maze_name_actor (level, SPOOR_PLAYER, value) : g_strdup (_ ("nobody"));
+      return value != SPOOR_NOBODY ? spoor_maze_name_actor (level, SPOOR_PLAYER, value)
+                                   : g_strdup (_ ("nobody"));
     case SPOOR_FIELD_POST:
-      return value != SPOOR_NO_POST ? spoor_maze_name_actor (level, SPOOR_CHECKPOINT, spoor_maze_route_get (get_roles (self, index)->actor, value))
-                                    : g_strdup (_ ("none"));
+      return value != SPOOR_NO_POST
+                 ? spoor_maze_name_actor (level, SPOOR_CHECKPOINT,
+                                          spoor_maze_route_get (get_roles (self, index)->actor, value))
+                 : g_strdup (_ ("none"));
     case SPOOR_FIELD_MODE:
       return g_strdup (mode != NULL ? mode : _ ("none"));
     default:
@@ -82,20 +96,29 @@ show_fields (MemoryPanel *self, const SpoorMoment *moment, guint index)
   const SpoorStepTrace *step = find_decision (moment, index);
   const SpoorEnemyState *now = &((const SpoorMazeState *) moment->state)->enemies[index];
   const SpoorEnemyState *then = step != NULL ? &step->before : now;
-  const SpoorEnemyState *later = step != NULL && moment->step != SPOOR_WHOLE_TURN && step->enemy == index ? &step->after : now;
-  const SpoorEnemyState *began = moment->before != NULL ? &((const SpoorMazeState *) moment->before)->enemies[index] : then;
+  const SpoorEnemyState *later =
+      step != NULL && moment->step != SPOOR_WHOLE_TURN && step->enemy == index ? &step->after : now;
+  const SpoorEnemyState *began =
+      moment->before != NULL ? &((const SpoorMazeState *) moment->before)->enemies[index] : then;
 
   gtk_label_set_text (self->title, step != NULL ? _ ("Memory, as It Decided") : _ ("Memory"));
   for (const SpoorStateField *field = spoor_enemy_fields; field->size > 0; field++)
     {
       bool is_memory = field->memory != 0;
       bool is_new = is_memory && !spoor_state_field_equal (field, began, then);
-      guint since = is_new ? moment->turn : is_memory ? spoor_maze_find_memory_change (timeline, index, field->memory, MAX (moment->turn, 1) - 1) : 0;
+      guint since = is_new      ? moment->turn
+                    : is_memory ? spoor_maze_find_memory_change (timeline, index, field->memory,
+                                                                 MAX (moment->turn, 1) - 1)
+                                : 0;
 
-      if (field->title == NULL || (is_memory && !(self->used & field->memory)) || (field->memory == SPOOR_MEMORY_STALL && since == 0 && later->stall == 0))
+      if (field->title == NULL || (is_memory && !(self->used & field->memory)) ||
+          (field->memory == SPOOR_MEMORY_STALL && since == 0 && later->stall == 0))
         continue;
       add_row (self, _ (field->title), describe_field (self, field, index, then),
-               is_memory && !spoor_state_field_equal (field, then, later) ? describe_field (self, field, index, later) : NULL, since, is_new);
+               is_memory && !spoor_state_field_equal (field, then, later)
+                   ? describe_field (self, field, index, later)
+                   : NULL,
+               since, is_new);
     }
 }
 
@@ -104,16 +127,24 @@ show_brain (MemoryPanel *self, const SpoorMoment *moment, guint index)
 {
   const SpoorRoles *roles = get_roles (self, index);
   const SpoorStepTrace *step = find_decision (moment, index);
-  SpoorConduct conduct = step != NULL ? step->conduct : spoor_maze_get_conduct (spoor_session_get_maze (self->base.session), (const SpoorMazeState *) moment->state, index);
+  SpoorConduct conduct = step != NULL
+                             ? step->conduct
+                             : spoor_maze_get_conduct (spoor_session_get_maze (self->base.session),
+                                                       (const SpoorMazeState *) moment->state, index);
   guint period = roles->actor->switch_every;
   guint began = roles->count > 1 && moment->turn > period ? (moment->turn - 1) / period * period + 1 : 0;
   guint left = MAX (began, 1) + period - moment->turn;
 
-  add_row (self, _ ("Speed"), g_strdup_printf ("%d", spoor_conduct_get_speed (&conduct, moment->turn)), NULL, 0, false);
-  add_row (self, _ ("Brain"), g_strdup (spoor_brain_get_title (roles->brains[spoor_enemy_get_role (roles->actor, roles->count, moment->turn)])), NULL, began,
-           began != 0 && began == moment->turn);
+  add_row (self, _ ("Speed"), g_strdup_printf ("%d", spoor_conduct_get_speed (&conduct, moment->turn)), NULL,
+           0, false);
+  add_row (self, _ ("Brain"),
+           g_strdup (spoor_brain_get_title (
+               roles->brains[spoor_enemy_get_role (roles->actor, roles->count, moment->turn)])),
+           NULL, began, began != 0 && began == moment->turn);
   if (roles->count > 1)
-    add_row (self, _ ("Next switch"), g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "in %u turn", "in %u turns", left), left), NULL, 0, false);
+    add_row (self, _ ("Next switch"),
+             g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "in %u turn", "in %u turns", left), left), NULL,
+             0, false);
 }
 
 static void
@@ -156,12 +187,14 @@ find_count_change (const MemoryPanel *self, const SpoorMoment *moment, guint cou
   if (spoor_maze_get_count (level, (const SpoorMazeState *) moment->before, counter, owner) !=
       spoor_maze_get_count (level, (const SpoorMazeState *) moment->state, counter, owner))
     return moment->turn;
-  turn = spoor_maze_find_count_change (timeline, counter, owner, moment->turn - (moment->step != SPOOR_WHOLE_TURN));
+  turn = spoor_maze_find_count_change (timeline, counter, owner,
+                                       moment->turn - (moment->step != SPOOR_WHOLE_TURN));
   if (!level->counters[counter]->timer)
     return turn;
   events = spoor_timeline_get_events (timeline, turn, turn, &n_events);
   for (guint i = 0; i < n_events; i++)
-    if (events[i].type == SPOOR_EVENT_COUNTED && events[i].subject == (int) counter && events[i].actor == owner)
+    if (events[i].type == SPOOR_EVENT_COUNTED && events[i].subject == (int) counter &&
+        events[i].actor == owner)
       value = events[i].value;
   return MIN (turn + value, moment->turn);
 }
@@ -171,12 +204,19 @@ show_count (MemoryPanel *self, const SpoorMoment *moment, guint index, guint own
 {
   const SpoorMazeLevel *level = spoor_session_get_maze (self->base.session);
   const SpoorCounter *counter = level->counters[index];
-  g_autofree char *who = spoor_maze_count_owners (level, index) > 1 ? spoor_maze_name_actor (level, counter->each == SPOOR_OF_EACH_ENEMY ? SPOOR_ENEMY : SPOOR_PLAYER, owner) : NULL;
-  g_autofree char *title = who != NULL ? g_strdup_printf ("%s · %s", counter->name, who) : g_strdup (counter->name);
+  g_autofree char *who =
+      spoor_maze_count_owners (level, index) > 1
+          ? spoor_maze_name_actor (level, counter->each == SPOOR_OF_EACH_ENEMY ? SPOOR_ENEMY : SPOOR_PLAYER,
+                                   owner)
+          : NULL;
+  g_autofree char *title =
+      who != NULL ? g_strdup_printf ("%s · %s", counter->name, who) : g_strdup (counter->name);
   guint since = find_count_change (self, moment, index, owner);
 
-  add_row (self, title, g_strdup_printf ("%d", spoor_maze_get_count (level, (const SpoorMazeState *) moment->state, index, owner)), NULL, since,
-           since != 0 && since == moment->turn);
+  add_row (self, title,
+           g_strdup_printf (
+               "%d", spoor_maze_get_count (level, (const SpoorMazeState *) moment->state, index, owner)),
+           NULL, since, since != 0 && since == moment->turn);
 }
 
 static void
@@ -201,7 +241,9 @@ update_counters (SpoorPanel *panel, SpoorChanges changes)
 static void
 on_activated (MemoryPanel *self, GtkListBoxRow *row)
 {
-  spoor_debugger_go_to (self->base.debugger, g_array_index (self->turns, guint, gtk_list_box_row_get_index (row)), SPOOR_WHOLE_TURN);
+  spoor_debugger_go_to (self->base.debugger,
+                        g_array_index (self->turns, guint, gtk_list_box_row_get_index (row)),
+                        SPOOR_WHOLE_TURN);
   gtk_widget_activate_action (self->base.widget, "win.mode", "s", "debug");
 }
 
@@ -218,12 +260,21 @@ clear (SpoorPanel *panel)
   g_array_unref (((MemoryPanel *) panel)->turns);
 }
 
-static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (MemoryPanel, content), SPOOR_PANEL_CHILD (MemoryPanel, title), SPOOR_PANEL_CHILD (MemoryPanel, list), { NULL } };
+static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (MemoryPanel, content),
+                                            SPOOR_PANEL_CHILD (MemoryPanel, title),
+                                            SPOOR_PANEL_CHILD (MemoryPanel, list),
+                                            { NULL } };
 
 GtkWidget *
 spoor_memory_panel_new (SpoorSession *session)
 {
-  static const SpoorPanelType type = { "maze/memory.ui", sizeof (MemoryPanel), children, .watches = SPOOR_CHANGED_DEBUGGER | SPOOR_CHANGED_LEVEL, init, update_memory, clear };
+  static const SpoorPanelType type = { "maze/memory.ui",
+                                       sizeof (MemoryPanel),
+                                       children,
+                                       .watches = SPOOR_CHANGED_DEBUGGER | SPOOR_CHANGED_LEVEL,
+                                       init,
+                                       update_memory,
+                                       clear };
 
   return spoor_panel_new (&type, session);
 }
@@ -231,7 +282,13 @@ spoor_memory_panel_new (SpoorSession *session)
 GtkWidget *
 spoor_count_panel_new (SpoorSession *session)
 {
-  static const SpoorPanelType type = { "maze/memory.ui", sizeof (MemoryPanel), children, .watches = SPOOR_CHANGED_DEBUGGER, init, update_counters, clear };
+  static const SpoorPanelType type = { "maze/memory.ui",
+                                       sizeof (MemoryPanel),
+                                       children,
+                                       .watches = SPOOR_CHANGED_DEBUGGER,
+                                       init,
+                                       update_counters,
+                                       clear };
 
   return spoor_panel_new (&type, session);
 }

@@ -36,8 +36,7 @@ append_view (GString *text,
              SpoorTile tile)
 {
   const SpoorEnemyState *enemy = &state->enemies[index];
-  const SpoorViewer viewer = { spoor_maze_get_conduct (level, state, index).sight, enemy->at,
-                               enemy->facing };
+  const SpoorViewer viewer = { spoor_maze_get_conduct (level, state, index).sight, enemy->at, enemy->facing };
   SpoorView view = spoor_maze_view (level, state, &viewer, tile);
   g_autofree char *who = spoor_maze_name_actor (level, SPOOR_ENEMY, index);
   g_autofree char *why = spoor_phrase_view (&view, viewer.sight, viewer.at);
@@ -64,7 +63,8 @@ spoor_maze_explain_place (SpoorSession *session, const SpoorScene *scene, SpoorP
   text = g_string_new (NULL);
   g_string_printf (text, "%d, %d · %s", tile.x, tile.y,
                    spoor_tile_type_get_title (level->types[spoor_maze_untaken_at (level, state, tile)]));
-  why = spoor_explain_tile (level, state, tile, spoor_debugger_get_player (spoor_session_get_debugger (session)));
+  why = spoor_explain_tile (level, state, tile,
+                            spoor_debugger_get_player (spoor_session_get_debugger (session)));
   if (spoor_tile_set_has (&state->dots, tile))
     g_string_append (text, _ (" · a dot of the trail"));
   if (why != NULL)

@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "app/maze/parts.h"
-#include "debug/maze/history.h"
 #include "debug/maze/abilities.h"
+#include "debug/maze/history.h"
 #include "maze/explain/world.h"
 #include "render/maze/lanes.h"
 
@@ -55,7 +55,9 @@ get_lanes (const TimelineView *self)
     .ink = adw_style_manager_get_dark (adw_style_manager_get_default ()) ? 0xFFFFFF : 0x000000,
   };
 
-  lanes.first_enemy = MIN ((guint) round (gtk_adjustment_get_value (gtk_scrollbar_get_adjustment (self->enemies))), n_enemies - lanes.n_enemies);
+  lanes.first_enemy =
+      MIN ((guint) round (gtk_adjustment_get_value (gtk_scrollbar_get_adjustment (self->enemies))),
+           n_enemies - lanes.n_enemies);
   return lanes;
 }
 
@@ -67,7 +69,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   if (lanes.timeline == NULL)
     return;
-  for (guint i = 0; lanes.has_modes && lanes.span <= spoor_timeline_get_reach (lanes.timeline) && i < lanes.n_enemies; i++)
+  for (guint i = 0;
+       lanes.has_modes && lanes.span <= spoor_timeline_get_reach (lanes.timeline) && i < lanes.n_enemies; i++)
     modes[i] = spoor_maze_find_mode (lanes.timeline, lanes.first_enemy + i, (guint) lanes.first);
   lanes.first_modes = modes;
   spoor_lanes_draw (&lanes, cr);
@@ -105,8 +108,10 @@ on_scroll (TimelineView *self, double dx, double dy, GtkEventController *control
 
   if (gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK)
     zoom_about (self, spoor_lanes_get_time (&lanes, self->pointer_x), pow (1.3, dy));
-  else if (gtk_widget_get_visible (GTK_WIDGET (self->enemies)) && dx == 0 && (self->span == 0 || self->pointer_x < SPOOR_LANES_NAME_WIDTH))
-    gtk_adjustment_set_value (gtk_scrollbar_get_adjustment (self->enemies), gtk_adjustment_get_value (gtk_scrollbar_get_adjustment (self->enemies)) + dy);
+  else if (gtk_widget_get_visible (GTK_WIDGET (self->enemies)) && dx == 0 &&
+           (self->span == 0 || self->pointer_x < SPOOR_LANES_NAME_WIDTH))
+    gtk_adjustment_set_value (gtk_scrollbar_get_adjustment (self->enemies),
+                              gtk_adjustment_get_value (gtk_scrollbar_get_adjustment (self->enemies)) + dy);
   else
     show_range (self, lanes.first + (dx + dy) * lanes.span / 10, lanes.span);
   return TRUE;
@@ -194,7 +199,8 @@ init (SpoorPanel *panel)
 
   gtk_drawing_area_set_draw_func (self->area, draw, self, NULL);
   self->focus = -1;
-  g_signal_connect_object (gtk_scrollbar_get_adjustment (self->enemies), "value-changed", G_CALLBACK (gtk_widget_queue_draw), self->area, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrollbar_get_adjustment (self->enemies), "value-changed",
+                           G_CALLBACK (gtk_widget_queue_draw), self->area, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
@@ -237,7 +243,8 @@ update (SpoorPanel *panel, SpoorChanges changes)
     {
       clear (panel);
       self->rules = spoor_maze_list_names (spoor_session_get_maze (panel->session), SPOOR_BREAK_ON_RULE);
-      self->has_modes = spoor_maze_find_abilities (spoor_session_get_maze (panel->session)).memories & SPOOR_MEMORY_MODE;
+      self->has_modes =
+          spoor_maze_find_abilities (spoor_session_get_maze (panel->session)).memories & SPOOR_MEMORY_MODE;
     }
   lanes = get_lanes (self);
   show_enemies (self, &lanes);
@@ -251,7 +258,9 @@ update (SpoorPanel *panel, SpoorChanges changes)
 GtkWidget *
 spoor_timeline_view_new (SpoorSession *session)
 {
-  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (TimelineView, area), SPOOR_PANEL_CHILD (TimelineView, enemies), { NULL } };
+  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (TimelineView, area),
+                                              SPOOR_PANEL_CHILD (TimelineView, enemies),
+                                              { NULL } };
   static const GActionEntry actions[] = { { "zoom", zoom, "d" }, { NULL } };
   static const SpoorPanelType type = { "maze/timeline.ui",
                                        sizeof (TimelineView),

@@ -66,7 +66,8 @@ update (SpoorPanel *panel, SpoorChanges changes)
           g_signal_connect (spoor_row_get_control (row), "notify::active", G_CALLBACK (on_switched), panel);
         }
       if (changes & SPOOR_CHANGED_LEVEL)
-        gtk_widget_set_visible (GTK_WIDGET (row), ui->uses_overlay == NULL || ui->uses_overlay (level, overlays[i]->name));
+        gtk_widget_set_visible (GTK_WIDGET (row),
+                                ui->uses_overlay == NULL || ui->uses_overlay (level, overlays[i]->name));
       gtk_switch_set_active (GTK_SWITCH (spoor_row_get_control (row)), is_on);
     }
 }
@@ -75,9 +76,12 @@ GtkWidget *
 spoor_overlay_list_new (SpoorSession *session)
 {
   static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (OverlayList, list), { NULL } };
-  static const SpoorPanelType type = {
-    "window/overlay-list.ui", sizeof (OverlayList), children, .watches = SPOOR_CHANGED_OVERLAYS | SPOOR_CHANGED_LEVEL, init, update
-  };
+  static const SpoorPanelType type = { "window/overlay-list.ui",
+                                       sizeof (OverlayList),
+                                       children,
+                                       .watches = SPOOR_CHANGED_OVERLAYS | SPOOR_CHANGED_LEVEL,
+                                       init,
+                                       update };
 
   return spoor_panel_new (&type, session);
 }

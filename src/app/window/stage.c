@@ -112,7 +112,10 @@ on_session_changed (GtkWidget *paned, SpoorChanges changes)
   SpoorSession *session = spoor_panel_of (paned)->session;
 
   if (changes & SPOOR_CHANGED_KIND)
-    gtk_paned_set_end_child (GTK_PANED (paned), get_kind_ui (session)->new_annex != NULL ? get_kind_ui (session)->new_annex (session, GTK_PANED (paned)) : NULL);
+    gtk_paned_set_end_child (GTK_PANED (paned),
+                             get_kind_ui (session)->new_annex != NULL
+                                 ? get_kind_ui (session)->new_annex (session, GTK_PANED (paned))
+                                 : NULL);
 }
 
 static void
@@ -125,7 +128,8 @@ init (SpoorPanel *panel)
   spoor_stage_add_keys (panel->session, self->canvas);
   gtk_overlay_add_overlay (self->overlay, spoor_minimap_new (panel->session, self->canvas));
   gtk_overlay_add_overlay (self->overlay, spoor_banner_new (panel->session));
-  g_signal_connect_object (panel->session, "changed", G_CALLBACK (on_session_changed), panel->widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (panel->session, "changed", G_CALLBACK (on_session_changed), panel->widget,
+                           G_CONNECT_SWAPPED);
   on_session_changed (panel->widget, SPOOR_CHANGED_KIND);
   g_signal_connect_swapped (self->canvas, "pointer", G_CALLBACK (on_pointer), self);
   g_signal_connect_swapped (self->canvas, "query-tooltip", G_CALLBACK (on_query_tooltip), self);
@@ -156,7 +160,9 @@ clear (SpoorPanel *panel)
 GtkWidget *
 spoor_stage_new (SpoorSession *session)
 {
-  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Stage, overlay), SPOOR_PANEL_CHILD (Stage, canvas), { NULL } };
+  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Stage, overlay),
+                                              SPOOR_PANEL_CHILD (Stage, canvas),
+                                              { NULL } };
   static const SpoorPanelType type = {
     "window/stage.ui", sizeof (Stage), children, .watches = ~SPOOR_CHANGED_BREAKPOINTS, init, update, clear
   };

@@ -38,7 +38,8 @@ spoor_maze_find_abilities (const SpoorMazeLevel *level)
       }
   if ((abilities.memories & SPOOR_MEMORY_SEES) && (usage.reads & SPOOR_FACT_LAST_SEEN))
     abilities.memories |= SPOOR_MEMORY_LAST_SEEN;
-  abilities.memories |= (usage.hears ? SPOOR_MEMORY_NOISE : 0) | (usage.reads & SPOOR_FACT_ALARM ? SPOOR_MEMORY_ALARM : 0) |
+  abilities.memories |= (usage.hears ? SPOOR_MEMORY_NOISE : 0) |
+                        (usage.reads & SPOOR_FACT_ALARM ? SPOOR_MEMORY_ALARM : 0) |
                         (usage.reads & SPOOR_FACT_AWAKE ? SPOOR_MEMORY_AWAKE : 0) |
                         (usage.writes & SPOOR_FACT_STALL ? SPOOR_MEMORY_STALL : 0);
   return abilities;

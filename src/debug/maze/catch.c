@@ -21,8 +21,9 @@ is_on_the_way (const SpoorEvent *event, gconstpointer data)
   if (event->type == SPOOR_EVENT_CAUGHT)
     return event->actor == walk->player;
   return event->actor == walk->enemy &&
-         (event->type == SPOOR_EVENT_DECIDED || event->type == SPOOR_EVENT_SIGHTED || event->type == SPOOR_EVENT_HEARD ||
-          event->type == SPOOR_EVENT_ALARMED || event->type == SPOOR_EVENT_REGROUPED);
+         (event->type == SPOOR_EVENT_DECIDED || event->type == SPOOR_EVENT_SIGHTED ||
+          event->type == SPOOR_EVENT_HEARD || event->type == SPOOR_EVENT_ALARMED ||
+          event->type == SPOOR_EVENT_REGROUPED);
 }
 
 static bool
@@ -31,7 +32,8 @@ step_back (Walk *walk, SpoorEvent *event)
   while (walk->turn > 0)
     {
       guint n_events;
-      const SpoorEvent *events = spoor_timeline_get_events (walk->timeline, walk->turn, walk->turn, &n_events);
+      const SpoorEvent *events =
+          spoor_timeline_get_events (walk->timeline, walk->turn, walk->turn, &n_events);
 
       for (walk->index = MIN (walk->index, n_events); walk->index > 0;)
         if (is_on_the_way (&events[--walk->index], walk))
@@ -39,7 +41,8 @@ step_back (Walk *walk, SpoorEvent *event)
             *event = events[walk->index];
             return event->type != SPOOR_EVENT_REGROUPED;
           }
-      walk->turn = spoor_event_search_last (&(SpoorEventSearch){ is_on_the_way, walk }, walk->timeline, 1, walk->turn - 1);
+      walk->turn = spoor_event_search_last (&(SpoorEventSearch){ is_on_the_way, walk }, walk->timeline, 1,
+                                            walk->turn - 1);
       walk->index = G_MAXUINT;
     }
   return false;
@@ -60,8 +63,9 @@ is_calm (const Walk *walk, const SpoorEvent *decision)
 {
   const SpoorMazeLevel *level = spoor_maze_level (spoor_timeline_get_level (walk->timeline));
 
-  return ends_chase (walk, decision) && g_strcmp0 (spoor_event_get_conduct (level, decision).name,
-                                                   spoor_maze_get_conduct (level, NULL, walk->enemy).name) == 0;
+  return ends_chase (walk, decision) &&
+         g_strcmp0 (spoor_event_get_conduct (level, decision).name,
+                    spoor_maze_get_conduct (level, NULL, walk->enemy).name) == 0;
 }
 
 static void
@@ -90,8 +94,8 @@ add_cause (SpoorCatch *result, const SpoorEvent *event)
   result->causes[0] = *event;
 }
 
-/* Adds the enemy's first sighting since it was last calm, and the call that it had before that. Returns whether
- * another enemy made that call, and then turns the walk to that one. */
+/* Adds the enemy's first sighting since it was last calm, and the call that it had before that. Returns
+ * whether another enemy made that call, and then turns the walk to that one. */
 static bool
 find_rousing (Walk *walk, SpoorCatch *result)
 {
@@ -106,7 +110,8 @@ find_rousing (Walk *walk, SpoorCatch *result)
         call.turn = 0;
       }
     else if (event.type != SPOOR_EVENT_DECIDED &&
-             (call.turn == 0 || (call.type == event.type && call.subject == event.subject && call.flags == event.flags)))
+             (call.turn == 0 ||
+              (call.type == event.type && call.subject == event.subject && call.flags == event.flags)))
       {
         call = event;
         at_call = *walk;

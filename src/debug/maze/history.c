@@ -2,16 +2,18 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "analysis/playtest.h"
 #include "debug/event-search.h"
 #include "maze/play/workspace.h"
-#include "analysis/playtest.h"
 
 const SpoorRule *
 spoor_maze_get_event_rule (const SpoorWorkspace *workspace, const SpoorEvent *event)
 {
   const SpoorRoles *roles = &((const SpoorMazeWorkspace *) workspace)->roles[event->actor];
 
-  return event->subject != SPOOR_NO_RULE ? spoor_rules_get (roles->modes[event->role][event->mode].conduct.rules, event->subject) : NULL;
+  return event->subject != SPOOR_NO_RULE
+             ? spoor_rules_get (roles->modes[event->role][event->mode].conduct.rules, event->subject)
+             : NULL;
 }
 
 static bool
@@ -36,7 +38,8 @@ is_count_change (const SpoorEvent *event, gconstpointer data)
 {
   const SpoorEvent *sought = data;
 
-  return event->type == SPOOR_EVENT_COUNTED && event->actor == sought->actor && event->subject == sought->subject;
+  return event->type == SPOOR_EVENT_COUNTED && event->actor == sought->actor &&
+         event->subject == sought->subject;
 }
 
 guint
@@ -50,7 +53,9 @@ spoor_maze_find_count_change (const SpoorTimeline *timeline, guint counter, guin
 static bool
 tells_mode (const SpoorEvent *event, gconstpointer enemy)
 {
-  return event->actor == *(const guint *) enemy && (event->type == SPOOR_EVENT_MODE || event->type == SPOOR_EVENT_REGROUPED || event->type == SPOOR_EVENT_DECIDED);
+  return event->actor == *(const guint *) enemy &&
+         (event->type == SPOOR_EVENT_MODE || event->type == SPOOR_EVENT_REGROUPED ||
+          event->type == SPOOR_EVENT_DECIDED);
 }
 
 const char *
@@ -102,7 +107,9 @@ spoor_maze_find_tallied_use (const GArray *tallies, const SpoorBrain *brain, Spo
   for (guint i = 0; i < tallies->len; i++)
     {
       const SpoorModeTally *tally = &g_array_index (tallies, SpoorModeTally, i);
-      int mode = g_str_equal (tally->brain, spoor_brain_get_title (brain)) ? spoor_brain_find_mode (brain, tally->mode) : SPOOR_NO_MODE;
+      int mode = g_str_equal (tally->brain, spoor_brain_get_title (brain))
+                     ? spoor_brain_find_mode (brain, tally->mode)
+                     : SPOOR_NO_MODE;
 
       n_found += mode != SPOOR_NO_MODE;
       if (mode != SPOOR_NO_MODE && tally->turns > 0)
@@ -145,7 +152,8 @@ is_mode (const SpoorBreakpoint *breakpoint, const SpoorWorkspace *workspace, con
 static bool
 is_counter (const SpoorBreakpoint *breakpoint, const SpoorWorkspace *workspace, const SpoorEvent *event)
 {
-  return g_strcmp0 (spoor_maze_level (workspace->level)->counters[event->subject]->name, breakpoint->name) == 0;
+  return g_strcmp0 (spoor_maze_level (workspace->level)->counters[event->subject]->name, breakpoint->name) ==
+         0;
 }
 
 static bool
@@ -226,9 +234,15 @@ const SpoorBreakpointType spoor_maze_breakpoints[SPOOR_N_MAZE_BREAKS] = {
                            describe },
   [SPOOR_BREAK_SWITCHED] = { N_ ("A brain switches"), SPOOR_EVENT_SWITCHED, SPOOR_BREAK_ON_ENEMY, NULL,
                              describe },
-  [SPOOR_BREAK_MODE] = { N_ ("A mode begins"), SPOOR_EVENT_MODE, SPOOR_BREAK_ON_ENEMY | SPOOR_BREAK_ON_MODE, is_mode, describe },
-  [SPOOR_BREAK_COUNTER] = { N_ ("An effect changes a counter"), SPOOR_EVENT_COUNTED, SPOOR_BREAK_ON_COUNTER, is_counter, describe },
-  [SPOOR_BREAK_PLAYER_ON_TYPE] = { N_ ("A player steps onto a tile type"), SPOOR_EVENT_MOVED, SPOOR_BREAK_ON_PLAYER | SPOOR_BREAK_ON_TILE_TYPE, is_onto_type, describe },
-  [SPOOR_BREAK_ENEMY_ON_TYPE] = { N_ ("An enemy steps onto a tile type"), SPOOR_EVENT_DECIDED, SPOOR_BREAK_ON_ENEMY | SPOOR_BREAK_ON_TILE_TYPE | SPOOR_BREAK_AT_STEP, is_onto_type, describe },
-  [SPOOR_BREAK_REFUSED] = { N_ ("A door refuses a player"), SPOOR_EVENT_REFUSED, SPOOR_BREAK_ON_PLAYER, is_door, describe },
+  [SPOOR_BREAK_MODE] = { N_ ("A mode begins"), SPOOR_EVENT_MODE, SPOOR_BREAK_ON_ENEMY | SPOOR_BREAK_ON_MODE,
+                         is_mode, describe },
+  [SPOOR_BREAK_COUNTER] = { N_ ("An effect changes a counter"), SPOOR_EVENT_COUNTED, SPOOR_BREAK_ON_COUNTER,
+                            is_counter, describe },
+  [SPOOR_BREAK_PLAYER_ON_TYPE] = { N_ ("A player steps onto a tile type"), SPOOR_EVENT_MOVED,
+                                   SPOOR_BREAK_ON_PLAYER | SPOOR_BREAK_ON_TILE_TYPE, is_onto_type, describe },
+  [SPOOR_BREAK_ENEMY_ON_TYPE] = { N_ ("An enemy steps onto a tile type"), SPOOR_EVENT_DECIDED,
+                                  SPOOR_BREAK_ON_ENEMY | SPOOR_BREAK_ON_TILE_TYPE | SPOOR_BREAK_AT_STEP,
+                                  is_onto_type, describe },
+  [SPOOR_BREAK_REFUSED] = { N_ ("A door refuses a player"), SPOOR_EVENT_REFUSED, SPOOR_BREAK_ON_PLAYER,
+                            is_door, describe },
 };

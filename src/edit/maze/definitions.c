@@ -152,8 +152,10 @@ spoor_maze_define_copy (SpoorMazeLevel *level, SpoorDefinition definition)
 {
   SpoorDefinitionKind kind = definition.kind;
   g_autoptr (SpoorBrain) brain = kind == SPOOR_DEFINITION_BRAIN ? spoor_brain_copy (definition.value) : NULL;
-  g_autoptr (SpoorTileType) type = kind == SPOOR_DEFINITION_TYPE ? spoor_tile_type_copy (definition.value) : NULL;
-  g_autoptr (SpoorCounter) counter = kind == SPOOR_DEFINITION_COUNTER ? spoor_counter_copy (definition.value) : NULL;
+  g_autoptr (SpoorTileType) type =
+      kind == SPOOR_DEFINITION_TYPE ? spoor_tile_type_copy (definition.value) : NULL;
+  g_autoptr (SpoorCounter) counter =
+      kind == SPOOR_DEFINITION_COUNTER ? spoor_counter_copy (definition.value) : NULL;
   gconstpointer copies[SPOOR_N_DEFINITION_KINDS] = { brain, type, counter };
 
   spoor_maze_define (level, (SpoorDefinition){ kind, definition.name, copies[kind] });

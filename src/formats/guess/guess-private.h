@@ -9,9 +9,13 @@ spoor_guess_is_open (const SpoorMapping *mapping, guint symbol)
   return mapping->symbols[symbol].basis == SPOOR_BY_DEFAULT;
 }
 
-/* statements.c. Gives a meaning to a symbol that has none yet, unless that goes against what the file states. */
+/* statements.c. Gives a meaning to a symbol that has none yet, unless that goes against what the file states.
+ */
 void spoor_guess_settle (SpoorMapping *mapping, guint symbol, SpoorMeaning meaning, SpoorBasis basis);
-void spoor_guess_settle_layer (SpoorMapping *mapping, const SpoorLayer *layer, SpoorMeaning meaning, SpoorBasis basis);
+void spoor_guess_settle_layer (SpoorMapping *mapping,
+                               const SpoorLayer *layer,
+                               SpoorMeaning meaning,
+                               SpoorBasis basis);
 
 /* Reads what the file states of each symbol, and then its names. */
 void spoor_guess_symbols (SpoorMapping *mapping);
@@ -28,8 +32,12 @@ bool spoor_words_say_lifeless (const char *text);
 /* letters.c. The other way round, 0 is the wall and 1 the floor. */
 void spoor_guess_letters (SpoorMapping *mapping, const SpoorSheet *sheet, bool is_inverted);
 
-/* pattern.c. Tells floor from wall by the way that they lie. `is_trodden` is by symbol: someone stands on it. */
-void spoor_guess_from_pattern (SpoorMapping *mapping, const SpoorSheet *sheet, const bool *is_trodden, bool is_inverted);
+/* pattern.c. Tells floor from wall by the way that they lie. `is_trodden` is by symbol: someone stands on it.
+ */
+void spoor_guess_from_pattern (SpoorMapping *mapping,
+                               const SpoorSheet *sheet,
+                               const bool *is_trodden,
+                               bool is_inverted);
 
 /* Returns, by cell value, how many cells of the sheet's border have it. */
 guint *spoor_sheet_count_border (const SpoorSource *source, const SpoorSheet *sheet);

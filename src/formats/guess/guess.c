@@ -1,5 +1,5 @@
-/* Where the walls are. What the file states comes first, then what names say, and last the look of the layers. A
- * guess that buries the player or cuts off the goal gives way to the next. */
+/* Where the walls are. What the file states comes first, then what names say, and last the look of the
+ * layers. A guess that buries the player or cuts off the goal gives way to the next. */
 #include "formats/guess/guess-private.h"
 
 #define MAX_RIVAL_LAYERS 4
@@ -78,7 +78,8 @@ rank_layers (SpoorSource *source)
     {
       const SpoorLayer *layer = spoor_source_get_layer (source, i);
 
-      if (layer->type != SPOOR_LAYER_OBJECTS && layer->n_filled > 0 && !layer->is_art && layer->solidity != SPOOR_SOLIDITY_PASSABLE)
+      if (layer->type != SPOOR_LAYER_OBJECTS && layer->n_filled > 0 && !layer->is_art &&
+          layer->solidity != SPOOR_SOLIDITY_PASSABLE)
         g_array_append_val (ranking, i);
     }
   g_array_sort_with_data (ranking, compare_layers, source);
@@ -95,10 +96,14 @@ states_outline (const SpoorMapping *mapping)
       const SpoorLayer *layer = spoor_source_get_layer (mapping->source, symbol->layer);
       const SpoorChoice *choice = &mapping->symbols[i];
 
-      if (layer->type == SPOOR_LAYER_OBJECTS ? layer->n_filled < 4 || (*layer->class == '\0' && layer->solidity != SPOOR_SOLIDITY_SOLID) : layer->type == SPOOR_LAYER_LETTERS)
+      if (layer->type == SPOOR_LAYER_OBJECTS
+              ? layer->n_filled < 4 || (*layer->class == '\0' && layer->solidity != SPOOR_SOLIDITY_SOLID)
+              : layer->type == SPOOR_LAYER_LETTERS)
         continue;
-      if (*symbol->stated != '\0' ? choice->meaning.type == SPOOR_MEANS_TERRAIN
-                                  : spoor_meaning_equal (choice->meaning, WALL) && (choice->basis == SPOOR_BY_FILE || *symbol->group != '\0' || *layer->class != '\0'))
+      if (*symbol->stated != '\0'
+              ? choice->meaning.type == SPOOR_MEANS_TERRAIN
+              : spoor_meaning_equal (choice->meaning, WALL) &&
+                    (choice->basis == SPOOR_BY_FILE || *symbol->group != '\0' || *layer->class != '\0'))
         return true;
     }
   return false;
@@ -108,9 +113,13 @@ states_outline (const SpoorMapping *mapping)
 static bool
 read_layer_name (const Search *search, const SpoorLayer *layer, SpoorMeaning *meaning)
 {
-  bool has_values = search->ranking->len > 0 && spoor_source_get_layer (search->source, g_array_index (search->ranking, guint, 0))->type == SPOOR_LAYER_VALUES;
+  bool has_values =
+      search->ranking->len > 0 &&
+      spoor_source_get_layer (search->source, g_array_index (search->ranking, guint, 0))->type ==
+          SPOOR_LAYER_VALUES;
 
-  if (layer->n_filled == 0 || layer->is_art || spoor_layer_is_full (layer) || spoor_words_say_scenery (layer->class) ||
+  if (layer->n_filled == 0 || layer->is_art || spoor_layer_is_full (layer) ||
+      spoor_words_say_scenery (layer->class) ||
       !spoor_guess_from_words (spoor_layer_get_own_name (layer), meaning))
     return false;
   if (layer->type == SPOOR_LAYER_OBJECTS)
@@ -118,10 +127,12 @@ read_layer_name (const Search *search, const SpoorLayer *layer, SpoorMeaning *me
 
   /* A layer of tiles called "Player" is as a rule the one that the player is drawn in. */
   if (meaning->type == SPOOR_MEANS_ACTOR)
-    return layer->n_filled <= (meaning->actor == SPOOR_PLAYER ? SPOOR_MAX_PLAYERS : layer->n_cells / 20) * search->source->maps->len;
+    return layer->n_filled <= (meaning->actor == SPOOR_PLAYER ? SPOOR_MAX_PLAYERS : layer->n_cells / 20) *
+                                  search->source->maps->len;
 
   /* Beside a layer of values, tiles only show the walls. */
-  return !(has_values && layer->type == SPOOR_LAYER_TILES && (spoor_meaning_blocks (*meaning) || spoor_meaning_is_floor (*meaning)));
+  return !(has_values && layer->type == SPOOR_LAYER_TILES &&
+           (spoor_meaning_blocks (*meaning) || spoor_meaning_is_floor (*meaning)));
 }
 
 /* A layer that marks the floor leaves the walls empty. */
@@ -144,7 +155,8 @@ read_layer_names (const Search *search, SpoorMapping *mapping, int unheard)
       SpoorLayer *layer = spoor_source_get_layer (search->source, i);
       SpoorMeaning meaning;
 
-      if (spoor_guess_from_words (layer->class, &meaning) && spoor_meaning_is_floor (meaning) && layer->type != SPOOR_LAYER_OBJECTS && !spoor_layer_is_full (layer))
+      if (spoor_guess_from_words (layer->class, &meaning) && spoor_meaning_is_floor (meaning) &&
+          layer->type != SPOOR_LAYER_OBJECTS && !spoor_layer_is_full (layer))
         g_ptr_array_add (floors, layer);
       else if ((int) i == unheard || !read_layer_name (search, layer, &meaning))
         continue;
@@ -155,7 +167,8 @@ read_layer_names (const Search *search, SpoorMapping *mapping, int unheard)
           spoor_guess_settle_layer (mapping, layer, meaning, SPOOR_BY_NAME);
 
           /* One or two boxes add to the walls; four can be all of them. */
-          has_outline |= spoor_meaning_equal (meaning, WALL) && (layer->type != SPOOR_LAYER_OBJECTS || layer->n_filled >= 4);
+          has_outline |= spoor_meaning_equal (meaning, WALL) &&
+                         (layer->type != SPOOR_LAYER_OBJECTS || layer->n_filled >= 4);
         }
     }
 
@@ -187,7 +200,8 @@ read_layer (const Search *search, SpoorMapping *mapping, guint index, Way way)
 {
   const SpoorLayer *layer = spoor_source_get_layer (search->source, index);
   const SpoorSheet *sheet = find_sheet (search->source, index);
-  bool is_ground = g_ascii_strcasecmp (spoor_layer_get_own_name (layer), "ground") == 0 && get_share (layer) > 2.0 / 3;
+  bool is_ground =
+      g_ascii_strcasecmp (spoor_layer_get_own_name (layer), "ground") == 0 && get_share (layer) > 2.0 / 3;
 
   if (has_letters (search->source, layer))
     spoor_guess_letters (mapping, sheet, way == WAY_INVERTED);
@@ -217,7 +231,8 @@ guess_shapes (SpoorMapping *mapping)
 
       if (symbol->shape == SPOOR_SHAPE_LINE)
         spoor_guess_settle (mapping, i, spoor_meaning_parse ("route"), SPOOR_BY_PATTERN);
-      else if (symbol->shape == SPOOR_SHAPE_BOX && needs_walls && *symbol->name == '\0' && *symbol->class == '\0')
+      else if (symbol->shape == SPOOR_SHAPE_BOX && needs_walls && *symbol->name == '\0' &&
+               *symbol->class == '\0')
         spoor_guess_settle (mapping, i, WALL, SPOOR_BY_PATTERN);
     }
 }
@@ -229,7 +244,9 @@ read_map (const Search *search, Reading reading, bool *has_outline)
 
   *has_outline = read_layer_names (search, mapping, reading.unheard);
   if (reading.layer < 0 && search->ranking->len > 0 &&
-      (!*has_outline || spoor_source_get_layer (search->source, g_array_index (search->ranking, guint, 0))->type == SPOOR_LAYER_LETTERS))
+      (!*has_outline ||
+       spoor_source_get_layer (search->source, g_array_index (search->ranking, guint, 0))->type ==
+           SPOOR_LAYER_LETTERS))
     reading.layer = (int) g_array_index (search->ranking, guint, 0);
   if (reading.layer >= 0)
     read_layer (search, mapping, reading.layer, reading.way);
@@ -250,7 +267,8 @@ weigh (Search *search, SpoorMapping *rival)
   SpoorFlaws flaws = spoor_guess_try (rival, &search->budget);
 
   if (search->budget > 0 && flaws.n_bare <= search->flaws.n_bare &&
-      (flaws.n_buried != search->flaws.n_buried ? flaws.n_buried < search->flaws.n_buried : flaws.n_cut_off < search->flaws.n_cut_off))
+      (flaws.n_buried != search->flaws.n_buried ? flaws.n_buried < search->flaws.n_buried
+                                                : flaws.n_cut_off < search->flaws.n_cut_off))
     {
       spoor_mapping_free (search->best);
       search->best = rival;
@@ -278,7 +296,8 @@ doubt_names (Search *search)
       const SpoorLayer *layer = spoor_source_get_layer (search->source, i);
       SpoorMeaning meaning;
 
-      if (!read_layer_name (search, layer, &meaning) || !(spoor_meaning_blocks (meaning) || spoor_meaning_is_floor (meaning)))
+      if (!read_layer_name (search, layer, &meaning) ||
+          !(spoor_meaning_blocks (meaning) || spoor_meaning_is_floor (meaning)))
         continue;
       if (layer->type != SPOOR_LAYER_OBJECTS && get_share (layer) > 0.6 && search->flaws.n_buried > 0)
         try_reading (search, (Reading){ (int) i, (int) i, WAY_PATTERN });
@@ -361,7 +380,8 @@ has_trait (const SpoorMapping *mapping, guint symbol, SpoorTileTraits traits)
   return meaning.tile != NULL && spoor_tile_type_is (spoor_meaning_get_type (meaning), traits);
 }
 
-/* Among cells, a door or a gate that nothing opens is a doorway, and a key that opens nothing is the thing to fetch. */
+/* Among cells, a door or a gate that nothing opens is a doorway, and a key that opens nothing is the thing to
+ * fetch. */
 static void
 pair_locks (SpoorMapping *mapping)
 {
@@ -376,8 +396,11 @@ pair_locks (SpoorMapping *mapping)
     }
   for (guint i = 0; !(has_lock && has_opener) && i < mapping->source->symbols->len; i++)
     if (mapping->symbols[i].basis == SPOOR_BY_NAME && mapping->symbols[i].meaning.tile != NULL &&
-        spoor_source_get_layer (mapping->source, spoor_source_get_symbol (mapping->source, i)->layer)->type != SPOOR_LAYER_OBJECTS)
-      mapping->symbols[i].meaning = has_trait (mapping, i, SPOOR_TILE_TAKEABLE) && !has_lock ? spoor_meaning_of_terrain (SPOOR_ITEM) : FLOOR;
+        spoor_source_get_layer (mapping->source, spoor_source_get_symbol (mapping->source, i)->layer)->type !=
+            SPOOR_LAYER_OBJECTS)
+      mapping->symbols[i].meaning = has_trait (mapping, i, SPOOR_TILE_TAKEABLE) && !has_lock
+                                        ? spoor_meaning_of_terrain (SPOOR_ITEM)
+                                        : FLOOR;
 }
 
 /* What is said not to collide is floor where nothing lies below it. */
@@ -385,7 +408,8 @@ static void
 lay_floor (SpoorMapping *mapping)
 {
   for (guint i = 0; i < mapping->source->symbols->len; i++)
-    if (spoor_source_get_symbol (mapping->source, i)->layer == 0 && spoor_source_get_symbol (mapping->source, i)->solidity == SPOOR_SOLIDITY_PASSABLE &&
+    if (spoor_source_get_symbol (mapping->source, i)->layer == 0 &&
+        spoor_source_get_symbol (mapping->source, i)->solidity == SPOOR_SOLIDITY_PASSABLE &&
         spoor_source_get_layer (mapping->source, 0)->type != SPOOR_LAYER_OBJECTS)
       spoor_guess_settle (mapping, i, FLOOR, SPOOR_BY_FILE);
 }

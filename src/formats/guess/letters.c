@@ -76,8 +76,14 @@ has_corridor_spaces (const Alphabet *alphabet, const SpoorSheet *sheet)
 static const char *
 guess_picture (const char *letter)
 {
-  static const char *const pictures[][2] = { { "wall", "🧱" }, { "floor", "⬜⬛□░·" }, { "player", "🙂😀😃🧍🚶🏃🐭🐁" }, { "enemy", "👻👾👹💀🧟" },
-    { "exit", "🏁🚪" }, { "gem", "💎🪙" }, { "heart", "❤" }, { "item", "🧀🏆" } };
+  static const char *const pictures[][2] = { { "wall", "🧱" },
+                                             { "floor", "⬜⬛□░·" },
+                                             { "player", "🙂😀😃🧍🚶🏃🐭🐁" },
+                                             { "enemy", "👻👾👹💀🧟" },
+                                             { "exit", "🏁🚪" },
+                                             { "gem", "💎🪙" },
+                                             { "heart", "❤" },
+                                             { "item", "🧀🏆" } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
     if (strstr (pictures[i][1], letter) != NULL)
@@ -123,7 +129,9 @@ guess_letter (const Alphabet *alphabet, const SpoorSymbol *symbol)
     case 'o':
       return "candy";
     default:
-      return letter < 0x80 && spoor_terrain_from_letter ((char) letter, &terrain) ? symbol->id : guess_picture (symbol->id);
+      return letter < 0x80 && spoor_terrain_from_letter ((char) letter, &terrain)
+                 ? symbol->id
+                 : guess_picture (symbol->id);
     }
 }
 
@@ -137,15 +145,19 @@ spoor_guess_letters (SpoorMapping *mapping, const SpoorSheet *sheet, bool is_inv
   if (is_inverted && alphabet.wall == '1')
     alphabet.wall = '0';
   for (guint i = 0; i < source->maps->len && !alphabet.has_corridor_spaces; i++)
-    alphabet.has_corridor_spaces = spoor_source_get_map (source, i)->sheets->len > 0 && has_corridor_spaces (&alphabet, spoor_map_get_sheet (spoor_source_get_map (source, i), 0));
+    alphabet.has_corridor_spaces =
+        spoor_source_get_map (source, i)->sheets->len > 0 &&
+        has_corridor_spaces (&alphabet, spoor_map_get_sheet (spoor_source_get_map (source, i), 0));
   for (guint i = 0; i < alphabet.layer->symbols->len; i++)
     {
       guint index = spoor_layer_get_symbol (alphabet.layer, i);
       const SpoorSymbol *symbol = spoor_source_get_symbol (source, index);
-      bool is_by_border = symbol->value == alphabet.wall && symbol->value < 0x80 && strchr ("#|-+", (char) symbol->value) == NULL;
+      bool is_by_border = symbol->value == alphabet.wall && symbol->value < 0x80 &&
+                          strchr ("#|-+", (char) symbol->value) == NULL;
 
       /* A character that a legend calls something unheard of is not what it usually is. */
       if (*symbol->name == '\0' || symbol->value == alphabet.wall)
-        spoor_guess_settle (mapping, index, spoor_meaning_parse (guess_letter (&alphabet, symbol)), is_by_border ? SPOOR_BY_PATTERN : SPOOR_BY_NAME);
+        spoor_guess_settle (mapping, index, spoor_meaning_parse (guess_letter (&alphabet, symbol)),
+                            is_by_border ? SPOOR_BY_PATTERN : SPOOR_BY_NAME);
     }
 }

@@ -9,7 +9,7 @@ typedef struct
   guint64 down;
   guint64 floor_beside;
   guint64 floor_at_corners;
-  guint64 inside;         /* squares of four of it */
+  guint64 inside; /* squares of four of it */
   guint64 beside_rock;
   bool is_floor;
 } Habits;
@@ -36,7 +36,8 @@ count_runs (const SpoorSheet *sheet, Habits *habits)
         habits[*cell].count++;
         habits[*cell].across += x > 0 && cell[-1] == *cell;
         habits[*cell].down += y > 0 && cell[-sheet->width] == *cell;
-        habits[*cell].inside += x > 0 && y > 0 && cell[-1] == *cell && cell[-sheet->width] == *cell && cell[-sheet->width - 1] == *cell;
+        habits[*cell].inside += x > 0 && y > 0 && cell[-1] == *cell && cell[-sheet->width] == *cell &&
+                                cell[-sheet->width - 1] == *cell;
       }
 }
 
@@ -78,7 +79,8 @@ static int
 find_rock (const Habits *habits, guint n_values, const SpoorSheet *sheet, const guint *border)
 {
   for (guint i = 0; i < n_values; i++)
-    if (2 * border[i] > spoor_sheet_get_border_length (sheet) && habits[i].count * 10 < (guint64) sheet->width * sheet->height * (i == 0 ? 10 : 9))
+    if (2 * border[i] > spoor_sheet_get_border_length (sheet) &&
+        habits[i].count * 10 < (guint64) sheet->width * sheet->height * (i == 0 ? 10 : 9))
       return (int) i;
   return -1;
 }
@@ -91,7 +93,9 @@ count_rock_around (const SpoorSheet *sheet, Habits *habits, guint32 rock)
       {
         const guint32 *cell = &sheet->cells[(gsize) y * sheet->width + x];
 
-        habits[*cell].beside_rock += x == 0 || y == 0 || x + 1 == sheet->width || y + 1 == sheet->height || cell[-1] == rock || cell[1] == rock || cell[-sheet->width] == rock || cell[sheet->width] == rock;
+        habits[*cell].beside_rock += x == 0 || y == 0 || x + 1 == sheet->width || y + 1 == sheet->height ||
+                                     cell[-1] == rock || cell[1] == rock || cell[-sheet->width] == rock ||
+                                     cell[sheet->width] == rock;
       }
 }
 
@@ -138,14 +142,19 @@ find_floor (const SpoorSource *source, const SpoorSheet *sheet, Habits *habits, 
   if (part_by_lining (habits, n_values, rock, is_trodden) || rock == 0)
     return;
 
-  /* With few kinds of tile, the one that holds the border is the wall, and the other common ones are floor. */
+  /* With few kinds of tile, the one that holds the border is the wall, and the other common ones are floor.
+   */
   if (n_floor * 5 > n_cells * 4 || spoor_source_get_layer (source, sheet->layer)->symbols->len <= 4)
     for (guint i = 1; i < n_values; i++)
-      habits[i].is_floor = i != (guint) rock && habits[i].count > 0 && border[i] * 4 < spoor_sheet_get_border_length (sheet);
+      habits[i].is_floor =
+          i != (guint) rock && habits[i].count > 0 && border[i] * 4 < spoor_sheet_get_border_length (sheet);
 }
 
 void
-spoor_guess_from_pattern (SpoorMapping *mapping, const SpoorSheet *sheet, const bool *is_trodden, bool is_inverted)
+spoor_guess_from_pattern (SpoorMapping *mapping,
+                          const SpoorSheet *sheet,
+                          const bool *is_trodden,
+                          bool is_inverted)
 {
   const SpoorLayer *layer = spoor_source_get_layer (mapping->source, sheet->layer);
   guint n_values = mapping->source->symbols->len + 1;
@@ -168,6 +177,8 @@ spoor_guess_from_pattern (SpoorMapping *mapping, const SpoorSheet *sheet, const 
                             2 * value->floor_at_corners <= value->count && value->count * 30 < n_cells;
       bool is_floor = value->is_floor || is_in_corridor || !has_floor;
 
-      spoor_guess_settle (mapping, symbol, spoor_meaning_of_terrain (is_floor != is_inverted ? SPOOR_FLOOR : SPOOR_WALL), SPOOR_BY_PATTERN);
+      spoor_guess_settle (mapping, symbol,
+                          spoor_meaning_of_terrain (is_floor != is_inverted ? SPOOR_FLOOR : SPOOR_WALL),
+                          SPOOR_BY_PATTERN);
     }
 }

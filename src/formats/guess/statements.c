@@ -10,21 +10,27 @@ spoor_layer_is_full (const SpoorLayer *layer)
 bool
 spoor_layer_is_scenery (const SpoorLayer *layer)
 {
-  return layer->is_art || layer->solidity == SPOOR_SOLIDITY_PASSABLE || spoor_words_say_scenery (layer->class) || spoor_words_say_scenery (spoor_layer_get_own_name (layer));
+  return layer->is_art || layer->solidity == SPOOR_SOLIDITY_PASSABLE ||
+         spoor_words_say_scenery (layer->class) || spoor_words_say_scenery (spoor_layer_get_own_name (layer));
 }
 
 void
 spoor_guess_settle (SpoorMapping *mapping, guint symbol, SpoorMeaning meaning, SpoorBasis basis)
 {
   const SpoorSymbol *settled = spoor_source_get_symbol (mapping->source, symbol);
-  bool is_passable = settled->solidity == SPOOR_SOLIDITY_PASSABLE || spoor_source_get_layer (mapping->source, settled->layer)->solidity == SPOOR_SOLIDITY_PASSABLE;
+  bool is_passable =
+      settled->solidity == SPOOR_SOLIDITY_PASSABLE ||
+      spoor_source_get_layer (mapping->source, settled->layer)->solidity == SPOOR_SOLIDITY_PASSABLE;
 
   if (spoor_guess_is_open (mapping, symbol) && !(is_passable && spoor_meaning_blocks (meaning)))
     mapping->symbols[symbol] = (SpoorChoice){ meaning, basis };
 }
 
 void
-spoor_guess_settle_layer (SpoorMapping *mapping, const SpoorLayer *layer, SpoorMeaning meaning, SpoorBasis basis)
+spoor_guess_settle_layer (SpoorMapping *mapping,
+                          const SpoorLayer *layer,
+                          SpoorMeaning meaning,
+                          SpoorBasis basis)
 {
   for (guint i = 0; i < layer->symbols->len; i++)
     spoor_guess_settle (mapping, spoor_layer_get_symbol (layer, i), meaning, basis);
@@ -36,7 +42,9 @@ narrows (SpoorMeaning narrow, SpoorMeaning wide)
 {
   if (spoor_meaning_is_actor (wide, SPOOR_ENEMY))
     return wide.brain == NULL && spoor_meaning_is_actor (narrow, SPOOR_ENEMY);
-  return (spoor_meaning_is_floor (wide) || spoor_meaning_equal (wide, spoor_meaning_of_terrain (SPOOR_ITEM))) && spoor_meaning_is_thing (narrow);
+  return (spoor_meaning_is_floor (wide) ||
+          spoor_meaning_equal (wide, spoor_meaning_of_terrain (SPOOR_ITEM))) &&
+         spoor_meaning_is_thing (narrow);
 }
 
 /* The first of a symbol's words that say anything count, and later ones may narrow that. */
@@ -57,7 +65,8 @@ read_words (const SpoorSymbol *symbol, const SpoorLayer *layer)
     {
       SpoorMeaning meaning;
 
-      if (spoor_guess_from_words (words[i], &meaning) && (choice.basis == SPOOR_BY_DEFAULT || narrows (meaning, choice.meaning)))
+      if (spoor_guess_from_words (words[i], &meaning) &&
+          (choice.basis == SPOOR_BY_DEFAULT || narrows (meaning, choice.meaning)))
         choice = (SpoorChoice){ meaning, SPOOR_BY_NAME };
     }
 
@@ -67,15 +76,18 @@ read_words (const SpoorSymbol *symbol, const SpoorLayer *layer)
   return choice;
 }
 
-/* Whether something that collides can still be what it is called. A collision shape is also where a coin is touched. */
+/* Whether something that collides can still be what it is called. A collision shape is also where a coin is
+ * touched. */
 static bool
 outranks_collision (SpoorMeaning meaning, SpoorSolidity solidity, const SpoorLayer *layer)
 {
-  if (meaning.type == SPOOR_MEANS_NOTHING || spoor_meaning_is_floor (meaning) || spoor_meaning_equal (meaning, spoor_meaning_of_terrain (SPOOR_WALL)))
+  if (meaning.type == SPOOR_MEANS_NOTHING || spoor_meaning_is_floor (meaning) ||
+      spoor_meaning_equal (meaning, spoor_meaning_of_terrain (SPOOR_WALL)))
     return false;
   if (meaning.type == SPOOR_MEANS_ACTOR)
     return layer->type == SPOOR_LAYER_OBJECTS || solidity == SPOOR_SOLIDITY_SHAPED;
-  return solidity == SPOOR_SOLIDITY_SHAPED || !spoor_tile_type_is (spoor_meaning_get_type (meaning), SPOOR_TILE_OPEN);
+  return solidity == SPOOR_SOLIDITY_SHAPED ||
+         !spoor_tile_type_is (spoor_meaning_get_type (meaning), SPOOR_TILE_OPEN);
 }
 
 static void
@@ -89,15 +101,18 @@ read_symbol (SpoorMapping *mapping, guint index)
 
   if (named.basis == SPOOR_BY_DEFAULT && symbol->has_brain)
     named = (SpoorChoice){ spoor_meaning_parse ("enemy"), SPOOR_BY_NAME };
-  if (named.basis == SPOOR_BY_DEFAULT && solidity == SPOOR_SOLIDITY_SHAPED && spoor_guess_from_words (spoor_layer_get_own_name (layer), &of_layer) &&
-      (spoor_meaning_is_thing (of_layer) || (of_layer.type == SPOOR_MEANS_ACTOR && layer->type == SPOOR_LAYER_OBJECTS)))
+  if (named.basis == SPOOR_BY_DEFAULT && solidity == SPOOR_SOLIDITY_SHAPED &&
+      spoor_guess_from_words (spoor_layer_get_own_name (layer), &of_layer) &&
+      (spoor_meaning_is_thing (of_layer) ||
+       (of_layer.type == SPOOR_MEANS_ACTOR && layer->type == SPOOR_LAYER_OBJECTS)))
     named = (SpoorChoice){ of_layer, SPOOR_BY_NAME };
 
   if (layer->is_art || symbol->shape == SPOOR_SHAPE_TEXT)
     mapping->symbols[index] = (SpoorChoice){ SPOOR_MEANING_NOTHING, SPOOR_BY_FILE };
   else if (*symbol->stated != '\0')
     mapping->symbols[index] = (SpoorChoice){ spoor_meaning_parse (symbol->stated), SPOOR_BY_FILE };
-  else if (solidity >= SPOOR_SOLIDITY_SHAPED && layer->solidity != SPOOR_SOLIDITY_PASSABLE && !outranks_collision (named.meaning, solidity, layer))
+  else if (solidity >= SPOOR_SOLIDITY_SHAPED && layer->solidity != SPOOR_SOLIDITY_PASSABLE &&
+           !outranks_collision (named.meaning, solidity, layer))
     mapping->symbols[index] = (SpoorChoice){ spoor_meaning_of_terrain (SPOOR_WALL), SPOOR_BY_FILE };
   else if (named.basis != SPOOR_BY_DEFAULT)
     spoor_guess_settle (mapping, index, named.meaning, named.basis);

@@ -100,9 +100,10 @@ might_be_alive (const SpoorSource *source, const SpoorSymbol *symbol)
 {
   const SpoorLayer *layer = spoor_source_get_layer (source, symbol->layer);
 
-  return layer->type == SPOOR_LAYER_OBJECTS && !layer->is_hidden && !spoor_layer_is_scenery (layer) && symbol->most <= MAX_STRANGERS &&
-         symbol->shape <= SPOOR_SHAPE_ELLIPSE && (*symbol->name != '\0' || *symbol->class != '\0') &&
-         !spoor_words_say_lifeless (symbol->name) && !spoor_words_say_lifeless (symbol->class) && !spoor_words_say_lifeless (symbol->group);
+  return layer->type == SPOOR_LAYER_OBJECTS && !layer->is_hidden && !spoor_layer_is_scenery (layer) &&
+         symbol->most <= MAX_STRANGERS && symbol->shape <= SPOOR_SHAPE_ELLIPSE &&
+         (*symbol->name != '\0' || *symbol->class != '\0') && !spoor_words_say_lifeless (symbol->name) &&
+         !spoor_words_say_lifeless (symbol->class) && !spoor_words_say_lifeless (symbol->group);
 }
 
 static bool
@@ -118,7 +119,9 @@ stands_like_actor (const SpoorPainting *painting, const SpoorObject *object)
       if (fabs (point.x - first.x) > MAX_FIGURE_WIDTH || fabs (point.y - first.y) > MAX_FIGURE_HEIGHT)
         return false;
     }
-  return spoor_map_contains (painting->map, at) && spoor_tile_type_is (painting->types[painting->tiles[spoor_map_index (painting->map, at)]], SPOOR_TILE_OPEN);
+  return spoor_map_contains (painting->map, at) &&
+         spoor_tile_type_is (painting->types[painting->tiles[spoor_map_index (painting->map, at)]],
+                             SPOOR_TILE_OPEN);
 }
 
 void
@@ -128,7 +131,8 @@ spoor_guess_strangers (SpoorMapping *mapping)
   g_autofree bool *is_stranger = g_new0 (bool, source->symbols->len + 1);
 
   for (guint i = 0; i < source->symbols->len; i++)
-    is_stranger[i] = spoor_guess_is_open (mapping, i) && might_be_alive (source, spoor_source_get_symbol (source, i));
+    is_stranger[i] =
+        spoor_guess_is_open (mapping, i) && might_be_alive (source, spoor_source_get_symbol (source, i));
   for (guint i = 0; i < source->maps->len; i++)
     {
       const SpoorMap *map = spoor_source_get_map (source, i);

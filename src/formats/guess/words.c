@@ -31,7 +31,8 @@ static const struct
   { "fence", " fence water lava " },
   { "hedge", " hedge bush " },
   { "soil", " soil " },
-  { "wall", " wall solid collision collider collide collidable block blocked obstacle rock cliff impassable " },
+  { "wall",
+    " wall solid collision collider collide collidable block blocked obstacle rock cliff impassable " },
   { "floor", " floor walkable path road graph navigation navmesh empty ladder stair bridge " },
 };
 
@@ -107,7 +108,8 @@ spoor_words_say_scenery (const char *text)
   g_auto (GStrv) words = split_words (text);
 
   return has_any (
-      words, " background bg back backdrop decor decoration deco detail shadow overlay sky above light hud environment prop scenery ");
+      words,
+      " background bg back backdrop decor decoration deco detail shadow overlay sky above light hud environment prop scenery ");
 }
 
 bool
@@ -116,5 +118,7 @@ spoor_words_say_lifeless (const char *text)
   g_auto (GStrv) words = split_words (text);
 
   return spoor_words_say_scenery (text) ||
-         has_any (words, " lamp torch candle camera sound music audio trigger sensor area zone region marker label note text message popup dialog sign chest crate box barrel pot table chair tree plant flower statue teleporter teleport portal warp entrance sword shield weapon ammo book scroll spell bomb trap spike platform particle emitter effect repeater timer point target bound limit npc save ");
+         has_any (
+             words,
+             " lamp torch candle camera sound music audio trigger sensor area zone region marker label note text message popup dialog sign chest crate box barrel pot table chair tree plant flower statue teleporter teleport portal warp entrance sword shield weapon ammo book scroll spell bomb trap spike platform particle emitter effect repeater timer point target bound limit npc save ");
 }

@@ -78,7 +78,8 @@ add_points (Cast *cast, JsonArray *route, const SpoorObject *object, const Spoor
     {
       SpoorTile at = spoor_map_locate (map, points[i]);
       gpointer key = GUINT_TO_POINTER (spoor_map_index (map, at));
-      guint number = spoor_map_contains (map, at) ? GPOINTER_TO_UINT (g_hash_table_lookup (cast->waypoints, key)) : 0;
+      guint number =
+          spoor_map_contains (map, at) ? GPOINTER_TO_UINT (g_hash_table_lookup (cast->waypoints, key)) : 0;
 
       if (number == 0 && add_actor (cast, SPOOR_CHECKPOINT, at, (SpoorPart){ object }) != NULL)
         number = json_array_get_length (cast->lists[SPOOR_CHECKPOINT]);
@@ -115,8 +116,10 @@ spell_brain (const Cast *cast, const char *name)
   JsonObjectIter iter;
   const char *key;
 
-  if (own != NULL && JSON_NODE_HOLDS_OBJECT (own) && !json_object_has_member (json_node_get_object (own), name))
-    for (json_object_iter_init_ordered (&iter, json_node_get_object (own)); json_object_iter_next_ordered (&iter, &key, NULL);)
+  if (own != NULL && JSON_NODE_HOLDS_OBJECT (own) &&
+      !json_object_has_member (json_node_get_object (own), name))
+    for (json_object_iter_init_ordered (&iter, json_node_get_object (own));
+         json_object_iter_next_ordered (&iter, &key, NULL);)
       if (spoor_names_match (key, name))
         return key;
   return preset != NULL ? preset->name : name;
@@ -125,7 +128,10 @@ spell_brain (const Cast *cast, const char *name)
 static const char *
 get_text (const SpoorObject *object, const char *names)
 {
-  const char *text = object != NULL ? spoor_properties_get_text (object->properties, spoor_properties_find (object->properties, names)) : NULL;
+  const char *text =
+      object != NULL
+          ? spoor_properties_get_text (object->properties, spoor_properties_find (object->properties, names))
+          : NULL;
 
   return text != NULL && *text != '\0' ? text : NULL;
 }
@@ -161,10 +167,13 @@ place (Cast *cast, guint symbol, SpoorTile at, SpoorPart part)
   if (part.object != NULL)
     dress (cast, enemy.form, meaning.actor, part.object);
   if (meaning.actor == SPOOR_CHECKPOINT && part.object != NULL)
-    g_hash_table_insert (cast->posts, (gpointer) part.object, GUINT_TO_POINTER (json_array_get_length (cast->lists[SPOOR_CHECKPOINT])));
+    g_hash_table_insert (cast->posts, (gpointer) part.object,
+                         GUINT_TO_POINTER (json_array_get_length (cast->lists[SPOOR_CHECKPOINT])));
   if (meaning.actor != SPOOR_ENEMY)
     return;
-  if (meaning.brain != NULL && (choice->basis == SPOOR_BY_USER || !(json_object_has_member (enemy.form, "brain") || json_object_has_member (enemy.form, "brains"))))
+  if (meaning.brain != NULL &&
+      (choice->basis == SPOOR_BY_USER ||
+       !(json_object_has_member (enemy.form, "brain") || json_object_has_member (enemy.form, "brains"))))
     {
       json_object_remove_member (enemy.form, "brains");
       json_object_set_string_member (enemy.form, "brain", meaning.brain);
@@ -206,7 +215,8 @@ get_points (const SpoorObject *route)
 static void
 add_path (Cast *cast, JsonArray *route, const SpoorObject *path)
 {
-  add_points (cast, route, path, (const SpoorPoint *) (gconstpointer) get_points (path)->data, get_points (path)->len);
+  add_points (cast, route, path, (const SpoorPoint *) (gconstpointer) get_points (path)->data,
+              get_points (path)->len);
 }
 
 /* An enemy may name lines, checkpoints or anything else to walk to. */
@@ -320,7 +330,13 @@ spoor_import_cast (SpoorImport *import, JsonObject *form)
   g_autoptr (GHashTable) waypoints = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) posts = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) claimed = g_hash_table_new (NULL, NULL);
-  Cast cast = { import, form, .enemies = enemies, .routes = routes, .waypoints = waypoints, .posts = posts, .claimed = claimed };
+  Cast cast = { import,
+                form,
+                .enemies = enemies,
+                .routes = routes,
+                .waypoints = waypoints,
+                .posts = posts,
+                .claimed = claimed };
 
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     json_object_set_array_member (form, spoor_actor_keys[type], cast.lists[type] = json_array_new ());

@@ -1,5 +1,5 @@
-/* Ties a map's pictures to the level that was made of it: which became actors, which go when their tile is taken,
- * which lie above the actors, and which tiles they show truly. */
+/* Ties a map's pictures to the level that was made of it: which became actors, which go when their tile is
+ * taken, which lie above the actors, and which tiles they show truly. */
 #include "formats/import/import-private.h"
 #include "formats/import/properties.h"
 
@@ -30,7 +30,8 @@ cover (const Dressing *dressing, double left, double top, double right, double b
   int first = (int) CLAMP (ceil (left / dressing->art->tile_width - 0.5), 0, grid->width);
   int end = (int) CLAMP (ceil (right / dressing->art->tile_width - 0.5), 0, grid->width);
 
-  for (int y = (int) CLAMP (ceil (top / dressing->art->tile_height - 0.5), 0, grid->height); y < MIN (bottom / dressing->art->tile_height - 0.5, grid->height); y++)
+  for (int y = (int) CLAMP (ceil (top / dressing->art->tile_height - 0.5), 0, grid->height);
+       y < MIN (bottom / dressing->art->tile_height - 0.5, grid->height); y++)
     for (int x = first; x < end; x++)
       dressing->covers[(gsize) y * grid->width + x] |= COVER_SHOWN;
 }
@@ -38,7 +39,8 @@ cover (const Dressing *dressing, double left, double top, double right, double b
 static SpoorCrop
 get_crop (const SpoorArt *art, SpoorArtCell cell)
 {
-  return spoor_sheet_get_crop (art->sheets->pdata[spoor_art_cell_get_sheet (cell)], spoor_art_cell_get_tile (cell));
+  return spoor_sheet_get_crop (art->sheets->pdata[spoor_art_cell_get_sheet (cell)],
+                               spoor_art_cell_get_tile (cell));
 }
 
 static void
@@ -53,8 +55,10 @@ cover_objects (const Dressing *dressing, const SpoorArtLayer *layer)
       SpoorPoint at = { layer->offset_x + object->x, layer->offset_y + object->y };
 
       if (!(object->cell & SPOOR_CELL_IS_ACTOR))
-        cover (dressing, layer->repeats_x ? 0 : at.x + MIN (across.x, 0) + MIN (up.x, 0), layer->repeats_y ? 0 : at.y + MIN (across.y, 0) + MIN (up.y, 0),
-               layer->repeats_x ? G_MAXINT : at.x + MAX (across.x, 0) + MAX (up.x, 0), layer->repeats_y ? G_MAXINT : at.y + MAX (across.y, 0) + MAX (up.y, 0));
+        cover (dressing, layer->repeats_x ? 0 : at.x + MIN (across.x, 0) + MIN (up.x, 0),
+               layer->repeats_y ? 0 : at.y + MIN (across.y, 0) + MIN (up.y, 0),
+               layer->repeats_x ? G_MAXINT : at.x + MAX (across.x, 0) + MAX (up.x, 0),
+               layer->repeats_y ? G_MAXINT : at.y + MAX (across.y, 0) + MAX (up.y, 0));
     }
 }
 
@@ -74,16 +78,20 @@ cover_cells (const Dressing *dressing, const SpoorArtLayer *layer)
       spoor_plane_get_row (layer->cells, 0, y, grid->width, cells);
       for (int x = 0; x < grid->width; x++)
         {
-          SpoorPoint foot = { layer->offset_x + x * art->tile_width, layer->offset_y + (y + 1) * art->tile_height };
+          SpoorPoint foot = { layer->offset_x + x * art->tile_width,
+                              layer->offset_y + (y + 1) * art->tile_height };
 
           if (cells[x] == 0 || (cells[x] & SPOOR_CELL_IS_ACTOR))
             continue;
           if (cells[x] != last)
             crop = get_crop (art, last = cells[x]);
-          n_open += spoor_tile_type_is (spoor_maze_get_drawn_type (dressing->level, (SpoorTile){ x, y }), SPOOR_TILE_WALKABLE);
+          n_open += spoor_tile_type_is (spoor_maze_get_drawn_type (dressing->level, (SpoorTile){ x, y }),
+                                        SPOOR_TILE_WALKABLE);
           dressing->covers[(gsize) y * grid->width + x] |= COVER_SHOWN;
-          if (crop.width > art->tile_width || crop.height > art->tile_height || layer->offset_x != 0 || layer->offset_y != 0)
-            cover (dressing, foot.x, foot.y - MIN (crop.height, MAX_REACH * art->tile_height), foot.x + MIN (crop.width, MAX_REACH * art->tile_width), foot.y);
+          if (crop.width > art->tile_width || crop.height > art->tile_height || layer->offset_x != 0 ||
+              layer->offset_y != 0)
+            cover (dressing, foot.x, foot.y - MIN (crop.height, MAX_REACH * art->tile_height),
+                   foot.x + MIN (crop.width, MAX_REACH * art->tile_width), foot.y);
         }
     }
   return n_open;
@@ -95,8 +103,10 @@ give_sprite (const Dressing *dressing, SpoorActorType type, guint index, SpoorAr
 {
   SpoorArtSheet *sheet = dressing->art->sheets->pdata[spoor_art_cell_get_sheet (cell)];
   int place = spoor_sheets_add (dressing->skin->sheets, sheet);
-  g_autofree char *name = g_strdup_printf ("%s %u%s%s%s %.0f×%.0f", sheet->name, spoor_art_cell_get_tile (cell), cell & SPOOR_CELL_FLIP_X ? "x" : "",
-                                           cell & SPOOR_CELL_FLIP_Y ? "y" : "", cell & SPOOR_CELL_FLIP_DIAGONAL ? "d" : "", size.x, size.y);
+  g_autofree char *name =
+      g_strdup_printf ("%s %u%s%s%s %.0f×%.0f", sheet->name, spoor_art_cell_get_tile (cell),
+                       cell & SPOOR_CELL_FLIP_X ? "x" : "", cell & SPOOR_CELL_FLIP_Y ? "y" : "",
+                       cell & SPOOR_CELL_FLIP_DIAGONAL ? "d" : "", size.x, size.y);
   g_autoptr (SpoorSkinLook) look = spoor_look_new (&(SpoorLookKey){ SPOOR_LOOK_SPRITE, name });
 
   if (place < 0)
@@ -105,7 +115,8 @@ give_sprite (const Dressing *dressing, SpoorActorType type, guint index, SpoorAr
   look->height = size.y / dressing->art->tile_height;
   look->x = (1 - look->width) / 2;
   look->y = look->height < 1 ? (1 - look->height) / 2 : 1 - look->height;
-  spoor_look_add (look, spoor_art_cell_replace (cell & ~SPOOR_CELL_ROLES, place, spoor_art_cell_get_tile (cell)));
+  spoor_look_add (look,
+                  spoor_art_cell_replace (cell & ~SPOOR_CELL_ROLES, place, spoor_art_cell_get_tile (cell)));
   if (spoor_skin_find (dressing->skin, &look->key) == NULL)
     spoor_skin_put (dressing->skin, look);
   spoor_set_text (&spoor_maze_edit_actor (dressing->level, type, index)->sprite, name);
@@ -115,14 +126,16 @@ static void
 cast_cell (Dressing *dressing, SpoorActorType type, guint index, const SpoorExtra *extra)
 {
   const SpoorSheet *sheet = spoor_map_get_sheet (dressing->import->map, extra->sheet);
-  SpoorArtLayer *layer = sheet->n_art > 0 ? spoor_art_get_layer (dressing->art, sheet->first_art + sheet->n_art - 1) : NULL;
+  SpoorArtLayer *layer =
+      sheet->n_art > 0 ? spoor_art_get_layer (dressing->art, sheet->first_art + sheet->n_art - 1) : NULL;
   SpoorArtCell cell = layer != NULL ? spoor_plane_get (layer->cells, extra->at.x, extra->at.y) : 0;
 
   dressing->above = MAX (dressing->above, sheet->first_art + sheet->n_art);
   if (cell == 0)
     return;
   spoor_plane_set (&layer->cells, extra->at.x, extra->at.y, cell | SPOOR_CELL_IS_ACTOR);
-  give_sprite (dressing, type, index, cell, (SpoorPoint){ get_crop (dressing->art, cell).width, get_crop (dressing->art, cell).height });
+  give_sprite (dressing, type, index, cell,
+               (SpoorPoint){ get_crop (dressing->art, cell).width, get_crop (dressing->art, cell).height });
 }
 
 static void
@@ -142,7 +155,8 @@ cast_actors (Dressing *dressing, SpoorActorType type)
       if (object->picture.cell == 0)
         continue;
       dressing->roles[object - spoor_map_get_object (dressing->import->map, 0)] = SPOOR_CELL_IS_ACTOR;
-      give_sprite (dressing, type, i, object->picture.cell, (SpoorPoint){ object->picture.width, object->picture.height });
+      give_sprite (dressing, type, i, object->picture.cell,
+                   (SpoorPoint){ object->picture.width, object->picture.height });
     }
 }
 
@@ -152,7 +166,8 @@ shows (const Dressing *dressing, guint symbol, SpoorTile tile)
 {
   const char *word = spoor_source_get_symbol (dressing->import->mapping->source, symbol)->shows;
 
-  return *word != '\0' && g_str_equal (word, spoor_meaning_to_word (spoor_meaning_of_type (spoor_maze_get_drawn_type (dressing->level, tile))));
+  return *word != '\0' && g_str_equal (word, spoor_meaning_to_word (spoor_meaning_of_type (
+                                                 spoor_maze_get_drawn_type (dressing->level, tile))));
 }
 
 static void
@@ -170,11 +185,14 @@ tie_sheet (const Dressing *dressing, guint index, SpoorArtLayer *layer)
           gsize tile = (gsize) y * map->area.width + x;
           bool gave = dressing->import->painting->givers[tile] == index + 1;
           bool is_asked = cells[x] == 0 ? sheet->is_drawn : dressing->import->is_ours;
-          guint32 symbol = is_asked ? spoor_sheet_get_cell_at (sheet, (SpoorPoint){ map->area.x + x + 0.5, map->area.y + y + 0.5 }) : 0;
+          guint32 symbol = is_asked ? spoor_sheet_get_cell_at (
+                                          sheet, (SpoorPoint){ map->area.x + x + 0.5, map->area.y + y + 0.5 })
+                                    : 0;
 
           if (cells[x] == 0 && symbol != 0 && (gave || dressing->import->is_ours))
             dressing->covers[tile] |= COVER_LACKING;
-          else if (cells[x] != 0 && !(cells[x] & SPOOR_CELL_IS_ACTOR) && (gave || (symbol != 0 && shows (dressing, symbol - 1, (SpoorTile){ x, y }))))
+          else if (cells[x] != 0 && !(cells[x] & SPOOR_CELL_IS_ACTOR) &&
+                   (gave || (symbol != 0 && shows (dressing, symbol - 1, (SpoorTile){ x, y }))))
             cells[x] |= SPOOR_CELL_IS_TILE;
         }
       spoor_plane_set_row (&layer->cells, 0, y, map->area.width, cells);
@@ -200,11 +218,14 @@ add_objects (const Dressing *dressing)
     {
       SpoorObject *object = spoor_map_get_object (map, i);
       SpoorTile at = spoor_map_locate (map, object->anchor);
-      bool gave = spoor_map_contains (map, at) && dressing->import->painting->givers[spoor_map_index (map, at)] == map->sheets->len + i + 1;
+      bool gave = spoor_map_contains (map, at) &&
+                  dressing->import->painting->givers[spoor_map_index (map, at)] == map->sheets->len + i + 1;
 
-      if (dressing->roles[i] == 0 && (gave || (spoor_map_contains (map, at) && shows (dressing, object->symbol, at))))
+      if (dressing->roles[i] == 0 &&
+          (gave || (spoor_map_contains (map, at) && shows (dressing, object->symbol, at))))
         dressing->roles[i] = SPOOR_CELL_IS_TILE;
-      if (gave && object->lacks_picture && dressing->import->painting->blocks[dressing->import->painting->tiles[spoor_map_index (map, at)]])
+      if (gave && object->lacks_picture &&
+          dressing->import->painting->blocks[dressing->import->painting->tiles[spoor_map_index (map, at)]])
         dressing->covers[spoor_map_index (map, at)] |= COVER_LACKING;
       if (object->picture.cell != 0)
         g_ptr_array_add (pictured, object);
@@ -226,11 +247,13 @@ add_objects (const Dressing *dressing)
     }
 }
 
-/* Actors are often marked in a layer that lies anywhere; so what covers most of the floor is never above them. */
+/* Actors are often marked in a layer that lies anywhere; so what covers most of the floor is never above
+ * them. */
 static void
 stack_layers (Dressing *dressing, bool has_actors)
 {
-  guint n_open = spoor_maze_count_tiles (dressing->level, spoor_maze_get_types (dressing->level, SPOOR_TILE_WALKABLE));
+  guint n_open =
+      spoor_maze_count_tiles (dressing->level, spoor_maze_get_types (dressing->level, SPOOR_TILE_WALKABLE));
   guint ground = 0;
 
   for (guint i = 0; i < dressing->art->layers->len; i++)
@@ -238,7 +261,8 @@ stack_layers (Dressing *dressing, bool has_actors)
       const SpoorArtLayer *layer = spoor_art_get_layer (dressing->art, i);
 
       cover_objects (dressing, layer);
-      if ((2 * cover_cells (dressing, layer) > n_open || (layer->type == SPOOR_ART_LAYER_IMAGE && i == 0)) && layer->opacity == 1)
+      if ((2 * cover_cells (dressing, layer) > n_open || (layer->type == SPOOR_ART_LAYER_IMAGE && i == 0)) &&
+          layer->opacity == 1)
         ground = i + 1;
     }
   for (guint i = ground; i < dressing->art->layers->len; i++)
@@ -246,11 +270,14 @@ stack_layers (Dressing *dressing, bool has_actors)
       SpoorArtLayer *layer = spoor_art_get_layer (dressing->art, i);
       const char *slash = strrchr (layer->name, '/');
 
-      layer->is_above = (has_actors && i >= dressing->above) || spoor_name_is_among (slash != NULL ? slash + 1 : layer->name, " above aboveplayer overhead roof roofs canopy ");
+      layer->is_above = (has_actors && i >= dressing->above) ||
+                        spoor_name_is_among (slash != NULL ? slash + 1 : layer->name,
+                                             " above aboveplayer overhead roof roofs canopy ");
     }
 }
 
-/* A wall with no picture would be unseen. Bare floor is the map's background, in a map that draws its walls. */
+/* A wall with no picture would be unseen. Bare floor is the map's background, in a map that draws its walls.
+ */
 static void
 note_depicted (const Dressing *dressing)
 {
@@ -260,7 +287,8 @@ note_depicted (const Dressing *dressing)
   bool has_ground = false;
 
   for (gsize i = 0; i < spoor_grid_count_tiles (grid) && !has_ground; i++)
-    has_ground = dressing->covers[i] == COVER_SHOWN && dressing->import->painting->blocks[dressing->import->painting->tiles[i]];
+    has_ground = dressing->covers[i] == COVER_SHOWN &&
+                 dressing->import->painting->blocks[dressing->import->painting->tiles[i]];
   for (int y = 0; y < grid->height; y++)
     {
       spoor_grid_get_row (grid, y, row);
@@ -269,7 +297,11 @@ note_depicted (const Dressing *dressing)
           const SpoorTileType *type = dressing->level->types[row[x]];
           guint8 covered = dressing->covers[(gsize) y * grid->width + x];
 
-          letters[x] = covered == COVER_SHOWN || (covered == COVER_NONE && has_ground && spoor_tile_type_is (type, SPOOR_TILE_OPEN) && !spoor_tile_type_is (type, SPOOR_TILE_OPAQUE)) ? (guint8) type->letter : 0;
+          letters[x] = covered == COVER_SHOWN || (covered == COVER_NONE && has_ground &&
+                                                  spoor_tile_type_is (type, SPOOR_TILE_OPEN) &&
+                                                  !spoor_tile_type_is (type, SPOOR_TILE_OPAQUE))
+                           ? (guint8) type->letter
+                           : 0;
         }
       spoor_plane_set_row (&dressing->art->depicts, 0, y, grid->width, letters);
     }
@@ -279,7 +311,9 @@ static void
 drop_empty_layers (SpoorArt *art)
 {
   for (guint i = art->layers->len; i-- > 0;)
-    if (spoor_plane_count_patches (spoor_art_get_layer (art, i)->cells) + spoor_art_layer_count_objects (spoor_art_get_layer (art, i)) == 0)
+    if (spoor_plane_count_patches (spoor_art_get_layer (art, i)->cells) +
+            spoor_art_layer_count_objects (spoor_art_get_layer (art, i)) ==
+        0)
       g_array_remove_index (art->layers, i);
 }
 

@@ -19,7 +19,8 @@ find_terrain (const SpoorImport *import, SpoorMazeLevel *level, SpoorMeaning mea
     terrain = spoor_maze_adopt_type (level, spoor_kit_get (), in_kit);
   if (terrain != SPOOR_NO_TERRAIN)
     return terrain;
-  spoor_notes_add (import->notes, _ ("Made floor of “%s”, since the level has no such tile type."), meaning.tile);
+  spoor_notes_add (import->notes, _ ("Made floor of “%s”, since the level has no such tile type."),
+                   meaning.tile);
   return SPOOR_FLOOR;
 }
 
@@ -70,7 +71,8 @@ make_level (SpoorImport *import, GError **error)
   level = (SpoorMazeLevel *) spoor_level_read (&object, kinds);
   if (level == NULL)
     {
-      g_propagate_prefixed_error (error, log.error, _ ("%s: in the “%s” properties: "), name, SPOOR_PROPERTY_PREFIX);
+      g_propagate_prefixed_error (error, log.error, _ ("%s: in the “%s” properties: "), name,
+                                  SPOOR_PROPERTY_PREFIX);
       return NULL;
     }
   lay_tiles (import, level);
@@ -99,14 +101,21 @@ link_level (const SpoorImport *import, guint map, const GArray *roll, SpoorMazeL
 
 /* `roll` is NULL for a level with no link. */
 static SpoorLevel *
-import_map (const SpoorMapping *mapping, guint map, const GArray *roll, GPtrArray *guesses, GPtrArray *notes, GError **error)
+import_map (const SpoorMapping *mapping,
+            guint map,
+            const GArray *roll,
+            GPtrArray *guesses,
+            GPtrArray *notes,
+            GError **error)
 {
-  SpoorImport import = { mapping, spoor_source_get_map (mapping->source, map), .guesses = guesses, .notes = notes };
+  SpoorImport import = { mapping, spoor_source_get_map (mapping->source, map), .guesses = guesses,
+                         .notes = notes };
   g_autoptr (SpoorPainting) painting = spoor_painting_new (mapping, import.map);
   SpoorMazeLevel *level;
 
   import.painting = painting;
-  import.is_ours = import.map->properties != NULL && json_object_has_member (import.map->properties, SPOOR_PROPERTY_VERSION);
+  import.is_ours = import.map->properties != NULL &&
+                   json_object_has_member (import.map->properties, SPOOR_PROPERTY_VERSION);
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     import.parts[type] = g_array_new (FALSE, FALSE, sizeof (SpoorPart));
   level = make_level (&import, error);
@@ -149,7 +158,9 @@ list_pictures (const SpoorPack *pack, GPtrArray *notes)
   count = g_hash_table_size (seen);
   size = g_format_size (n_bytes);
   if (count > 0)
-    g_ptr_array_add (notes, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Embedded %u picture (%s): %s.", "Embedded %u pictures (%s): %s.", count), count, size, names->str));
+    g_ptr_array_add (notes, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Embedded %u picture (%s): %s.",
+                                                          "Embedded %u pictures (%s): %s.", count),
+                                             count, size, names->str));
 }
 
 static SpoorPack *

@@ -4,8 +4,8 @@
 #include "core/pack.h"
 #include "formats/import/mapping.h"
 
-/* Each adds to `notes` all that was guessed, and then what was left out. They fail only on bad `spoor:` properties,
- * with an error that starts with the file's name. */
+/* Each adds to `notes` all that was guessed, and then what was left out. They fail only on bad `spoor:`
+ * properties, with an error that starts with the file's name. */
 SpoorLevel *spoor_import_level (const SpoorMapping *mapping, guint map, GPtrArray *notes, GError **error);
 SpoorPack *spoor_import_pack (const SpoorMapping *mapping, GPtrArray *notes, GError **error);
 

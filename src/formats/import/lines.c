@@ -60,8 +60,8 @@ spoor_grapheme_get_length (const char *text, const char *end)
       gunichar last = g_utf8_get_char (before);
       gunichar next = g_utf8_get_char (at);
 
-      if (!g_unichar_iszerowidth (next) && !g_unichar_ismark (next) && !is_skin_tone (next) && last != JOINER &&
-          !(before == text && is_flag_letter (last) && is_flag_letter (next)))
+      if (!g_unichar_iszerowidth (next) && !g_unichar_ismark (next) && !is_skin_tone (next) &&
+          last != JOINER && !(before == text && is_flag_letter (last) && is_flag_letter (next)))
         break;
     }
   return at - text;
@@ -114,13 +114,14 @@ spoor_line_count_cells (const SpoorLine *line, char separator)
     return (int) line->length;
   for (SpoorCells cells = spoor_line_get_cells (line, separator); spoor_cells_next (&cells);)
     {
- n_seen++;
- count = cells.length > 0 ? n_seen : count;
-}
+      n_seen++;
+      count = cells.length > 0 ? n_seen : count;
+    }
   return count;
 }
 
-/* One spelling for what looks the same. Tiled writes -1 for an empty cell, and a flipped tile with its top bits set. */
+/* One spelling for what looks the same. Tiled writes -1 for an empty cell, and a flipped tile with its top
+ * bits set. */
 static char *
 spell_word (const SpoorCells *cells)
 {
@@ -130,7 +131,10 @@ spell_word (const SpoorCells *cells)
   if (g_str_has_suffix (word->str, ".0"))
     g_string_truncate (word, word->len - 2);
   if (g_ascii_string_to_signed (word->str, 10, G_MININT32, G_MAXUINT32, &number, NULL))
-    return number == -1 ? NULL : g_strdup_printf ("%d", number < -GID_MASK || number > GID_MASK ? (int) (number & GID_MASK) : (int) number);
+    return number == -1
+               ? NULL
+               : g_strdup_printf ("%d", number < -GID_MASK || number > GID_MASK ? (int) (number & GID_MASK)
+                                                                                : (int) number);
   g_string_replace (word, "\xEF\xB8\x8F", "", 0);
   g_string_replace (word, "\xEF\xB8\x8E", "", 0);
   return g_utf8_normalize (word->len > 0 ? word->str : " ", -1, G_NORMALIZE_NFC);
@@ -162,7 +166,9 @@ read_cell (SpoorReader *reader, const SpoorCells *cells)
   if (g_utf8_next_char (cells->text) == cells->text + cells->length)
     return letter == NO_BREAK_SPACE ? ' ' : letter;
   word = spell_word (cells);
-  return word == NULL ? 0 : *g_utf8_next_char (word) == '\0' ? g_utf8_get_char (word) : find_word (reader, word);
+  return word == NULL                       ? 0
+         : *g_utf8_next_char (word) == '\0' ? g_utf8_get_char (word)
+                                            : find_word (reader, word);
 }
 
 const SpoorLayer *
@@ -174,7 +180,9 @@ spoor_reader_add_rows (SpoorReader *reader, const SpoorLine *rows, guint n_rows,
 
   for (guint y = 0; y < n_rows; y++)
     width = MAX (width, spoor_line_count_cells (&rows[y], separator));
-  sheet = layer >= 0 && spoor_reader_set_size (reader, width, n_rows) ? spoor_reader_add_sheet (reader, layer, width, n_rows) : NULL;
+  sheet = layer >= 0 && spoor_reader_set_size (reader, width, n_rows)
+              ? spoor_reader_add_sheet (reader, layer, width, n_rows)
+              : NULL;
   if (sheet == NULL)
     return NULL;
   for (guint y = 0; y < n_rows; y++)
@@ -187,8 +195,10 @@ spoor_reader_add_rows (SpoorReader *reader, const SpoorLine *rows, guint n_rows,
 
           if (value != 0 && value < ' ')
             {
-              spoor_reader_fail (reader, SPOOR_ERROR_MALFORMED, _ ("line %u, column %u: %s"), rows[y].number, (guint) x + 1,
-                                 value == '\t' ? _ ("a tab has no fixed width; use spaces") : _ ("a control character cannot be a tile"));
+              spoor_reader_fail (reader, SPOOR_ERROR_MALFORMED, _ ("line %u, column %u: %s"), rows[y].number,
+                                 (guint) x + 1,
+                                 value == '\t' ? _ ("a tab has no fixed width; use spaces")
+                                               : _ ("a control character cannot be a tile"));
               return NULL;
             }
           sheet->cells[(gsize) y * width + x] = value;

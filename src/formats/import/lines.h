@@ -16,8 +16,8 @@ typedef struct
 /* Returns SpoorLines that point into the text. Past the limit it fails the reader, and returns none. */
 GArray *spoor_reader_split_lines (SpoorReader *reader, const char *text, gsize length);
 
-/* A walk through a line's cells: whole graphemes, or with a separator, whole values without the spaces and quotes
- * round them. */
+/* A walk through a line's cells: whole graphemes, or with a separator, whole values without the spaces and
+ * quotes round them. */
 typedef struct
 {
   const char *next; /* NULL after the last */
@@ -43,4 +43,5 @@ spoor_line_get_width (const SpoorLine *line)
 }
 
 /* Adds rows to the map as its one layer, padding short ones with spaces. Returns the layer, or NULL. */
-const SpoorLayer *spoor_reader_add_rows (SpoorReader *reader, const SpoorLine *rows, guint n_rows, char separator);
+const SpoorLayer *
+spoor_reader_add_rows (SpoorReader *reader, const SpoorLine *rows, guint n_rows, char separator);

@@ -36,7 +36,11 @@ is_guessed_alike (const SpoorMapping *mapping, const SpoorLayer *layer, SpoorMea
 }
 
 static void
-write_symbols (const SpoorMapping *mapping, guint index, bool (*wanted) (const SpoorChoice *), SpoorWriter *writer, const char *key)
+write_symbols (const SpoorMapping *mapping,
+               guint index,
+               bool (*wanted) (const SpoorChoice *),
+               SpoorWriter *writer,
+               const char *key)
 {
   const SpoorLayer *layer = spoor_source_get_layer (mapping->source, index);
   const SpoorChoice *whole = &mapping->layers[index];
@@ -52,7 +56,8 @@ write_symbols (const SpoorMapping *mapping, guint index, bool (*wanted) (const S
       if (!is_open)
         spoor_write_object (writer, key, SPOOR_LAYOUT_INLINE);
       is_open = true;
-      spoor_write_text (writer, spoor_symbol_get_key (spoor_source_get_symbol (mapping->source, symbol)), spoor_meaning_to_word (choice->meaning));
+      spoor_write_text (writer, spoor_symbol_get_key (spoor_source_get_symbol (mapping->source, symbol)),
+                        spoor_meaning_to_word (choice->meaning));
     }
   if (is_open)
     spoor_write_end (writer);
@@ -69,8 +74,10 @@ write_objects (const SpoorMapping *mapping, const SpoorMap *map, SpoorWriter *wr
       const SpoorObject *object = spoor_map_get_object (map, i);
       const SpoorChoice *choice = &mapping->symbols[object->symbol];
 
-      if (*object->id == '\0' || choice->basis == SPOOR_BY_FILE || choice->meaning.type == SPOOR_MEANS_NOTHING ||
-          (choice->meaning.type != SPOOR_MEANS_ACTOR && !is_users (choice)) || !g_hash_table_add (written, (gpointer) object->id))
+      if (*object->id == '\0' || choice->basis == SPOOR_BY_FILE ||
+          choice->meaning.type == SPOOR_MEANS_NOTHING ||
+          (choice->meaning.type != SPOOR_MEANS_ACTOR && !is_users (choice)) ||
+          !g_hash_table_add (written, (gpointer) object->id))
         continue;
       if (g_hash_table_size (written) == 1)
         spoor_write_object (writer, "objects", SPOOR_LAYOUT_INLINE);
@@ -84,7 +91,8 @@ void
 spoor_mapping_write (const SpoorMapping *mapping, guint map, SpoorWriter *writer, const char *key)
 {
   spoor_write_object (writer, key, SPOOR_LAYOUT_INLINE);
-  spoor_write_text (writer, is_users (&mapping->ground) ? "ground" : "guessed_ground", spoor_meaning_to_word (mapping->ground.meaning));
+  spoor_write_text (writer, is_users (&mapping->ground) ? "ground" : "guessed_ground",
+                    spoor_meaning_to_word (mapping->ground.meaning));
   if (!mapping->has_art)
     spoor_write_bool (writer, "art", false);
   spoor_write_object (writer, "layers", SPOOR_LAYOUT_INLINE);
@@ -159,7 +167,8 @@ index_by_calling (JsonObject *chosen)
   json_object_iter_init_ordered (&iter, chosen);
   while (json_object_iter_next_ordered (&iter, &key, NULL))
     if (strrchr (key, '|') != NULL)
-      g_hash_table_insert (words, g_strndup (key, strrchr (key, '|') - key), (gpointer) spoor_properties_get_text (chosen, key));
+      g_hash_table_insert (words, g_strndup (key, strrchr (key, '|') - key),
+                           (gpointer) spoor_properties_get_text (chosen, key));
   return words;
 }
 
@@ -167,16 +176,19 @@ static void
 read_layer (SpoorMapping *mapping, guint index, JsonObject *choices)
 {
   const SpoorLayer *layer = spoor_source_get_layer (mapping->source, index);
-  g_autoptr (GHashTable) by_calling = index_by_calling (layer->type == SPOOR_LAYER_OBJECTS ? get_object (choices, "chosen") : NULL);
+  g_autoptr (GHashTable) by_calling =
+      index_by_calling (layer->type == SPOOR_LAYER_OBJECTS ? get_object (choices, "chosen") : NULL);
   const char *all = spoor_properties_get_text (choices, "all");
 
   recall (&mapping->layers[index], all, SPOOR_BY_USER);
   for (guint place = 0; place < layer->symbols->len; place++)
     {
       SpoorChoice *choice = &mapping->symbols[spoor_layer_get_symbol (layer, place)];
-      const char *key = spoor_symbol_get_key (spoor_source_get_symbol (mapping->source, spoor_layer_get_symbol (layer, place)));
+      const char *key = spoor_symbol_get_key (
+          spoor_source_get_symbol (mapping->source, spoor_layer_get_symbol (layer, place)));
       const char *guessed = spoor_properties_get_text (get_object (choices, "guessed"), key);
-      g_autofree char *calling = strrchr (key, '|') != NULL ? g_strndup (key, strrchr (key, '|') - key) : NULL;
+      g_autofree char *calling =
+          strrchr (key, '|') != NULL ? g_strndup (key, strrchr (key, '|') - key) : NULL;
 
       if (choice->basis < SPOOR_BY_NAME)
         recall (choice, spoor_properties_get_text (choices, "rest"), choice->basis);
@@ -215,7 +227,8 @@ spoor_mapping_read (SpoorMapping *mapping, JsonObject *choices)
     mapping->ground = ground;
   mapping->has_art = !spoor_properties_say (choices, "art", false);
   for (guint i = 0; i < mapping->source->layers->len; i++)
-    read_layer (mapping, i, find_layer (get_object (choices, "layers"), spoor_source_get_layer (mapping->source, i)));
+    read_layer (mapping, i,
+                find_layer (get_object (choices, "layers"), spoor_source_get_layer (mapping->source, i)));
   for (guint i = 0; i < mapping->source->maps->len; i++)
     read_objects (mapping, spoor_source_get_map (mapping->source, i), get_object (choices, "objects"));
 }

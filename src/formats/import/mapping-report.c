@@ -35,14 +35,16 @@ report_fate (const SpoorLayer *layer, const Fate *fate, GPtrArray *guesses, GPtr
   if (fate->meaning.type == SPOOR_MEANS_NOTHING)
     spoor_notes_add (notes, _ ("Left out %s of layer “%s”: %s."), amount, layer->name, names);
   else
-    g_ptr_array_add (guesses, g_strdup_printf (_ ("Guessed “%s” for %s of layer “%s”: %s."),
-                     spoor_meaning_to_word (fate->meaning), amount, layer->name, names));
+    g_ptr_array_add (guesses,
+                     g_strdup_printf (_ ("Guessed “%s” for %s of layer “%s”: %s."),
+                                      spoor_meaning_to_word (fate->meaning), amount, layer->name, names));
 }
 
 static bool
 is_new_guess (const SpoorChoice *choice)
 {
-  return choice->basis < SPOOR_BY_FILE && !choice->is_remembered && choice->meaning.type != SPOOR_MEANS_NOTHING;
+  return choice->basis < SPOOR_BY_FILE && !choice->is_remembered &&
+         choice->meaning.type != SPOOR_MEANS_NOTHING;
 }
 
 guint
@@ -59,7 +61,8 @@ spoor_mapping_count_new_guesses (const SpoorMapping *mapping)
 static bool
 is_shown (const SpoorMapping *mapping, const SpoorLayer *layer, const SpoorSymbol *symbol)
 {
-  return mapping->has_art && !layer->is_hidden && layer->type == SPOOR_LAYER_TILES && *symbol->image != '\0' && mapping->source->art_notes->len == 0;
+  return mapping->has_art && !layer->is_hidden && layer->type == SPOOR_LAYER_TILES &&
+         *symbol->image != '\0' && mapping->source->art_notes->len == 0;
 }
 
 static void
@@ -73,7 +76,9 @@ report_layer (const SpoorMapping *mapping, const SpoorLayer *layer, GPtrArray *g
       const SpoorChoice *choice = &mapping->symbols[symbol];
       Fate *fate;
 
-      if (choice->meaning.type != SPOOR_MEANS_NOTHING ? !is_new_guess (choice) : is_shown (mapping, layer, spoor_source_get_symbol (mapping->source, symbol)))
+      if (choice->meaning.type != SPOOR_MEANS_NOTHING
+              ? !is_new_guess (choice)
+              : is_shown (mapping, layer, spoor_source_get_symbol (mapping->source, symbol)))
         continue;
       fate = find_fate (fates, choice->meaning);
       fate->count += spoor_source_get_symbol (mapping->source, symbol)->count;

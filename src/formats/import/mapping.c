@@ -77,7 +77,8 @@ spoor_mapping_rests_on_pattern (const SpoorMapping *mapping)
   for (guint i = 0; i < mapping->source->symbols->len; i++)
     {
       const SpoorChoice *choice = &mapping->symbols[i];
-      const SpoorLayer *layer = spoor_source_get_layer (mapping->source, spoor_source_get_symbol (mapping->source, i)->layer);
+      const SpoorLayer *layer =
+          spoor_source_get_layer (mapping->source, spoor_source_get_symbol (mapping->source, i)->layer);
 
       if (!spoor_meaning_blocks (choice->meaning))
         continue;

@@ -27,7 +27,7 @@ typedef struct
   SpoorChoice ground;   /* the terrain of a tile that nothing speaks of */
   SpoorChoice *symbols; /* by index */
   SpoorChoice *layers; /* a choice made for a whole layer, which holds for tiles that are added to it later */
-  bool has_art;         /* the levels get the map's pictures */
+  bool has_art;        /* the levels get the map's pictures */
 } SpoorMapping;
 
 /* A mapping that leaves everything out, on floor. */
@@ -45,7 +45,8 @@ bool spoor_mapping_get_layer (const SpoorMapping *mapping, guint layer, SpoorMea
 /* Whether there are walls, and nothing but a pattern speaks for any of them. */
 bool spoor_mapping_rests_on_pattern (const SpoorMapping *mapping);
 
-/* mapping-file.c. The choices and guesses as a JSON object that fits a later version of the file. Of the objects, it knows those of one map by their ids. */
+/* mapping-file.c. The choices and guesses as a JSON object that fits a later version of the file. Of the
+ * objects, it knows those of one map by their ids. */
 void spoor_mapping_write (const SpoorMapping *mapping, guint map, SpoorWriter *writer, const char *key);
 void spoor_mapping_read (SpoorMapping *mapping, JsonObject *choices);
 

@@ -17,7 +17,8 @@ skip_punctuation (const char *name)
 bool
 spoor_names_match (const char *a, const char *b)
 {
-  for (a = skip_punctuation (a), b = skip_punctuation (b); *a != '\0' && g_ascii_tolower (*a) == g_ascii_tolower (*b);)
+  for (a = skip_punctuation (a), b = skip_punctuation (b);
+       *a != '\0' && g_ascii_tolower (*a) == g_ascii_tolower (*b);)
     {
       a = skip_punctuation (a + 1);
       b = skip_punctuation (b + 1);
@@ -59,7 +60,8 @@ spoor_meaning_get_type (SpoorMeaning meaning)
 bool
 spoor_meaning_blocks (SpoorMeaning meaning)
 {
-  return meaning.type == SPOOR_MEANS_TERRAIN && meaning.tile == NULL && !spoor_tile_type_is (&spoor_terrains[meaning.terrain], SPOOR_TILE_WALKABLE);
+  return meaning.type == SPOOR_MEANS_TERRAIN && meaning.tile == NULL &&
+         !spoor_tile_type_is (&spoor_terrains[meaning.terrain], SPOOR_TILE_WALKABLE);
 }
 
 bool
@@ -67,7 +69,8 @@ spoor_meaning_is_thing (SpoorMeaning meaning)
 {
   const SpoorTileType *type = spoor_meaning_get_type (meaning);
 
-  return type != NULL && spoor_tile_type_is (type, SPOOR_TILE_OPEN) && spoor_tile_type_is (type, SPOOR_TILE_TAKEABLE | SPOOR_TILE_EXIT | SPOOR_TILE_EFFECTIVE);
+  return type != NULL && spoor_tile_type_is (type, SPOOR_TILE_OPEN) &&
+         spoor_tile_type_is (type, SPOOR_TILE_TAKEABLE | SPOOR_TILE_EXIT | SPOOR_TILE_EFFECTIVE);
 }
 
 bool
@@ -145,7 +148,8 @@ spoor_meaning_describe (SpoorMeaning meaning)
   if (meaning.type == SPOOR_MEANS_NOTHING)
     return g_strdup (_ ("Leave Out"));
   if (meaning.type == SPOOR_MEANS_TERRAIN)
-    return g_strdup (meaning.tile != NULL ? meaning.tile : spoor_tile_type_get_title (spoor_meaning_get_type (meaning)));
+    return g_strdup (meaning.tile != NULL ? meaning.tile
+                                          : spoor_tile_type_get_title (spoor_meaning_get_type (meaning)));
   if (meaning.brain == NULL)
     return g_strdup (_ (actor_titles[meaning.actor]));
   return g_strdup_printf (_ ("Enemy: %s"), preset != NULL ? spoor_brain_get_title (preset) : meaning.brain);

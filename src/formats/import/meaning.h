@@ -16,7 +16,8 @@ typedef struct
   SpoorTerrain terrain; /* a built-in one */
   SpoorActorType actor; /* checkpoints made of a line are a route */
   const char *brain;    /* interned; NULL for the brain that the object names, or one that suits it */
-  const char *tile;     /* interned: a type of the kit or of the map's own legend, in place of `terrain`; or NULL */
+  const char
+      *tile; /* interned: a type of the kit or of the map's own legend, in place of `terrain`; or NULL */
 } SpoorMeaning;
 
 #define SPOOR_MEANING_NOTHING ((SpoorMeaning){ SPOOR_MEANS_NOTHING })
@@ -30,7 +31,8 @@ spoor_meaning_of_terrain (SpoorTerrain terrain)
 static inline bool
 spoor_meaning_equal (SpoorMeaning a, SpoorMeaning b)
 {
-  return a.type == b.type && a.terrain == b.terrain && a.actor == b.actor && a.brain == b.brain && a.tile == b.tile;
+  return a.type == b.type && a.terrain == b.terrain && a.actor == b.actor && a.brain == b.brain &&
+         a.tile == b.tile;
 }
 
 static inline bool
@@ -39,7 +41,8 @@ spoor_meaning_is_actor (SpoorMeaning meaning, SpoorActorType actor)
   return meaning.type == SPOOR_MEANS_ACTOR && meaning.actor == actor;
 }
 
-/* The tile type that it names, or the one that stands in for a type of the map's own; NULL if it is no tile. */
+/* The tile type that it names, or the one that stands in for a type of the map's own; NULL if it is no tile.
+ */
 const SpoorTileType *spoor_meaning_get_type (SpoorMeaning meaning);
 
 /* A tile that no player ever enters; one that is taken, or is the way out; and plain floor. */
@@ -53,8 +56,8 @@ SpoorMeaning spoor_meaning_of_type (const SpoorTileType *type);
 bool spoor_names_match (const char *a, const char *b);
 const SpoorBrain *spoor_find_preset (const char *name);
 
-/* Reads `none`, a built-in tile's letter or name, a kit tile's name, `tile:` and the name of one of the map's own,
- * `player`, `enemy`, `checkpoint` or `route`. Any other word is a brain. */
+/* Reads `none`, a built-in tile's letter or name, a kit tile's name, `tile:` and the name of one of the map's
+ * own, `player`, `enemy`, `checkpoint` or `route`. Any other word is a brain. */
 SpoorMeaning spoor_meaning_parse (const char *word);
 const char *spoor_meaning_to_word (SpoorMeaning meaning);
 

@@ -117,8 +117,10 @@ follow_own_stops (const Links *links, guint index)
   for (guint i = 0; i < names->len; i++)
     {
       if (!add_stop (links, object, json_object_get_member (object->properties, names->pdata[i])))
-        spoor_notes_add (links->reader->source->notes, _ ("Left out a stop of the route of “%s” (object %s), whose checkpoint is no longer in the map."),
-                         *sort->name != '\0' ? sort->name : sort->class, object->id);
+        spoor_notes_add (
+            links->reader->source->notes,
+            _ ("Left out a stop of the route of “%s” (object %s), whose checkpoint is no longer in the map."),
+            *sort->name != '\0' ? sort->name : sort->class, object->id);
       json_object_remove_member (object->properties, names->pdata[i]);
     }
 }
@@ -134,7 +136,8 @@ follow_route (const Links *links, guint index)
     return;
   if (!JSON_NODE_HOLDS_ARRAY (link))
     add_stop (links, object, link);
-  for (guint i = 0; JSON_NODE_HOLDS_ARRAY (link) && i < json_array_get_length (json_node_get_array (link)); i++)
+  for (guint i = 0; JSON_NODE_HOLDS_ARRAY (link) && i < json_array_get_length (json_node_get_array (link));
+       i++)
     add_stop (links, object, json_array_get_element (json_node_get_array (link), i));
   if (object->stops == NULL)
     return;
@@ -183,8 +186,11 @@ static char *
 identify (const SpoorSymbol *sort)
 {
   bool is_nameless = *sort->class == '\0' && *sort->name == '\0';
-  bool is_line = sort->shape == SPOOR_SHAPE_LINE || sort->shape == SPOOR_SHAPE_POLYGON || sort->shape == SPOOR_SHAPE_TEXT;
-  g_autofree char *rest = g_strdup_printf ("%d %d %d %s|%s|%s|%s", is_line ? (int) sort->shape : 0, sort->solidity, sort->has_brain, sort->key, sort->stated, sort->clues, sort->group);
+  bool is_line = sort->shape == SPOOR_SHAPE_LINE || sort->shape == SPOOR_SHAPE_POLYGON ||
+                 sort->shape == SPOOR_SHAPE_TEXT;
+  g_autofree char *rest =
+      g_strdup_printf ("%d %d %d %s|%s|%s|%s", is_line ? (int) sort->shape : 0, sort->solidity,
+                       sort->has_brain, sort->key, sort->stated, sort->clues, sort->group);
 
   if (is_nameless)
     return g_strdup_printf ("%d:%s|%x", sort->shape, sort->key, g_str_hash (rest));
@@ -203,7 +209,9 @@ spoor_reader_finish_objects (SpoorReader *reader)
       int index;
 
       sort->shape = object->shape;
-      sort->has_brain |= spoor_properties_get_text (object->properties, spoor_properties_find (object->properties, " brain ")) != NULL;
+      sort->has_brain |=
+          spoor_properties_get_text (object->properties,
+                                     spoor_properties_find (object->properties, " brain ")) != NULL;
       sort->id = id = identify (sort);
       sort->key = "";
       index = spoor_reader_add_symbol (reader, sort);

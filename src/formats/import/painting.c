@@ -68,9 +68,10 @@ paint_sheet (SpoorPainting *painting, const SpoorSheet *sheet)
             put (painting, (gsize) y * area.width + x, paint);
 
           /* A cell of a coarser grid covers several tiles, but is one actor. */
-          if (painting->mapping->symbols[cell - 1].meaning.type == SPOOR_MEANS_ACTOR && is_new_row && (x == 0 || columns[x] != columns[x - 1]) &&
-              painting->extras->len < MAX_EXTRAS)
-            g_array_append_vals (painting->extras, (&(SpoorExtra){ { x, y }, cell - 1, painting->giver - 1 }), 1);
+          if (painting->mapping->symbols[cell - 1].meaning.type == SPOOR_MEANS_ACTOR && is_new_row &&
+              (x == 0 || columns[x] != columns[x - 1]) && painting->extras->len < MAX_EXTRAS)
+            g_array_append_vals (painting->extras, (&(SpoorExtra){ { x, y }, cell - 1, painting->giver - 1 }),
+                                 1);
         }
     }
 }
@@ -162,8 +163,9 @@ paint_object (SpoorPainting *painting, const SpoorObject *object, guint8 paint)
 
   if (object->shape == SPOOR_SHAPE_LINE)
     for (guint i = 1; i < outline->len; i++)
-      painted |= draw_line (painting, spoor_map_locate (painting->map, g_array_index (outline, SpoorPoint, i - 1)),
-                            spoor_map_locate (painting->map, g_array_index (outline, SpoorPoint, i)), paint);
+      painted |=
+          draw_line (painting, spoor_map_locate (painting->map, g_array_index (outline, SpoorPoint, i - 1)),
+                     spoor_map_locate (painting->map, g_array_index (outline, SpoorPoint, i)), paint);
   else if (outline != NULL && !(object->shape == SPOOR_SHAPE_SPRITE && painting->is_thing[paint]))
     painted = fill_outline (painting, outline, paint);
   return painted || put_tile (painting, spoor_map_locate (painting->map, object->anchor), paint);
@@ -191,8 +193,8 @@ find_paint (SpoorPainting *painting, SpoorMeaning meaning)
 static void
 add_start (SpoorPainting *painting, guint symbol, SpoorTile at)
 {
-  if (spoor_meaning_is_actor (painting->mapping->symbols[symbol].meaning, SPOOR_PLAYER) && spoor_map_contains (painting->map, at) &&
-      painting->starts->len < SPOOR_MAX_PLAYERS)
+  if (spoor_meaning_is_actor (painting->mapping->symbols[symbol].meaning, SPOOR_PLAYER) &&
+      spoor_map_contains (painting->map, at) && painting->starts->len < SPOOR_MAX_PLAYERS)
     g_array_append_vals (painting->starts, &(guint){ spoor_map_index (painting->map, at) }, 1);
 }
 
@@ -207,7 +209,8 @@ paint_map (SpoorPainting *painting)
       paint_sheet (painting, spoor_map_get_sheet (map, i));
     }
   for (guint i = 0; i < painting->extras->len; i++)
-    add_start (painting, g_array_index (painting->extras, SpoorExtra, i).symbol, g_array_index (painting->extras, SpoorExtra, i).at);
+    add_start (painting, g_array_index (painting->extras, SpoorExtra, i).symbol,
+               g_array_index (painting->extras, SpoorExtra, i).at);
   for (guint i = 0; i < map->objects->len; i++)
     {
       const SpoorObject *object = spoor_map_get_object (map, i);
@@ -215,7 +218,8 @@ paint_map (SpoorPainting *painting)
 
       painting->giver++;
       add_start (painting, object->symbol, spoor_map_locate (map, object->anchor));
-      if (painting->mapping->symbols[object->symbol].meaning.type == SPOOR_MEANS_TERRAIN && paint != SPOOR_NO_TERRAIN)
+      if (painting->mapping->symbols[object->symbol].meaning.type == SPOOR_MEANS_TERRAIN &&
+          paint != SPOOR_NO_TERRAIN)
         painting->n_outside += !paint_object (painting, object, paint);
     }
 }
@@ -256,7 +260,7 @@ spoor_painting_flood (const SpoorPainting *painting)
 {
   int width = painting->map->area.width;
   int height = painting->map->area.height;
-  bool *is_reached = g_new0 (bool, (gsize) width * height);
+  bool *is_reached = g_new0 (bool, (gsize) width *height);
   g_autoptr (GArray) pile = g_array_copy (painting->starts);
 
   for (guint i = 0; i < pile->len; i++)
@@ -268,7 +272,8 @@ spoor_painting_flood (const SpoorPainting *painting)
       g_array_set_size (pile, pile->len - 1);
       for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
         {
-          SpoorTile to = spoor_tile_ahead ((SpoorTile){ from % width + width, from / width + height }, direction, 1);
+          SpoorTile to =
+              spoor_tile_ahead ((SpoorTile){ from % width + width, from / width + height }, direction, 1);
           guint index = to.y % height * width + to.x % width;
 
           if (is_reached[index] || painting->blocks[painting->tiles[index]])

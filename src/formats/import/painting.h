@@ -27,7 +27,8 @@ typedef struct
   guint8 *paint_of; /* by symbol; SPOOR_NO_TERRAIN if it paints nothing */
 
   guint8 *tiles;   /* paints, row by row */
-  guint32 *givers; /* for each tile: 0 for the ground, else a sheet from 1, and after those an object. NULL without art */
+  guint32 *givers; /* for each tile: 0 for the ground, else a sheet from 1, and after those an object. NULL
+                      without art */
   GArray *extras;  /* of SpoorExtra */
   GArray *starts;  /* of guint: the index of each player's tile */
   guint n_outside; /* shapes */
@@ -68,7 +69,9 @@ spoor_sheet_get_cell_at (const SpoorSheet *sheet, SpoorPoint point)
   double x = (point.x - sheet->origin.x) / sheet->scale;
   double y = (point.y - sheet->origin.y) / sheet->scale;
 
-  return x >= 0 && y >= 0 && x < sheet->width && y < sheet->height ? sheet->cells[(gsize) y * sheet->width + (gsize) x] : 0;
+  return x >= 0 && y >= 0 && x < sheet->width && y < sheet->height
+             ? sheet->cells[(gsize) y * sheet->width + (gsize) x]
+             : 0;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorPainting, spoor_painting_free)

@@ -8,9 +8,13 @@
 static SpoorImage *
 keep (SpoorReader *reader, const char *key, SpoorImage *image)
 {
-  if (image != NULL && (reader->n_pixels += spoor_image_count_pixels (image)) > SPOOR_MAX_FILE_MEGAPIXELS * SPOOR_MEGAPIXEL)
+  if (image != NULL &&
+      (reader->n_pixels += spoor_image_count_pixels (image)) > SPOOR_MAX_FILE_MEGAPIXELS * SPOOR_MEGAPIXEL)
     {
-      spoor_notes_add (reader->source->art_notes, _ ("Left out the picture “%s”, past the limit of %d megapixels in all; the theme stands in."), image->name, SPOOR_MAX_FILE_MEGAPIXELS);
+      spoor_notes_add (
+          reader->source->art_notes,
+          _ ("Left out the picture “%s”, past the limit of %d megapixels in all; the theme stands in."),
+          image->name, SPOOR_MAX_FILE_MEGAPIXELS);
       g_clear_pointer (&image, spoor_image_unref);
     }
   g_hash_table_insert (reader->pictures, g_strdup (key), image);
@@ -29,8 +33,10 @@ spoor_reader_load_picture (SpoorReader *reader, const char *path)
   name = g_filename_display_name (path);
   g_ptr_array_add (reader->source->files, g_strdup (path));
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    spoor_notes_add (reader->source->art_notes, _ ("The picture “%s” is missing; the theme stands in."), name);
-  else if (reader->n_pixels <= SPOOR_MAX_FILE_MEGAPIXELS * SPOOR_MEGAPIXEL && (image = spoor_image_load (path, &error)) == NULL)
+    spoor_notes_add (reader->source->art_notes, _ ("The picture “%s” is missing; the theme stands in."),
+                     name);
+  else if (reader->n_pixels <= SPOOR_MAX_FILE_MEGAPIXELS * SPOOR_MEGAPIXEL &&
+           (image = spoor_image_load (path, &error)) == NULL)
     spoor_notes_add (reader->source->art_notes, _ ("The theme stands in for a picture: %s"), error->message);
   return keep (reader, path, image);
 }
@@ -48,7 +54,8 @@ cut (SpoorImage *whole, SpoorArea area)
 {
   const guint32 *pixels = spoor_image_decode (whole)->pixels;
   g_autoptr (GdkPixbuf) part = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, area.width, area.height);
-  g_autofree char *name = g_strdup_printf ("%.*s-%d-%d.png", (int) strcspn (whole->name, "."), whole->name, area.x, area.y);
+  g_autofree char *name =
+      g_strdup_printf ("%.*s-%d-%d.png", (int) strcspn (whole->name, "."), whole->name, area.x, area.y);
   g_autoptr (GBytes) png = NULL;
   char *data;
   gsize size;
@@ -85,7 +92,8 @@ spoor_reader_load_crop (SpoorReader *reader, const char *path, SpoorArea area)
   if (area.width == whole->width && area.height == whole->height)
     return whole;
   key = g_strdup_printf ("%s\n%d %d %d %d", path, area.x, area.y, area.width, area.height);
-  if (g_hash_table_lookup_extended (reader->pictures, key, NULL, &image) || reader->n_pixels > SPOOR_MAX_FILE_MEGAPIXELS * SPOOR_MEGAPIXEL)
+  if (g_hash_table_lookup_extended (reader->pictures, key, NULL, &image) ||
+      reader->n_pixels > SPOOR_MAX_FILE_MEGAPIXELS * SPOOR_MEGAPIXEL)
     return image;
   return keep (reader, key, cut (whole, area));
 }
@@ -96,7 +104,8 @@ spoor_reader_add_art_layer (SpoorReader *reader, SpoorArtLayerType type, const c
   SpoorArtLayer *layer = spoor_art_add_layer (reader->map->art, type, name);
 
   if (layer == NULL)
-    spoor_notes_add (reader->source->art_notes, _ ("Left out the pictures of the layers past the limit of %d."), SPOOR_MAX_ART_LAYERS);
+    spoor_notes_add (reader->source->art_notes,
+                     _ ("Left out the pictures of the layers past the limit of %d."), SPOOR_MAX_ART_LAYERS);
   return layer;
 }
 
@@ -110,13 +119,18 @@ spoor_reader_add_art_sheet (SpoorReader *reader, SpoorArtSheet *sheet)
       g_ptr_array_add (sheets, sheet);
       return (int) sheets->len - 1;
     }
-  spoor_notes_add (reader->source->art_notes, _ ("Left out the pictures of the tilesets past the limit of %d."), SPOOR_MAX_SHEETS);
+  spoor_notes_add (reader->source->art_notes,
+                   _ ("Left out the pictures of the tilesets past the limit of %d."), SPOOR_MAX_SHEETS);
   spoor_sheet_unref (sheet);
   return -1;
 }
 
 SpoorArtLayer *
-spoor_reader_add_backdrop (SpoorReader *reader, const char *name, SpoorImage *image, gint32 transparent, SpoorPoint scale)
+spoor_reader_add_backdrop (SpoorReader *reader,
+                           const char *name,
+                           SpoorImage *image,
+                           gint32 transparent,
+                           SpoorPoint scale)
 {
   SpoorArtSheet *sheet = spoor_sheet_new (image->name, image, image->width, image->height);
   SpoorArtLayer *layer;
@@ -126,7 +140,9 @@ spoor_reader_add_backdrop (SpoorReader *reader, const char *name, SpoorImage *im
   index = spoor_reader_add_art_sheet (reader, sheet);
   layer = index >= 0 ? spoor_reader_add_art_layer (reader, SPOOR_ART_LAYER_IMAGE, name) : NULL;
   if (layer != NULL)
-    spoor_art_layer_add_object (layer, &(SpoorArtObject){ spoor_art_cell (index, 0), 0, image->height * scale.y, image->width * scale.x, image->height * scale.y });
+    spoor_art_layer_add_object (layer,
+                                &(SpoorArtObject){ spoor_art_cell (index, 0), 0, image->height * scale.y,
+                                                   image->width * scale.x, image->height * scale.y });
   return layer;
 }
 
@@ -136,7 +152,8 @@ spoor_parse_colour (const char *text, guint32 *colour)
   const char *digits = text + (*text == '#');
   guint64 number;
 
-  if ((strlen (digits) != 6 && strlen (digits) != 8) || !g_ascii_string_to_unsigned (digits, 16, 0, G_MAXUINT32, &number, NULL))
+  if ((strlen (digits) != 6 && strlen (digits) != 8) ||
+      !g_ascii_string_to_unsigned (digits, 16, 0, G_MAXUINT32, &number, NULL))
     return false;
   *colour = number | (strlen (digits) == 6 ? 0xFF000000U : 0);
   return true;

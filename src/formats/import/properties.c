@@ -4,7 +4,8 @@
 #include "base/json-writer.h"
 
 #define MAX_NAME 32
-#define SOLID_NAMES " collides collide collision collidable collider solid issolid blocked blocking iswall impassable gecollide hascollision "
+#define SOLID_NAMES                                                                                          \
+  " collides collide collision collidable collider solid issolid blocked blocking iswall impassable gecollide hascollision "
 #define PASSABLE_NAMES " walkable iswalkable passable ispassable nocollide nocollision "
 
 bool
@@ -46,7 +47,8 @@ spoor_properties_get_text (JsonObject *properties, const char *name)
 {
   JsonNode *node = get_property (properties, name);
 
-  return node != NULL && json_node_get_value_type (node) == G_TYPE_STRING ? json_node_get_string (node) : NULL;
+  return node != NULL && json_node_get_value_type (node) == G_TYPE_STRING ? json_node_get_string (node)
+                                                                          : NULL;
 }
 
 bool
@@ -68,7 +70,10 @@ spoor_properties_get_solidity (JsonObject *properties)
     return SPOOR_SOLIDITY_SOLID;
   if (spoor_properties_say (properties, solid, false) || spoor_properties_say (properties, passable, true))
     return SPOOR_SOLIDITY_PASSABLE;
-  return spoor_properties_say (properties, passable, false) && !spoor_name_is_among (passable, " nocollide nocollision ") ? SPOOR_SOLIDITY_SOLID : SPOOR_SOLIDITY_UNSAID;
+  return spoor_properties_say (properties, passable, false) &&
+                 !spoor_name_is_among (passable, " nocollide nocollision ")
+             ? SPOOR_SOLIDITY_SOLID
+             : SPOOR_SOLIDITY_UNSAID;
 }
 
 static int
@@ -106,7 +111,8 @@ static JsonNode *
 decode (const char *key, JsonNode *node)
 {
   const char *text = json_node_get_value_type (node) == G_TYPE_STRING ? json_node_get_string (node) : "";
-  bool wants_text = g_strv_contains ((const char *const[]){ "name", "author", "hint", "brain", "mode", NULL }, key);
+  bool wants_text =
+      g_strv_contains ((const char *const[]){ "name", "author", "hint", "brain", "mode", NULL }, key);
   JsonNode *decoded = *text != '\0' && strchr (wants_text ? "\"" : SPOOR_JSON_STARTS, *text) != NULL
                           ? spoor_json_parse_text (text, NULL)
                           : NULL;
@@ -126,7 +132,8 @@ set_key (JsonObject *properties, const char *name, JsonNode *node, gpointer form
   g_autoptr (JsonNode) value = NULL;
   const char *key;
 
-  if (!g_str_has_prefix (name, SPOOR_PROPERTY_PREFIX) || g_str_equal (name, SPOOR_PROPERTY_MEANS) || g_str_equal (name, SPOOR_PROPERTY_SHOWS) || g_str_equal (name, SPOOR_PROPERTY_ART))
+  if (!g_str_has_prefix (name, SPOOR_PROPERTY_PREFIX) || g_str_equal (name, SPOOR_PROPERTY_MEANS) ||
+      g_str_equal (name, SPOOR_PROPERTY_SHOWS) || g_str_equal (name, SPOOR_PROPERTY_ART))
     return;
   key = g_str_equal (name, SPOOR_PROPERTY_VERSION) ? "spoor" : name + strlen (SPOOR_PROPERTY_PREFIX);
   value = decode (key, node);
@@ -168,7 +175,7 @@ spoor_properties_import (JsonObject *properties, const char *spent, JsonObject *
   json_object_iter_init_ordered (&iter, properties);
   while (json_object_iter_next_ordered (&iter, &name, &node))
     if (!spoor_name_is_among (name, spent))
-    spoor_json_append_member (g_string_append (text, text->len > 1 ? "," : ""), name, node);
+      spoor_json_append_member (g_string_append (text, text->len > 1 ? "," : ""), name, node);
   own = spoor_json_parse_text (g_string_append_c (text, '}')->str, NULL);
   if (own == NULL)
     return;

@@ -12,7 +12,8 @@
 #define SPOOR_PROPERTY_STOP "spoor:route "     /* and a number from 1: the checkpoint, as an object's id */
 #define SPOOR_PROPERTY_MEANS "spoor:means"     /* on a tile or an object: its meaning, as for --tile */
 #define SPOOR_PROPERTY_SHOWS "spoor:shows"     /* on a tile: the meaning that it is the picture of */
-#define SPOOR_PROPERTY_ART "spoor:art"         /* true on a layer that is only pictures; false on Spoor's own tileset and actors */
+#define SPOOR_PROPERTY_ART                                                                                   \
+  "spoor:art" /* true on a layer that is only pictures; false on Spoor's own tileset and actors */
 
 /* What JSON in a string starts with. */
 #define SPOOR_JSON_STARTS "[{\"-0123456789"
@@ -40,6 +41,6 @@ GPtrArray *spoor_properties_list_stops (JsonObject *properties);
 /* Whether importing takes an actor's property of this name for more than the game's own. */
 bool spoor_property_is_read (const char *name);
 
-/* Sets the keys of a file form that `spoor:` properties name, and keeps the others under `properties`, but for
- * those among `spent`. */
+/* Sets the keys of a file form that `spoor:` properties name, and keeps the others under `properties`, but
+ * for those among `spent`. */
 void spoor_properties_import (JsonObject *properties, const char *spent, JsonObject *form);

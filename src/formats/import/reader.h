@@ -56,7 +56,11 @@ SpoorArtLayer *spoor_reader_add_art_layer (SpoorReader *reader, SpoorArtLayerTyp
 int spoor_reader_add_art_sheet (SpoorReader *reader, SpoorArtSheet *sheet);
 
 /* Adds a layer that is one picture, with its top left corner at 0, 0. May return NULL. */
-SpoorArtLayer *spoor_reader_add_backdrop (SpoorReader *reader, const char *name, SpoorImage *image, gint32 transparent, SpoorPoint scale);
+SpoorArtLayer *spoor_reader_add_backdrop (SpoorReader *reader,
+                                          const char *name,
+                                          SpoorImage *image,
+                                          gint32 transparent,
+                                          SpoorPoint scale);
 
 /* Reads #RRGGBB or #AARRGGBB, with or without the sign, as 0xAARRGGBB. */
 bool spoor_parse_colour (const char *text, guint32 *colour);
@@ -76,8 +80,8 @@ void spoor_reader_finish_sheet (SpoorReader *reader, SpoorSheet *sheet);
 /* Fills `cells` from exactly `count` numbers between commas, in brackets or not. */
 void spoor_value_read_cells (const SpoorValue *value, guint32 *cells, gsize count);
 
-/* objects.c. Takes over what the object owns. `sort` says what it is, in strings that the reader keeps; its key
- * is its picture's. Objects that are alike in all of that share a symbol. */
+/* objects.c. Takes over what the object owns. `sort` says what it is, in strings that the reader keeps; its
+ * key is its picture's. Objects that are alike in all of that share a symbol. */
 void spoor_reader_add_object (SpoorReader *reader, SpoorObject *object, const SpoorSymbol *sort);
 
 /* Follows the objects' references, and gives them their symbols. */

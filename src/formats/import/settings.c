@@ -32,7 +32,8 @@ look_across (Border *border, guint a, guint b)
     {
       guint index = side == 0 ? a : b;
 
-      n_open += spoor_tile_type_is (painting->types[painting->tiles[index]], SPOOR_TILE_OPEN) && (border->is_reached == NULL || border->is_reached[index]);
+      n_open += spoor_tile_type_is (painting->types[painting->tiles[index]], SPOOR_TILE_OPEN) &&
+                (border->is_reached == NULL || border->is_reached[index]);
       has_gateway |= is_gateway (painting, index);
     }
   border->n_tunnels += n_open == 2 && !has_gateway;
@@ -50,11 +51,12 @@ find_tunnels (const SpoorPainting *painting, const bool *is_reached, bool is_str
     look_across (&border, x, (height - 1) * width + x);
   for (guint y = 0; y < height; y++)
     look_across (&border, y * width, y * width + width - 1);
-  return border.n_tunnels > 0 && (!is_strict || (border.n_dead_ends == 0 && border.n_tunnels * 4 < width + height));
+  return border.n_tunnels > 0 &&
+         (!is_strict || (border.n_dead_ends == 0 && border.n_tunnels * 4 < width + height));
 }
 
-/* A tunnel is an opening in a closed border with another straight across from it. Only what a player can get to
- * counts, since a maze is often drawn on a blank ground. */
+/* A tunnel is an opening in a closed border with another straight across from it. Only what a player can get
+ * to counts, since a maze is often drawn on a blank ground. */
 static bool
 has_tunnels (const SpoorPainting *painting)
 {
@@ -92,17 +94,25 @@ spoor_import_guess_settings (const SpoorImport *import, JsonObject *form)
       n_points += spoor_tile_type_is (type, SPOOR_TILE_SCORES) ? counts[paint] : 0;
       n_items += spoor_tile_type_is (type, SPOOR_TILE_CARRIED) ? counts[paint] : 0;
       n_exits += spoor_tile_type_is (type, SPOOR_TILE_EXIT) ? counts[paint] : 0;
-      n_to_dig += spoor_tile_type_is (type, SPOOR_TILE_TAKEABLE) && !spoor_tile_type_is (type, SPOOR_TILE_OPEN) && !spoor_tile_type_is (type, SPOOR_TILE_LOCKED) ? counts[paint] : 0;
+      n_to_dig += spoor_tile_type_is (type, SPOOR_TILE_TAKEABLE) &&
+                          !spoor_tile_type_is (type, SPOOR_TILE_OPEN) &&
+                          !spoor_tile_type_is (type, SPOOR_TILE_LOCKED)
+                      ? counts[paint]
+                      : 0;
     }
-  goal = n_points > n_items + n_exits ? SPOOR_GOAL_COLLECT : n_exits > 0 ? SPOOR_GOAL_ESCAPE : SPOOR_GOAL_RETRIEVE;
+  goal = n_points > n_items + n_exits ? SPOOR_GOAL_COLLECT
+         : n_exits > 0                ? SPOOR_GOAL_ESCAPE
+                                      : SPOOR_GOAL_RETRIEVE;
   guess (form, "name", import->map->name);
   if (guess (form, "goal", spoor_goal_words[goal]) && goal != SPOOR_GOAL_RETRIEVE)
     spoor_notes_add (import->guesses, _ ("Guessed the goal “%s”."), spoor_goal_words[goal]);
   if (goal == SPOOR_GOAL_COLLECT)
     guess (form, "theme", spoor_theme_words[n_to_dig > 0 ? SPOOR_THEME_MINE : SPOOR_THEME_ARCADE]);
-  if (!import->mapping->source->has_hard_edges && !json_object_has_member (form, "wrap") && has_tunnels (painting))
+  if (!import->mapping->source->has_hard_edges && !json_object_has_member (form, "wrap") &&
+      has_tunnels (painting))
     {
       json_object_set_boolean_member (form, "wrap", TRUE);
-      spoor_notes_add (import->guesses, _ ("Guessed that the openings in the border lead round to the other side."));
+      spoor_notes_add (import->guesses,
+                       _ ("Guessed that the openings in the border lead round to the other side."));
     }
 }

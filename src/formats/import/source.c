@@ -123,7 +123,9 @@ spoor_symbol_describe (const SpoorSource *source, guint index)
 {
   const SpoorSymbol *symbol = spoor_source_get_symbol (source, index);
   SpoorLayerType type = spoor_source_get_layer (source, symbol->layer)->type;
-  const char *name = *symbol->name != '\0' ? symbol->name : *symbol->class != '\0' ? symbol->class : symbol->group;
+  const char *name = *symbol->name != '\0'    ? symbol->name
+                     : *symbol->class != '\0' ? symbol->class
+                                              : symbol->group;
   g_autofree char *title = NULL;
 
   if (type == SPOOR_LAYER_OBJECTS)

@@ -48,11 +48,12 @@ typedef struct
   guint64 count;
   guint64 most; /* in any one map */
   SpoorSolidity solidity;
-  SpoorArea footprint; /* the cells that a collision shape covers, counted from its own; empty for just that */
-  bool has_brain;      /* or a route */
+  SpoorArea
+      footprint;  /* the cells that a collision shape covers, counted from its own; empty for just that */
+  bool has_brain; /* or a route */
 
   /* These are never NULL, and belong to the source. */
-  const char *id;   /* unique in its layer: the number, the character, or what an object's sort has in common */
+  const char *id; /* unique in its layer: the number, the character, or what an object's sort has in common */
   const char *key;  /* the same in a later version of the map; empty if the id is */
   const char *name; /* what the map calls it */
   const char *class;
@@ -67,7 +68,9 @@ typedef struct
   guint64 n_before; /* for readers: the count before the present map */
 } SpoorSymbol;
 
-#define SPOOR_SYMBOL_BLANK .id = "", .key = "", .name = "", .class = "", .group = "", .clues = "", .stated = "", .shows = "", .colour = "", .image = ""
+#define SPOOR_SYMBOL_BLANK                                                                                   \
+  .id = "", .key = "", .name = "", .class = "", .group = "", .clues = "", .stated = "", .shows = "",         \
+  .colour = "", .image = ""
 
 /* All the layers of one name, in every map of the file. */
 typedef struct
@@ -133,8 +136,8 @@ typedef struct
 typedef struct
 {
   char *path;
-  const char *name; /* the file's, without its extension */
-  bool is_project;  /* it becomes a pack, however many maps it has */
+  const char *name;    /* the file's, without its extension */
+  bool is_project;     /* it becomes a pack, however many maps it has */
   bool has_hard_edges; /* its format has no tunnels round the edge */
   GPtrArray *maps;
   GArray *layers;
@@ -204,7 +207,8 @@ spoor_join_areas (SpoorArea a, SpoorArea b)
   int x = MIN (a.x, b.x);
   int y = MIN (a.y, b.y);
 
-  return (SpoorArea){ x, y, MAX (a.x + a.width, b.x + b.width) - x, MAX (a.y + a.height, b.y + b.height) - y };
+  return (SpoorArea){ x, y, MAX (a.x + a.width, b.x + b.width) - x,
+                      MAX (a.y + a.height, b.y + b.height) - y };
 }
 
 /* Its name without its groups. */

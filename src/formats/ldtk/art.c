@@ -18,7 +18,10 @@ typedef struct
 SpoorArtLayer *
 spoor_ldtk_add_art_layer (const SpoorLdtkLayer *layer, SpoorArtLayerType type)
 {
-  SpoorArtLayer *art = spoor_read_bool (layer->instance, "visible", true) ? spoor_reader_add_art_layer (layer->reader, type, spoor_read_text (layer->instance, "__identifier", "")) : NULL;
+  SpoorArtLayer *art = spoor_read_bool (layer->instance, "visible", true)
+                           ? spoor_reader_add_art_layer (
+                                 layer->reader, type, spoor_read_text (layer->instance, "__identifier", ""))
+                           : NULL;
 
   if (art == NULL)
     return NULL;
@@ -32,7 +35,8 @@ static int
 find_named_sheet (const SpoorArt *art, const char *name, const SpoorImage *image)
 {
   for (guint i = 0; i < art->sheets->len; i++)
-    if (((const SpoorArtSheet *) art->sheets->pdata[i])->image == image && g_str_equal (((const SpoorArtSheet *) art->sheets->pdata[i])->name, name))
+    if (((const SpoorArtSheet *) art->sheets->pdata[i])->image == image &&
+        g_str_equal (((const SpoorArtSheet *) art->sheets->pdata[i])->name, name))
       return (int) i;
   return -1;
 }
@@ -43,7 +47,9 @@ locate_picture (const SpoorLdtkLayer *layer, const SpoorValue *tileset)
   const char *link = spoor_read_text (tileset, "relPath", NULL);
 
   if (link == NULL && tileset->node != NULL)
-    spoor_notes_add (layer->reader->source->art_notes, _ ("The tileset “%s” has no picture file; the theme stands in."), spoor_read_text (tileset, "identifier", ""));
+    spoor_notes_add (layer->reader->source->art_notes,
+                     _ ("The tileset “%s” has no picture file; the theme stands in."),
+                     spoor_read_text (tileset, "identifier", ""));
   return link != NULL ? spoor_resolve_link (layer->reader->source->path, link) : NULL;
 }
 
@@ -75,7 +81,8 @@ find_cell (const SpoorArt *art, int index, SpoorPoint corner)
   double y = (corner.y - sheet->margin) / (sheet->tile_height + sheet->spacing);
   double tile = y * spoor_sheet_count_columns (sheet) + x;
 
-  if (x != floor (x) || y != floor (y) || x < 0 || y < 0 || x >= spoor_sheet_count_columns (sheet) || y >= spoor_sheet_count_rows (sheet) || tile >= SPOOR_MAX_SHEET_TILES)
+  if (x != floor (x) || y != floor (y) || x < 0 || y < 0 || x >= spoor_sheet_count_columns (sheet) ||
+      y >= spoor_sheet_count_rows (sheet) || tile >= SPOOR_MAX_SHEET_TILES)
     return 0;
   return spoor_art_cell (index, (guint) tile);
 }
@@ -88,7 +95,9 @@ add_loose_picture (SpoorReader *reader, SpoorImage *image)
   guint id;
 
   if (index < 0)
-    index = spoor_reader_add_art_sheet (reader, spoor_sheet_new (ENTITY_SHEET, NULL, reader->map->art->tile_width, reader->map->art->tile_height));
+    index =
+        spoor_reader_add_art_sheet (reader, spoor_sheet_new (ENTITY_SHEET, NULL, reader->map->art->tile_width,
+                                                             reader->map->art->tile_height));
   if (index < 0)
     return 0;
   sheet = reader->map->art->sheets->pdata[index];
@@ -105,8 +114,12 @@ SpoorArtCell
 spoor_ldtk_get_picture (const SpoorLdtkLayer *layer, const SpoorValue *rectangle)
 {
   SpoorValue tilesets = spoor_value_member (layer->definitions, "tilesets");
-  SpoorValue tileset = spoor_ldtk_find_entry (&tilesets, "uid", spoor_read_int (rectangle, "tilesetUid", 0, G_MAXUINT32, 0));
-  SpoorArea area = { (int) spoor_ldtk_read_pixels (rectangle, "x"), (int) spoor_ldtk_read_pixels (rectangle, "y"), (int) spoor_ldtk_read_pixels (rectangle, "w"), (int) spoor_ldtk_read_pixels (rectangle, "h") };
+  SpoorValue tileset =
+      spoor_ldtk_find_entry (&tilesets, "uid", spoor_read_int (rectangle, "tilesetUid", 0, G_MAXUINT32, 0));
+  SpoorArea area = { (int) spoor_ldtk_read_pixels (rectangle, "x"),
+                     (int) spoor_ldtk_read_pixels (rectangle, "y"),
+                     (int) spoor_ldtk_read_pixels (rectangle, "w"),
+                     (int) spoor_ldtk_read_pixels (rectangle, "h") };
   int index = find_sheet (layer, &tileset);
   g_autofree char *path = NULL;
   const SpoorArtSheet *sheet;
@@ -126,7 +139,8 @@ spoor_ldtk_get_picture (const SpoorLdtkLayer *layer, const SpoorValue *rectangle
 static SpoorArtLayer *
 extend_run (const Run *run)
 {
-  SpoorArtLayer *art = spoor_ldtk_add_art_layer (run->layer, run->is_on_grid ? SPOOR_ART_LAYER_TILES : SPOOR_ART_LAYER_OBJECTS);
+  SpoorArtLayer *art = spoor_ldtk_add_art_layer (run->layer, run->is_on_grid ? SPOOR_ART_LAYER_TILES
+                                                                             : SPOOR_ART_LAYER_OBJECTS);
 
   if (art != NULL)
     art->opacity *= run->alpha;
@@ -143,7 +157,8 @@ draw_tile (const Run *run, SpoorArtCell cell, SpoorPoint at, int side)
   guint index = run->first;
   SpoorArtLayer *target;
 
-  while (run->is_on_grid && index < art->layers->len && spoor_plane_get (spoor_art_get_layer (art, index)->cells, x, y) != 0)
+  while (run->is_on_grid && index < art->layers->len &&
+         spoor_plane_get (spoor_art_get_layer (art, index)->cells, x, y) != 0)
     index++;
   target = index < art->layers->len ? spoor_art_get_layer (art, index) : extend_run (run);
   if (target != NULL && run->is_on_grid)
@@ -162,7 +177,8 @@ lies_on_grid (const SpoorLdtkLayer *layer, const SpoorValue *tiles, int side)
       SpoorValue tile = spoor_value_element (tiles, i);
       SpoorPoint at = spoor_ldtk_read_pair (&tile, "px");
 
-      if (fmod (at.x, layer->tile) != 0 || fmod (at.y + side, layer->tile) != 0 || at.x < 0 || at.y < 0 || at.x >= area->width * layer->tile || at.y + side > area->height * layer->tile)
+      if (fmod (at.x, layer->tile) != 0 || fmod (at.y + side, layer->tile) != 0 || at.x < 0 || at.y < 0 ||
+          at.x >= area->width * layer->tile || at.y + side > area->height * layer->tile)
         return false;
     }
   return true;
@@ -173,8 +189,11 @@ spoor_ldtk_draw_tiles (const SpoorLdtkLayer *layer, const SpoorValue *tiles, Spo
 {
   SpoorArt *art = layer->reader->map->art;
   SpoorValue tilesets = spoor_value_member (layer->definitions, "tilesets");
-  SpoorValue tileset = spoor_ldtk_find_entry (&tilesets, "uid", spoor_read_int (layer->instance, "__tilesetDefUid", 0, G_MAXUINT32, 0));
-  int index = spoor_value_length (tiles, G_MAXUINT) > 0 && spoor_read_bool (layer->instance, "visible", true) ? find_sheet (layer, &tileset) : -1;
+  SpoorValue tileset = spoor_ldtk_find_entry (
+      &tilesets, "uid", spoor_read_int (layer->instance, "__tilesetDefUid", 0, G_MAXUINT32, 0));
+  int index = spoor_value_length (tiles, G_MAXUINT) > 0 && spoor_read_bool (layer->instance, "visible", true)
+                  ? find_sheet (layer, &tileset)
+                  : -1;
   int side = index >= 0 ? ((const SpoorArtSheet *) art->sheets->pdata[index])->tile_width : 0;
   Run run = { layer, index >= 0 && lies_on_grid (layer, tiles, side), 1, art->layers->len };
 
@@ -189,7 +208,8 @@ spoor_ldtk_draw_tiles (const SpoorLdtkLayer *layer, const SpoorValue *tiles, Spo
       if (alpha != run.alpha)
         run = (Run){ layer, run.is_on_grid, alpha, art->layers->len };
       if (cell != 0)
-        draw_tile (&run, cell | (flips & 1 ? SPOOR_CELL_FLIP_X : 0) | (flips & 2 ? SPOOR_CELL_FLIP_Y : 0), spoor_ldtk_read_pair (&tile, "px"), side);
+        draw_tile (&run, cell | (flips & 1 ? SPOOR_CELL_FLIP_X : 0) | (flips & 2 ? SPOOR_CELL_FLIP_Y : 0),
+                   spoor_ldtk_read_pair (&tile, "px"), side);
     }
   sheet->n_art = run.is_on_grid ? art->layers->len - sheet->first_art : 0;
 }
@@ -197,7 +217,8 @@ spoor_ldtk_draw_tiles (const SpoorLdtkLayer *layer, const SpoorValue *tiles, Spo
 static int
 read_crop (const SpoorValue *crop, guint index)
 {
-  SpoorValue number = spoor_value_length (crop, 4) == 4 ? spoor_value_element (crop, index) : spoor_value_root (crop->log, NULL);
+  SpoorValue number = spoor_value_length (crop, 4) == 4 ? spoor_value_element (crop, index)
+                                                        : spoor_value_root (crop->log, NULL);
 
   return (int) round (spoor_value_number (&number, 0, SPOOR_LDTK_MAX_PIXELS, 0));
 }
@@ -209,14 +230,23 @@ spoor_ldtk_draw_background (SpoorReader *reader, const SpoorValue *level)
   g_autofree char *path = link != NULL ? spoor_resolve_link (reader->source->path, link) : NULL;
   SpoorValue place = spoor_value_member (level, "__bgPos");
   SpoorValue crop = spoor_value_member (&place, "cropRect");
-  SpoorImage *image = path != NULL && place.node != NULL ? spoor_reader_load_crop (reader, path, (SpoorArea){ read_crop (&crop, 0), read_crop (&crop, 1), read_crop (&crop, 2), read_crop (&crop, 3) }) : NULL;
-  SpoorArtLayer *layer = image != NULL ? spoor_reader_add_backdrop (reader, "Background", image, SPOOR_NO_COLOUR, spoor_ldtk_read_pair (&place, "scale")) : NULL;
+  SpoorImage *image = path != NULL && place.node != NULL
+                          ? spoor_reader_load_crop (reader, path,
+                                                    (SpoorArea){ read_crop (&crop, 0), read_crop (&crop, 1),
+                                                                 read_crop (&crop, 2), read_crop (&crop, 3) })
+                          : NULL;
+  SpoorArtLayer *layer = image != NULL
+                             ? spoor_reader_add_backdrop (reader, "Background", image, SPOOR_NO_COLOUR,
+                                                          spoor_ldtk_read_pair (&place, "scale"))
+                             : NULL;
   guint32 colour;
 
   if (spoor_parse_colour (spoor_read_text (level, "__bgColor", ""), &colour))
     reader->map->art->background = (gint32) (colour & 0xFFFFFF);
   if (layer == NULL)
     return;
-  layer->offset_x = CLAMP (spoor_ldtk_read_pair (&place, "topLeftPx").x, -SPOOR_MAX_ART_PLACE, SPOOR_MAX_ART_PLACE);
-  layer->offset_y = CLAMP (spoor_ldtk_read_pair (&place, "topLeftPx").y, -SPOOR_MAX_ART_PLACE, SPOOR_MAX_ART_PLACE);
+  layer->offset_x =
+      CLAMP (spoor_ldtk_read_pair (&place, "topLeftPx").x, -SPOOR_MAX_ART_PLACE, SPOOR_MAX_ART_PLACE);
+  layer->offset_y =
+      CLAMP (spoor_ldtk_read_pair (&place, "topLeftPx").y, -SPOOR_MAX_ART_PLACE, SPOOR_MAX_ART_PLACE);
 }

@@ -16,7 +16,8 @@ locate_cell (const SpoorLdtkLayer *layer, double x, double y)
 static void
 add_point (const SpoorLdtkLayer *layer, const SpoorValue *value, GArray *route)
 {
-  SpoorPoint point = locate_cell (layer, spoor_ldtk_read_pixels (value, "cx"), spoor_ldtk_read_pixels (value, "cy"));
+  SpoorPoint point =
+      locate_cell (layer, spoor_ldtk_read_pixels (value, "cx"), spoor_ldtk_read_pixels (value, "cy"));
 
   if (!JSON_NODE_HOLDS_NULL (value->node))
     g_array_append_val (route, point);
@@ -54,7 +55,8 @@ spoor_ldtk_read_fields (const SpoorValue *owner)
         continue;
       if (properties == NULL)
         properties = json_object_new ();
-      json_object_set_member (properties, spoor_read_text (&field, "__identifier", ""), json_node_copy (value.node));
+      json_object_set_member (properties, spoor_read_text (&field, "__identifier", ""),
+                              json_node_copy (value.node));
     }
   return properties;
 }
@@ -67,9 +69,11 @@ rate_route (const SpoorValue *field)
   SpoorValue value = spoor_value_member (field, "__value");
   bool is_list = g_ascii_strcasecmp (type, "Array<Point>") == 0;
 
-  if (value.node == NULL || (is_list ? spoor_value_length (&value, G_MAXUINT) == 0 : g_ascii_strcasecmp (type, "Point") != 0))
+  if (value.node == NULL ||
+      (is_list ? spoor_value_length (&value, G_MAXUINT) == 0 : g_ascii_strcasecmp (type, "Point") != 0))
     return 0;
-  return spoor_name_is_among (spoor_read_text (field, "__identifier", ""), SPOOR_ROUTE_NAMES) ? 3 : 1 + is_list;
+  return spoor_name_is_among (spoor_read_text (field, "__identifier", ""), SPOOR_ROUTE_NAMES) ? 3
+                                                                                              : 1 + is_list;
 }
 
 static void
@@ -113,7 +117,10 @@ read_tags (const SpoorLdtkLayer *layer, const SpoorValue *entity)
 static const char *
 read_kind (const SpoorLdtkLayer *layer, JsonObject *properties)
 {
-  return spoor_reader_keep (layer->reader, spoor_properties_get_text (properties, spoor_properties_find (properties, " type kind itemtype enemytype mobtype ")));
+  return spoor_reader_keep (
+      layer->reader,
+      spoor_properties_get_text (
+          properties, spoor_properties_find (properties, " type kind itemtype enemytype mobtype ")));
 }
 
 static void
@@ -121,7 +128,8 @@ show_entity (const SpoorLdtkLayer *layer, const SpoorValue *entity, SpoorPoint s
 {
   SpoorValue rectangle = spoor_value_member (entity, "__tile");
   SpoorValue entities = spoor_value_member (layer->definitions, "entities");
-  SpoorValue definition = spoor_ldtk_find_entry (&entities, "uid", spoor_read_int (entity, "defUid", 0, G_MAXUINT32, 0));
+  SpoorValue definition =
+      spoor_ldtk_find_entry (&entities, "uid", spoor_read_int (entity, "defUid", 0, G_MAXUINT32, 0));
   const char *mode = spoor_read_text (&definition, "tileRenderMode", "");
   SpoorPoint own = { spoor_ldtk_read_pixels (&rectangle, "w"), spoor_ldtk_read_pixels (&rectangle, "h") };
   SpoorPoint at = spoor_ldtk_read_pair (entity, "px");
@@ -134,7 +142,8 @@ show_entity (const SpoorLdtkLayer *layer, const SpoorValue *entity, SpoorPoint s
     size = own;
   else if (g_str_equal (mode, "FitInside"))
     size = (SpoorPoint){ MIN (size.x, size.y * own.x / own.y), MIN (size.y, size.x * own.y / own.x) };
-  object->picture = (SpoorArtObject){ cell, at.x - pivot.x * size.x, at.y + (1 - pivot.y) * size.y, size.x, size.y };
+  object->picture =
+      (SpoorArtObject){ cell, at.x - pivot.x * size.x, at.y + (1 - pivot.y) * size.y, size.x, size.y };
 }
 
 static void
@@ -151,7 +160,8 @@ read_entity (const SpoorLdtkLayer *layer, const SpoorValue *entity, bool is_show
   if (size.y > size.x && size.y > layer->grid)
     cell.y = ceil ((at.y + (1 - pivot.y) * size.y) / layer->grid - 0.5) - 1;
   object.anchor = locate_cell (layer, cell.x, cell.y);
-  object.outline = spoor_box_outline ((layer->offset.x + at.x - pivot.x * size.x) / layer->tile, (layer->offset.y + at.y - pivot.y * size.y) / layer->tile,
+  object.outline = spoor_box_outline ((layer->offset.x + at.x - pivot.x * size.x) / layer->tile,
+                                      (layer->offset.y + at.y - pivot.y * size.y) / layer->tile,
                                       size.x / layer->tile, size.y / layer->tile);
   object.id = spoor_reader_keep (layer->reader, spoor_read_text (entity, "iid", ""));
   object.properties = spoor_ldtk_read_fields (entity);

@@ -53,7 +53,10 @@ set_picture (const SpoorLdtkLayer *layer, SpoorSymbol *symbol, gint64 tileset_ui
 }
 
 void
-spoor_ldtk_read_picture (const SpoorLdtkLayer *layer, SpoorSymbol *symbol, const SpoorValue *owner, const char *key)
+spoor_ldtk_read_picture (const SpoorLdtkLayer *layer,
+                         SpoorSymbol *symbol,
+                         const SpoorValue *owner,
+                         const char *key)
 {
   SpoorValue tile = spoor_value_member (owner, key);
   SpoorArea crop = { (int) spoor_ldtk_read_pixels (&tile, "x"), (int) spoor_ldtk_read_pixels (&tile, "y"),
@@ -83,8 +86,8 @@ describe_values (const SpoorLdtkLayer *layer)
 {
   const SpoorLayer *shared = spoor_source_get_layer (layer->reader->source, layer->index);
   SpoorValue layers = spoor_value_member (layer->definitions, "layers");
-  SpoorValue definition =
-      spoor_ldtk_find_entry (&layers, "uid", spoor_read_int (layer->instance, "layerDefUid", 0, G_MAXUINT32, 0));
+  SpoorValue definition = spoor_ldtk_find_entry (
+      &layers, "uid", spoor_read_int (layer->instance, "layerDefUid", 0, G_MAXUINT32, 0));
   SpoorValue values = spoor_value_member (&definition, "intGridValues");
   SpoorValue groups = spoor_value_member (&definition, "intGridValuesGroups");
 
@@ -93,7 +96,8 @@ describe_values (const SpoorLdtkLayer *layer)
       SpoorSymbol *symbol =
           spoor_source_get_symbol (layer->reader->source, spoor_layer_get_symbol (shared, i));
       SpoorValue value = spoor_ldtk_find_entry (&values, "value", symbol->value);
-      SpoorValue group = spoor_ldtk_find_entry (&groups, "uid", spoor_read_int (&value, "groupUid", 0, G_MAXUINT32, 0));
+      SpoorValue group =
+          spoor_ldtk_find_entry (&groups, "uid", spoor_read_int (&value, "groupUid", 0, G_MAXUINT32, 0));
 
       symbol->group = spoor_reader_keep (layer->reader, spoor_read_text (&group, "identifier", ""));
       symbol->name = spoor_reader_keep (layer->reader, spoor_read_text (&value, "identifier", ""));
@@ -106,7 +110,9 @@ describe_values (const SpoorLdtkLayer *layer)
 static JsonNode *
 parse_tiles (const SpoorLdtkLayer *layer, SpoorValue *tiles)
 {
-  tiles->node = spoor_reader_ok (layer->reader) ? spoor_json_parse_text (spoor_value_text (tiles, "[]"), &layer->reader->log.error) : NULL;
+  tiles->node = spoor_reader_ok (layer->reader)
+                    ? spoor_json_parse_text (spoor_value_text (tiles, "[]"), &layer->reader->log.error)
+                    : NULL;
   return tiles->node;
 }
 
@@ -152,7 +158,8 @@ static const char *
 find_tags (const SpoorLdtkLayer *layer, guint32 id)
 {
   SpoorValue tilesets = spoor_value_member (layer->definitions, "tilesets");
-  SpoorValue tileset = spoor_ldtk_find_entry (&tilesets, "uid", spoor_read_int (layer->instance, "__tilesetDefUid", 0, G_MAXUINT32, 0));
+  SpoorValue tileset = spoor_ldtk_find_entry (
+      &tilesets, "uid", spoor_read_int (layer->instance, "__tilesetDefUid", 0, G_MAXUINT32, 0));
   SpoorValue tags = spoor_value_member (&tileset, "enumTags");
   g_autoptr (GString) names = g_string_new (NULL);
 
@@ -161,12 +168,14 @@ find_tags (const SpoorLdtkLayer *layer, guint32 id)
       SpoorValue tag = spoor_value_element (&tags, i);
       SpoorValue ids = spoor_value_member (&tag, "tileIds");
 
-      for (guint place = 0; place < MIN (spoor_value_length (&ids, G_MAXUINT), SPOOR_LDTK_MAX_DEFINITIONS); place++)
+      for (guint place = 0; place < MIN (spoor_value_length (&ids, G_MAXUINT), SPOOR_LDTK_MAX_DEFINITIONS);
+           place++)
         {
           SpoorValue tagged = spoor_value_element (&ids, place);
 
           if (spoor_value_int (&tagged, 0, G_MAXUINT32, 0) == id)
-            g_string_append_printf (names, names->len > 0 ? ", %s" : "%s", spoor_read_text (&tag, "enumValueId", ""));
+            g_string_append_printf (names, names->len > 0 ? ", %s" : "%s",
+                                    spoor_read_text (&tag, "enumValueId", ""));
         }
     }
   return spoor_reader_keep (layer->reader, names->str);
@@ -229,12 +238,12 @@ read_layer (SpoorReader *reader, const SpoorValue *definitions, const SpoorValue
                                           SPOOR_LAYER_TILES };
   Type type = read_type (instance);
   SpoorLdtkLayer layer = { reader,
-                  definitions,
-                  instance,
-                  .grid = read_grid (instance),
-                  .tile = tile,
-                  .offset = { spoor_ldtk_read_pixels (instance, "__pxTotalOffsetX"),
-                              spoor_ldtk_read_pixels (instance, "__pxTotalOffsetY") } };
+                           definitions,
+                           instance,
+                           .grid = read_grid (instance),
+                           .tile = tile,
+                           .offset = { spoor_ldtk_read_pixels (instance, "__pxTotalOffsetX"),
+                                       spoor_ldtk_read_pixels (instance, "__pxTotalOffsetY") } };
 
   layer.index = spoor_reader_add_layer (reader, spoor_read_text (instance, "__identifier", ""), types[type]);
   if (layer.index < 0)

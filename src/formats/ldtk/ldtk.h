@@ -25,7 +25,10 @@ SpoorPoint spoor_ldtk_read_pair (const SpoorValue *object, const char *key);
 SpoorValue spoor_ldtk_find_entry (const SpoorValue *list, const char *key, gint64 number);
 
 /* Gives a symbol the picture that the rectangle under `key` names, if there is one. */
-void spoor_ldtk_read_picture (const SpoorLdtkLayer *layer, SpoorSymbol *symbol, const SpoorValue *owner, const char *key);
+void spoor_ldtk_read_picture (const SpoorLdtkLayer *layer,
+                              SpoorSymbol *symbol,
+                              const SpoorValue *owner,
+                              const char *key);
 
 /* entities.c */
 void spoor_ldtk_read_entities (const SpoorLdtkLayer *layer);

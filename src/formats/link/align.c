@@ -25,7 +25,8 @@ static bool
 is_edge (const SpoorGrid *grid, SpoorTile tile)
 {
   for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
-    if (spoor_grid_contains (grid, spoor_tile_ahead (tile, direction, 1)) && spoor_grid_get (grid, spoor_tile_ahead (tile, direction, 1)) != spoor_grid_get (grid, tile))
+    if (spoor_grid_contains (grid, spoor_tile_ahead (tile, direction, 1)) &&
+        spoor_grid_get (grid, spoor_tile_ahead (tile, direction, 1)) != spoor_grid_get (grid, tile))
       return true;
   return false;
 }
@@ -82,11 +83,15 @@ count_votes (const GArray *shifts, SpoorTile shift)
 }
 
 SpoorTile
-spoor_align_levels (const SpoorMazeLevel *fixed, const SpoorMazeLevel *moved, const GArray *shifts, SpoorTile likeliest)
+spoor_align_levels (const SpoorMazeLevel *fixed,
+                    const SpoorMazeLevel *moved,
+                    const GArray *shifts,
+                    SpoorTile likeliest)
 {
   SpoorTile slack = { fixed->grid.width - moved->grid.width, fixed->grid.height - moved->grid.height };
   SpoorArea range = { MIN (slack.x, 0), MIN (slack.y, 0), ABS (slack.x) + 1, ABS (slack.y) + 1 };
-  g_autoptr (GArray) samples = take_samples (moved, CLAMP (MAX_WORK / (range.width * range.height), MIN_SAMPLES, MAX_SAMPLES));
+  g_autoptr (GArray) samples =
+      take_samples (moved, CLAMP (MAX_WORK / (range.width * range.height), MIN_SAMPLES, MAX_SAMPLES));
   Fit fit = { fixed, samples, .score = G_MININT64 };
 
   try_shift (&fit, likeliest, ACTOR_WORTH * count_votes (shifts, likeliest));
@@ -95,7 +100,8 @@ spoor_align_levels (const SpoorMazeLevel *fixed, const SpoorMazeLevel *moved, co
       SpoorTile shift = g_array_index (shifts, SpoorTile, i);
 
       /* Where the size does not allow for it, actors that moved are no sign that the map did. */
-      try_shift (&fit, shift, spoor_area_contains (range, shift) ? ACTOR_WORTH * count_votes (shifts, shift) : 0);
+      try_shift (&fit, shift,
+                 spoor_area_contains (range, shift) ? ACTOR_WORTH * count_votes (shifts, shift) : 0);
     }
   for (int y = range.y; y < range.y + range.height; y++)
     for (int x = range.x; x < range.x + range.width; x++)

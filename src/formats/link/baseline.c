@@ -69,11 +69,15 @@ spoor_source_call_roll (const SpoorSource *source)
   for (guint i = 0; i < source->maps->len; i++)
     {
       const SpoorMap *map = spoor_source_get_map (source, i);
-      const SpoorSheet *sheet = *map->id == '\0' && source->maps->len > 1 && map->sheets->len > 0 ? spoor_map_get_sheet (map, 0) : NULL;
+      const SpoorSheet *sheet = *map->id == '\0' && source->maps->len > 1 && map->sheets->len > 0
+                                    ? spoor_map_get_sheet (map, 0)
+                                    : NULL;
       guint32 hash = g_str_hash (map->id);
 
       for (gsize cell = 0; sheet != NULL && cell < (gsize) sheet->width * sheet->height; cell++)
-        hash = hash * 31 + (sheet->cells[cell] != 0 ? g_str_hash (spoor_source_get_symbol (source, sheet->cells[cell] - 1)->id) : 0);
+        hash = hash * 31 + (sheet->cells[cell] != 0
+                                ? g_str_hash (spoor_source_get_symbol (source, sheet->cells[cell] - 1)->id)
+                                : 0);
       g_array_append_val (roll, hash);
     }
   return roll;
@@ -89,7 +93,8 @@ convert (gpointer converter, const void *data, gsize length)
   g_autofree guint8 *piece = g_malloc (PIECE);
   gssize count;
 
-  while ((count = g_input_stream_read (stream, piece, PIECE, NULL, NULL)) > 0 && result->len <= SPOOR_MAX_FILE_BYTES)
+  while ((count = g_input_stream_read (stream, piece, PIECE, NULL, NULL)) > 0 &&
+         result->len <= SPOOR_MAX_FILE_BYTES)
     g_byte_array_append (result, piece, count);
   return count == 0 ? g_steal_pointer (&result) : NULL;
 }
@@ -147,7 +152,10 @@ spoor_baseline_link (const SpoorBaseline *baseline, const SpoorMapping *mapping,
 static void
 set_damaged (const SpoorMazeLevel *level, GError **error)
 {
-  g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_MALFORMED, _ ("“%s” has a damaged record of its last import, so the map’s changes cannot be told from yours"), spoor_level_get_title (&level->base));
+  g_set_error (
+      error, SPOOR_ERROR, SPOOR_ERROR_MALFORMED,
+      _ ("“%s” has a damaged record of its last import, so the map’s changes cannot be told from yours"),
+      spoor_level_get_title (&level->base));
 }
 
 char *
@@ -170,7 +178,8 @@ read_baseline (SpoorBaseline *baseline, const SpoorValue *object)
   static const SpoorKind *const kinds[] = { &spoor_maze_kind, NULL };
   SpoorValue roll = spoor_value_member (object, "roll");
   SpoorValue levels = spoor_value_member (object, "levels");
-  SpoorValue level = spoor_value_root (object->log, spoor_value_length (&levels, 1) == 1 ? spoor_value_element (&levels, 0).node : NULL);
+  SpoorValue level = spoor_value_root (
+      object->log, spoor_value_length (&levels, 1) == 1 ? spoor_value_element (&levels, 0).node : NULL);
 
   baseline->origin.x = spoor_read_int (object, "x", -G_MAXINT / 2, G_MAXINT / 2, 0);
   baseline->origin.y = spoor_read_int (object, "y", -G_MAXINT / 2, G_MAXINT / 2, 0);
@@ -190,7 +199,8 @@ read_baseline (SpoorBaseline *baseline, const SpoorValue *object)
 
       for (guint i = 0; i < spoor_maze_count_actors (baseline->level, type); i++)
         {
-          SpoorValue id = i < spoor_value_length (&ids, G_MAXUINT) ? spoor_value_element (&ids, i) : spoor_value_root (object->log, NULL);
+          SpoorValue id = i < spoor_value_length (&ids, G_MAXUINT) ? spoor_value_element (&ids, i)
+                                                                   : spoor_value_root (object->log, NULL);
 
           g_ptr_array_add (baseline->ids[type], g_strdup (spoor_value_text (&id, "")));
         }
@@ -201,7 +211,8 @@ SpoorBaseline *
 spoor_baseline_unpack (const SpoorMazeLevel *level, GError **error)
 {
   g_autofree char *text = spoor_baseline_unpack_text (level, NULL);
-  g_autoptr (JsonNode) root = text != NULL && g_utf8_validate (text, -1, NULL) ? spoor_json_parse_text (text, NULL) : NULL;
+  g_autoptr (JsonNode) root =
+      text != NULL && g_utf8_validate (text, -1, NULL) ? spoor_json_parse_text (text, NULL) : NULL;
   g_autoptr (SpoorBaseline) baseline = new_empty ();
   SpoorReadLog log = { 0 };
   SpoorValue object = spoor_value_root (&log, root);

@@ -1,5 +1,5 @@
-/* What a map gave when a level last took it in. A linked level keeps that, packed, so that another import can tell the
- * map's changes from the designer's. */
+/* What a map gave when a level last took it in. A linked level keeps that, packed, so that another import can
+ * tell the map's changes from the designer's. */
 #pragma once
 
 #include "formats/import/mapping.h"

@@ -1,5 +1,5 @@
-/* The map's actors are known by their objects' ids, and the level's by the origins that they carry. Each gets one
- * number for all three versions, which stands in routes in place of a checkpoint's index. */
+/* The map's actors are known by their objects' ids, and the level's by the origins that they carry. Each gets
+ * one number for all three versions, which stands in routes in place of a checkpoint's index. */
 #include <glib/gi18n-lib.h>
 
 #include "formats/link/merge-private.h"
@@ -56,7 +56,8 @@ is_same (const Roster *roster, guint old, SpoorVersion version, guint index, Lik
   const SpoorActor *a = get_actor (roster, SPOOR_BEFORE, old);
   const SpoorActor *b = get_actor (roster, version, index);
   const char *old_id = roster->merge->baselines[SPOOR_BEFORE]->ids[roster->type]->pdata[old];
-  const char *id = version == SPOOR_AFTER ? roster->merge->baselines[SPOOR_AFTER]->ids[roster->type]->pdata[index] : "";
+  const char *id =
+      version == SPOOR_AFTER ? roster->merge->baselines[SPOOR_AFTER]->ids[roster->type]->pdata[index] : "";
 
   if ((likeness & BY_PLACE) && !spoor_tile_equal (a->at, b->at))
     return false;
@@ -66,14 +67,16 @@ is_same (const Roster *roster, guint old, SpoorVersion version, guint index, Lik
     return false;
   if ((likeness & BY_NAME) && (g_strcmp0 (a->name, b->name) != 0 || (likeness == BY_NAME && a->name == NULL)))
     return false;
-  return !(likeness & BY_BRAIN) || a->brains == NULL || g_strv_equal ((const char *const *) a->brains, (const char *const *) b->brains);
+  return !(likeness & BY_BRAIN) || a->brains == NULL ||
+         g_strv_equal ((const char *const *) a->brains, (const char *const *) b->brains);
 }
 
 static void
 bind_actor (Roster *roster, guint number, SpoorVersion version, guint index)
 {
   if (number == roster->identities->len)
-    g_array_append_vals (roster->identities, (&(Identity){ { SPOOR_NO_PARTNER, SPOOR_NO_PARTNER, SPOOR_NO_PARTNER } }), 1);
+    g_array_append_vals (roster->identities,
+                         (&(Identity){ { SPOOR_NO_PARTNER, SPOOR_NO_PARTNER, SPOOR_NO_PARTNER } }), 1);
   get_identity (roster, number)->index[version] = (int) index;
   roster->numbers[version][index] = (int) number;
 }
@@ -82,11 +85,14 @@ bind_actor (Roster *roster, guint number, SpoorVersion version, guint index)
 static void
 pair_up (Roster *roster, SpoorVersion version)
 {
-  static const Likeness tests[] = { BY_ORIGIN | BY_PLACE, BY_ORIGIN, BY_NAME | BY_PLACE, BY_NAME, BY_PLACE, BY_NAME | BY_BRAIN };
+  static const Likeness tests[] = { BY_ORIGIN | BY_PLACE, BY_ORIGIN, BY_NAME | BY_PLACE, BY_NAME, BY_PLACE,
+                                    BY_NAME | BY_BRAIN };
 
   for (gsize test = 0; test < G_N_ELEMENTS (tests); test++)
     for (guint old = 0; old < count_actors (roster, SPOOR_BEFORE); old++)
-      for (guint i = 0; get_identity (roster, old)->index[version] == SPOOR_NO_PARTNER && i < count_actors (roster, version); i++)
+      for (guint i = 0; get_identity (roster, old)->index[version] == SPOOR_NO_PARTNER &&
+                        i < count_actors (roster, version);
+           i++)
         if (roster->numbers[version][i] == SPOOR_NO_PARTNER && is_same (roster, old, version, i, tests[test]))
           bind_actor (roster, old, version, i);
 }
@@ -99,7 +105,9 @@ find_twin (const Roster *roster, guint index)
 
   while (number < roster->identities->len &&
          (get_identity (roster, number)->index[SPOOR_AFTER] != SPOOR_NO_PARTNER ||
-          !spoor_tile_equal (get_actor (roster, SPOOR_EDITED, get_identity (roster, number)->index[SPOOR_EDITED])->at, get_actor (roster, SPOOR_AFTER, index)->at)))
+          !spoor_tile_equal (
+              get_actor (roster, SPOOR_EDITED, get_identity (roster, number)->index[SPOOR_EDITED])->at,
+              get_actor (roster, SPOOR_AFTER, index)->at)))
     number++;
   return number;
 }
@@ -109,7 +117,8 @@ static bool
 is_mirrored (const SpoorMerge *merge)
 {
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
-    if (!spoor_json_is_same (json_object_get_member (merge->forms[SPOOR_AFTER], spoor_actor_keys[type]), json_object_get_member (merge->forms[SPOOR_EDITED], spoor_actor_keys[type])))
+    if (!spoor_json_is_same (json_object_get_member (merge->forms[SPOOR_AFTER], spoor_actor_keys[type]),
+                             json_object_get_member (merge->forms[SPOOR_EDITED], spoor_actor_keys[type])))
       return false;
   return true;
 }
@@ -142,7 +151,9 @@ call_roster (Roster *roster)
 static JsonNode *
 get_node (const Roster *roster, const Identity *identity, SpoorVersion version)
 {
-  return identity->index[version] != SPOOR_NO_PARTNER ? json_array_get_element (roster->lists[version], identity->index[version]) : NULL;
+  return identity->index[version] != SPOOR_NO_PARTNER
+             ? json_array_get_element (roster->lists[version], identity->index[version])
+             : NULL;
 }
 
 static JsonArray *
@@ -164,12 +175,16 @@ respell (const Roster *enemies, const Roster *checkpoints, SpoorVersion version)
         {
           gint64 index = json_array_get_int_element (route, place);
 
-          json_node_set_int (json_array_get_element (route, place), index < count_actors (checkpoints, version) ? checkpoints->numbers[version][index] : NO_CHECKPOINT + index);
+          json_node_set_int (json_array_get_element (route, place),
+                             index < count_actors (checkpoints, version)
+                                 ? checkpoints->numbers[version][index]
+                                 : NO_CHECKPOINT + index);
         }
       if (!json_object_has_member (enemy, "brain"))
         continue;
       json_object_set_array_member (enemy, "brains", json_array_new ());
-      json_array_add_string_element (json_object_get_array_member (enemy, "brains"), json_object_get_string_member (enemy, "brain"));
+      json_array_add_string_element (json_object_get_array_member (enemy, "brains"),
+                                     json_object_get_string_member (enemy, "brain"));
       json_object_remove_member (enemy, "brain");
     }
 }
@@ -191,18 +206,25 @@ decide (const Roster *roster, Identity *identity)
     {
       g_autoptr (JsonObject) nothing = json_object_new ();
 
-      spoor_merge_members (roster->merge, (JsonObject *const[]){ before != NULL ? json_node_get_object (before) : nothing, json_node_get_object (after), json_node_get_object (edited) }, name);
+      spoor_merge_members (roster->merge,
+                           (JsonObject *const[]){ before != NULL ? json_node_get_object (before) : nothing,
+                                                  json_node_get_object (after),
+                                                  json_node_get_object (edited) },
+                           name);
     }
   else if (before != NULL && edited != NULL && !spoor_json_is_same (before, edited))
-    identity->stays = !spoor_merge_conflict (roster->merge, _ ("%s was changed here, and removed in the map."), name);
+    identity->stays =
+        !spoor_merge_conflict (roster->merge, _ ("%s was changed here, and removed in the map."), name);
   else if (before != NULL && after != NULL && !spoor_json_is_same (before, after))
-    identity->stays = spoor_merge_conflict (roster->merge, _ ("%s of the map was removed here, and changed there."), name);
+    identity->stays =
+        spoor_merge_conflict (roster->merge, _ ("%s of the map was removed here, and changed there."), name);
 }
 
 static JsonObject *
 get_merged (const Roster *roster, const Identity *identity)
 {
-  return json_node_get_object (get_node (roster, identity, identity->index[SPOOR_EDITED] != SPOOR_NO_PARTNER ? SPOOR_EDITED : SPOOR_AFTER));
+  return json_node_get_object (get_node (
+      roster, identity, identity->index[SPOOR_EDITED] != SPOOR_NO_PARTNER ? SPOOR_EDITED : SPOOR_AFTER));
 }
 
 /* A checkpoint that the map removed stays for a route that was made here. */
@@ -211,7 +233,9 @@ keep_posts (const Roster *enemies, const Roster *checkpoints)
 {
   for (guint i = 0; i < enemies->identities->len; i++)
     {
-      JsonArray *route = get_identity (enemies, i)->stays ? get_route (get_merged (enemies, get_identity (enemies, i))) : NULL;
+      JsonArray *route = get_identity (enemies, i)->stays
+                             ? get_route (get_merged (enemies, get_identity (enemies, i)))
+                             : NULL;
 
       for (guint place = 0; route != NULL && place < json_array_get_length (route); place++)
         if (json_array_get_int_element (route, place) < NO_CHECKPOINT)
@@ -240,12 +264,16 @@ line_up (const Roster *roster)
         identity->merged = (int) json_array_get_length (list);
         if (!identity->stays)
           {
-            spoor_notes_add (roster->merge->update->notes, _ ("Left out the %s of “%s” past the limit of %u."), spoor_actor_keys[roster->type],
-                             spoor_level_get_title (&roster->merge->levels[SPOOR_EDITED]->base), spoor_maze_get_actor_limit (roster->type));
+            spoor_notes_add (roster->merge->update->notes,
+                             _ ("Left out the %s of “%s” past the limit of %u."),
+                             spoor_actor_keys[roster->type],
+                             spoor_level_get_title (&roster->merge->levels[SPOOR_EDITED]->base),
+                             spoor_maze_get_actor_limit (roster->type));
             continue;
           }
         json_array_add_object_element (list, json_object_ref (get_merged (roster, identity)));
-        g_array_append_vals (roster->merge->origins[roster->type], &(guint){ identity->index[SPOOR_AFTER] + 1 }, 1);
+        g_array_append_vals (roster->merge->origins[roster->type],
+                             &(guint){ identity->index[SPOOR_AFTER] + 1 }, 1);
       }
   json_object_set_array_member (roster->merge->forms[SPOOR_EDITED], spoor_actor_keys[roster->type], list);
 }
@@ -262,7 +290,9 @@ renumber_route (JsonArray *enemies, guint index, JsonNode *enemy, gpointer check
       if (number < NO_CHECKPOINT && !get_identity (checkpoints, number)->stays)
         json_array_remove_element (route, place);
       else
-        json_node_set_int (json_array_get_element (route, place), number < NO_CHECKPOINT ? get_identity (checkpoints, number)->merged : number - NO_CHECKPOINT);
+        json_node_set_int (json_array_get_element (route, place),
+                           number < NO_CHECKPOINT ? get_identity (checkpoints, number)->merged
+                                                  : number - NO_CHECKPOINT);
     }
 }
 
@@ -284,7 +314,9 @@ merge_rosters (SpoorMerge *merge)
   keep_posts (&rosters[SPOOR_ENEMY], &rosters[SPOOR_CHECKPOINT]);
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     line_up (&rosters[type]);
-  json_array_foreach_element (json_object_get_array_member (merge->forms[SPOOR_EDITED], spoor_actor_keys[SPOOR_ENEMY]), renumber_route, &rosters[SPOOR_CHECKPOINT]);
+  json_array_foreach_element (
+      json_object_get_array_member (merge->forms[SPOOR_EDITED], spoor_actor_keys[SPOOR_ENEMY]),
+      renumber_route, &rosters[SPOOR_CHECKPOINT]);
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     {
       g_array_unref (rosters[type].identities);
@@ -305,7 +337,8 @@ spoor_merge_actors (SpoorMerge *merge)
     merge_rosters (merge);
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     {
-      for (guint origin = 1; is_done && origin <= spoor_maze_count_actors (merge->levels[SPOOR_EDITED], type); origin++)
+      for (guint origin = 1; is_done && origin <= spoor_maze_count_actors (merge->levels[SPOOR_EDITED], type);
+           origin++)
         g_array_append_val (merge->origins[type], origin);
       json_object_remove_member (merge->forms[SPOOR_BEFORE], spoor_actor_keys[type]);
       json_object_remove_member (merge->forms[SPOOR_AFTER], spoor_actor_keys[type]);

@@ -1,4 +1,5 @@
-/* The layers are the map's to say. The decoration and the skin are the designer's, but follow a picture that changed. */
+/* The layers are the map's to say. The decoration and the skin are the designer's, but follow a picture that
+ * changed. */
 #include "formats/link/merge-private.h"
 #include "maze/level/legend.h"
 
@@ -21,8 +22,10 @@ find_successor (const GPtrArray *sheets, const SpoorArtSheet *old)
     {
       SpoorArtSheet *sheet = sheets->pdata[i];
 
-      if (g_str_equal (sheet->name, old->name) && sheet->image != NULL && old->image != NULL && sheet->tile_width == old->tile_width &&
-          spoor_sheet_count_columns (sheet) == spoor_sheet_count_columns (old) && spoor_sheet_count_rows (sheet) >= spoor_sheet_count_rows (old))
+      if (g_str_equal (sheet->name, old->name) && sheet->image != NULL && old->image != NULL &&
+          sheet->tile_width == old->tile_width &&
+          spoor_sheet_count_columns (sheet) == spoor_sheet_count_columns (old) &&
+          spoor_sheet_count_rows (sheet) >= spoor_sheet_count_rows (old))
         return sheet;
     }
   return NULL;
@@ -44,7 +47,9 @@ change_letter (SpoorArtCell letter, gpointer data)
 {
   const Lettering *lettering = data;
   SpoorTerrain old = spoor_maze_find_letter (lettering->from, (char) letter);
-  SpoorTerrain terrain = old != SPOOR_NO_TERRAIN ? spoor_maze_find_type (lettering->to, lettering->from->types[old]->name) : SPOOR_NO_TERRAIN;
+  SpoorTerrain terrain = old != SPOOR_NO_TERRAIN
+                             ? spoor_maze_find_type (lettering->to, lettering->from->types[old]->name)
+                             : SPOOR_NO_TERRAIN;
 
   return terrain != SPOOR_NO_TERRAIN ? (guint8) lettering->to->types[terrain]->letter : 0;
 }
@@ -55,7 +60,8 @@ keep_decoration (SpoorArt *art, const SpoorArt *edited)
   for (guint i = 0; i < edited->layers->len; i++)
     {
       const SpoorArtLayer *old = spoor_art_get_layer (edited, i);
-      SpoorArtLayer *layer = old->type == SPOOR_ART_LAYER_DECORATION ? spoor_art_add_layer (art, old->type, old->name) : NULL;
+      SpoorArtLayer *layer =
+          old->type == SPOOR_ART_LAYER_DECORATION ? spoor_art_add_layer (art, old->type, old->name) : NULL;
 
       if (layer == NULL)
         continue;
@@ -124,7 +130,8 @@ merge_skins (SpoorArt *art, SpoorSkin *own, const SpoorMazeLevel *merged)
     {
       const SpoorSkinLook *look = own->looks->pdata[i];
 
-      if (look->key.subject != SPOOR_LOOK_SPRITE || (spoor_skin_find (skin, &look->key) == NULL && is_worn (merged, look->key.name)))
+      if (look->key.subject != SPOOR_LOOK_SPRITE ||
+          (spoor_skin_find (skin, &look->key) == NULL && is_worn (merged, look->key.name)))
         put_look (skin, own, look);
     }
   spoor_art_set_skin (art, skin->looks->len > 0 ? skin : NULL);

@@ -27,12 +27,15 @@ quote (const SpoorMerge *merge, const char *key, JsonNode *node)
     return g_strdup (_ ("nothing"));
   if (list != NULL && json_array_get_length (list) == 2 && g_str_equal (key, "at"))
     {
-      SpoorTile at = spoor_merge_show_tile (merge, (SpoorTile){ json_array_get_int_element (list, 0), json_array_get_int_element (list, 1) });
+      SpoorTile at = spoor_merge_show_tile (
+          merge, (SpoorTile){ json_array_get_int_element (list, 0), json_array_get_int_element (list, 1) });
 
       return g_strdup_printf ("(%d, %d)", at.x, at.y);
     }
-  text = spoor_json_to_text (list != NULL && json_array_get_length (list) == 1 ? json_array_get_element (list, 0) : node);
-  return g_utf8_strlen (text, -1) <= MAX_QUOTED && !g_str_equal (key, "route") ? g_steal_pointer (&text) : NULL;
+  text = spoor_json_to_text (
+      list != NULL && json_array_get_length (list) == 1 ? json_array_get_element (list, 0) : node);
+  return g_utf8_strlen (text, -1) <= MAX_QUOTED && !g_str_equal (key, "route") ? g_steal_pointer (&text)
+                                                                               : NULL;
 }
 
 static bool
@@ -44,14 +47,23 @@ settle (const SpoorMerge *merge, const char *subject, const char *key, JsonNode 
   if (theirs == NULL || mine == NULL)
     return spoor_merge_conflict (merge, _ ("%s: “%s” was changed both here and in the map."), subject, key);
   if (g_str_equal (key, "at"))
-    return spoor_merge_conflict (merge, _ ("%s was moved to %s here, and to %s in the map."), subject, mine, theirs);
-  return spoor_merge_conflict (merge, _ ("%s: “%s” became %s here, and %s in the map."), subject, key, mine, theirs);
+    return spoor_merge_conflict (merge, _ ("%s was moved to %s here, and to %s in the map."), subject, mine,
+                                 theirs);
+  return spoor_merge_conflict (merge, _ ("%s: “%s” became %s here, and %s in the map."), subject, key, mine,
+                               theirs);
 }
 
-static void merge_object (const SpoorMerge *merge, JsonObject *const objects[SPOOR_N_VERSIONS], const char *subject, bool is_top);
+static void merge_object (const SpoorMerge *merge,
+                          JsonObject *const objects[SPOOR_N_VERSIONS],
+                          const char *subject,
+                          bool is_top);
 
 static bool
-merge_collection (const SpoorMerge *merge, JsonObject *edited, const char *key, JsonNode *const nodes[SPOOR_N_VERSIONS], const char *subject)
+merge_collection (const SpoorMerge *merge,
+                  JsonObject *edited,
+                  const char *key,
+                  JsonNode *const nodes[SPOOR_N_VERSIONS],
+                  const char *subject)
 {
   g_autoptr (JsonObject) empty = json_object_new ();
   JsonObject *objects[SPOOR_N_VERSIONS];
@@ -71,17 +83,24 @@ merge_collection (const SpoorMerge *merge, JsonObject *edited, const char *key, 
 }
 
 static void
-merge_member (const SpoorMerge *merge, JsonObject *const objects[SPOOR_N_VERSIONS], const char *key, const char *subject, bool is_top)
+merge_member (const SpoorMerge *merge,
+              JsonObject *const objects[SPOOR_N_VERSIONS],
+              const char *key,
+              const char *subject,
+              bool is_top)
 {
   JsonNode *nodes[SPOOR_N_VERSIONS];
 
   for (SpoorVersion version = 0; version < SPOOR_N_VERSIONS; version++)
     nodes[version] = json_object_get_member (objects[version], key);
-  if (spoor_json_is_same (nodes[SPOOR_BEFORE], nodes[SPOOR_AFTER]) || spoor_json_is_same (nodes[SPOOR_AFTER], nodes[SPOOR_EDITED]))
+  if (spoor_json_is_same (nodes[SPOOR_BEFORE], nodes[SPOOR_AFTER]) ||
+      spoor_json_is_same (nodes[SPOOR_AFTER], nodes[SPOOR_EDITED]))
     return;
-  if (is_top && g_strv_contains (collections, key) && merge_collection (merge, objects[SPOOR_EDITED], key, nodes, subject))
+  if (is_top && g_strv_contains (collections, key) &&
+      merge_collection (merge, objects[SPOOR_EDITED], key, nodes, subject))
     return;
-  if (!spoor_json_is_same (nodes[SPOOR_BEFORE], nodes[SPOOR_EDITED]) && !settle (merge, subject, key, nodes[SPOOR_AFTER], nodes[SPOOR_EDITED]))
+  if (!spoor_json_is_same (nodes[SPOOR_BEFORE], nodes[SPOOR_EDITED]) &&
+      !settle (merge, subject, key, nodes[SPOOR_AFTER], nodes[SPOOR_EDITED]))
     return;
   if (nodes[SPOOR_AFTER] != NULL)
     json_object_set_member (objects[SPOOR_EDITED], key, json_node_copy (nodes[SPOOR_AFTER]));
@@ -90,20 +109,27 @@ merge_member (const SpoorMerge *merge, JsonObject *const objects[SPOOR_N_VERSION
 }
 
 static void
-merge_object (const SpoorMerge *merge, JsonObject *const objects[SPOOR_N_VERSIONS], const char *subject, bool is_top)
+merge_object (const SpoorMerge *merge,
+              JsonObject *const objects[SPOOR_N_VERSIONS],
+              const char *subject,
+              bool is_top)
 {
   JsonObjectIter iter;
   const char *key;
 
-  for (json_object_iter_init_ordered (&iter, objects[SPOOR_AFTER]); json_object_iter_next_ordered (&iter, &key, NULL);)
+  for (json_object_iter_init_ordered (&iter, objects[SPOOR_AFTER]);
+       json_object_iter_next_ordered (&iter, &key, NULL);)
     merge_member (merge, objects, key, subject, is_top);
-  for (json_object_iter_init_ordered (&iter, objects[SPOOR_BEFORE]); json_object_iter_next_ordered (&iter, &key, NULL);)
+  for (json_object_iter_init_ordered (&iter, objects[SPOOR_BEFORE]);
+       json_object_iter_next_ordered (&iter, &key, NULL);)
     if (!json_object_has_member (objects[SPOOR_AFTER], key))
       merge_member (merge, objects, key, subject, is_top);
 }
 
 void
-spoor_merge_members (const SpoorMerge *merge, JsonObject *const objects[SPOOR_N_VERSIONS], const char *subject)
+spoor_merge_members (const SpoorMerge *merge,
+                     JsonObject *const objects[SPOOR_N_VERSIONS],
+                     const char *subject)
 {
   merge_object (merge, objects, subject, true);
 }

@@ -28,7 +28,12 @@ typedef struct
 } SpoorMerge;
 
 /* merge.c. Takes a level of a fresh import, and a linked one. */
-SpoorLevel *spoor_merge_level (const SpoorMazeLevel *edited, const SpoorBaseline *before, const SpoorMazeLevel *after, const char *title, const SpoorUpdate *update, GError **error);
+SpoorLevel *spoor_merge_level (const SpoorMazeLevel *edited,
+                               const SpoorBaseline *before,
+                               const SpoorMazeLevel *after,
+                               const char *title,
+                               const SpoorUpdate *update,
+                               GError **error);
 
 /* Lists a conflict, and returns whether the map wins it. */
 bool spoor_merge_conflict (const SpoorMerge *merge, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -44,14 +49,20 @@ spoor_merge_show_tile (const SpoorMerge *merge, SpoorTile tile)
 bool spoor_json_is_same (JsonNode *a, JsonNode *b);
 
 /* Carries the changes of each member over to the edited object. `subject` names it in a conflict. */
-void spoor_merge_members (const SpoorMerge *merge, JsonObject *const objects[SPOOR_N_VERSIONS], const char *subject);
+void spoor_merge_members (const SpoorMerge *merge,
+                          JsonObject *const objects[SPOOR_N_VERSIONS],
+                          const char *subject);
 
 /* merge-actors.c. Leaves the merged lists in the edited form, and takes the lists out of the other two. */
 void spoor_merge_actors (SpoorMerge *merge);
 
-/* merge-art.c. Gives the merged level the map's new layers, beside the decoration and the skin that it has. */
+/* merge-art.c. Gives the merged level the map's new layers, beside the decoration and the skin that it has.
+ */
 void spoor_merge_art (const SpoorMerge *merge, SpoorMazeLevel *merged);
 
-/* align.c. Returns where the top left corner of `moved` lies in the tiles of `fixed`, judging by what both hold.
- * `shifts` are the SpoorTiles that single actors suggest, and `likeliest` wins a tie. */
-SpoorTile spoor_align_levels (const SpoorMazeLevel *fixed, const SpoorMazeLevel *moved, const GArray *shifts, SpoorTile likeliest);
+/* align.c. Returns where the top left corner of `moved` lies in the tiles of `fixed`, judging by what both
+ * hold. `shifts` are the SpoorTiles that single actors suggest, and `likeliest` wins a tie. */
+SpoorTile spoor_align_levels (const SpoorMazeLevel *fixed,
+                              const SpoorMazeLevel *moved,
+                              const GArray *shifts,
+                              SpoorTile likeliest);

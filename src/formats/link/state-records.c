@@ -22,13 +22,16 @@ load_record (const char *path)
 static JsonNode *
 get_member (JsonNode *object, const char *key)
 {
-  return object != NULL && JSON_NODE_HOLDS_OBJECT (object) ? json_object_get_member (json_node_get_object (object), key) : NULL;
+  return object != NULL && JSON_NODE_HOLDS_OBJECT (object)
+             ? json_object_get_member (json_node_get_object (object), key)
+             : NULL;
 }
 
 static const char *
 get_word (JsonNode *object, const char *key)
 {
-  return get_member (object, key) != NULL ? spoor_properties_get_text (json_node_get_object (object), key) : NULL;
+  return get_member (object, key) != NULL ? spoor_properties_get_text (json_node_get_object (object), key)
+                                          : NULL;
 }
 
 static void
@@ -38,8 +41,8 @@ choose (SpoorChoice *choice, const char *word)
     *choice = (SpoorChoice){ spoor_meaning_parse (word), SPOOR_BY_USER, true };
 }
 
-/* If a layer has as many kinds of tile as it had, and those of each tileset have all moved by the same number, a
- * tileset before them has grown. Returns the old gids in the order of the new, or NULL. */
+/* If a layer has as many kinds of tile as it had, and those of each tileset have all moved by the same
+ * number, a tileset before them has grown. Returns the old gids in the order of the new, or NULL. */
 static GList *
 follow_gids (const SpoorSource *source, const SpoorLayer *layer, JsonNode *symbols)
 {
@@ -48,7 +51,8 @@ follow_gids (const SpoorSource *source, const SpoorLayer *layer, JsonNode *symbo
   gint64 last_shift = 0;
   guint place = 0;
 
-  if (layer->type != SPOOR_LAYER_TILES || symbols == NULL || !JSON_NODE_HOLDS_OBJECT (symbols) || json_object_get_size (json_node_get_object (symbols)) != layer->symbols->len)
+  if (layer->type != SPOOR_LAYER_TILES || symbols == NULL || !JSON_NODE_HOLDS_OBJECT (symbols) ||
+      json_object_get_size (json_node_get_object (symbols)) != layer->symbols->len)
     return NULL;
   gids = json_object_get_members (json_node_get_object (symbols));
   for (const GList *gid = gids; gid != NULL; gid = gid->next)
@@ -57,7 +61,8 @@ follow_gids (const SpoorSource *source, const SpoorLayer *layer, JsonNode *symbo
       gint64 shift = symbol->value - g_ascii_strtoll (gid->data, NULL, 10);
       gsize length = strcspn (symbol->key, ":");
 
-      if (*symbol->key == '\0' || (last != NULL && strncmp (last->key, symbol->key, length + 1) == 0 && shift != last_shift))
+      if (*symbol->key == '\0' ||
+          (last != NULL && strncmp (last->key, symbol->key, length + 1) == 0 && shift != last_shift))
         return NULL;
       last = symbol;
       last_shift = shift;
@@ -72,13 +77,16 @@ find_object_word (JsonNode *symbols, const SpoorSymbol *symbol)
   g_autofree char *named = g_strconcat ("/", symbol->name, NULL);
   g_autofree char *nameless = g_strdup_printf ("%d:%u", symbol->shape, symbol->value);
 
-  return get_word (symbols, get_word (symbols, classed) != NULL ? classed : *symbol->name != '\0' ? named : nameless);
+  return get_word (symbols, get_word (symbols, classed) != NULL ? classed
+                            : *symbol->name != '\0'             ? named
+                                                                : nameless);
 }
 
 void
 spoor_mapping_read_by_gid (SpoorMapping *mapping, JsonNode *choices)
 {
-  if (get_word (choices, "ground") != NULL && spoor_meaning_parse (get_word (choices, "ground")).type == SPOOR_MEANS_TERRAIN)
+  if (get_word (choices, "ground") != NULL &&
+      spoor_meaning_parse (get_word (choices, "ground")).type == SPOOR_MEANS_TERRAIN)
     choose (&mapping->ground, get_word (choices, "ground"));
   for (guint i = 0; i < mapping->source->layers->len; i++)
     {
@@ -92,10 +100,13 @@ spoor_mapping_read_by_gid (SpoorMapping *mapping, JsonNode *choices)
       for (guint place = 0; place < layer->symbols->len; place++, gid = gid != NULL ? gid->next : NULL)
         {
           SpoorChoice *choice = &mapping->symbols[spoor_layer_get_symbol (layer, place)];
-          const SpoorSymbol *symbol = spoor_source_get_symbol (mapping->source, spoor_layer_get_symbol (layer, place));
+          const SpoorSymbol *symbol =
+              spoor_source_get_symbol (mapping->source, spoor_layer_get_symbol (layer, place));
 
           choose (choice, get_word (chosen, "all"));
-          choose (choice, layer->type == SPOOR_LAYER_OBJECTS ? find_object_word (symbols, symbol) : get_word (symbols, gid != NULL ? gid->data : symbol->id));
+          choose (choice, layer->type == SPOOR_LAYER_OBJECTS
+                              ? find_object_word (symbols, symbol)
+                              : get_word (symbols, gid != NULL ? gid->data : symbol->id));
         }
     }
 }
@@ -119,9 +130,14 @@ find_named (const SpoorPack *pack, const char *name)
 }
 
 static void
-link_level (SpoorMazeLevel *level, const SpoorPack *imported, guint place, const char *map_path, const char *choices)
+link_level (SpoorMazeLevel *level,
+            const SpoorPack *imported,
+            guint place,
+            const char *map_path,
+            const char *choices)
 {
-  g_autoptr (SpoorBaseline) baseline = spoor_baseline_new (spoor_maze_level (spoor_pack_get_level (imported, place)));
+  g_autoptr (SpoorBaseline) baseline =
+      spoor_baseline_new (spoor_maze_level (spoor_pack_get_level (imported, place)));
   g_autofree char *packed = NULL;
 
   baseline->place = place;
@@ -141,8 +157,11 @@ spoor_pack_adopt_record (SpoorPack *pack, const char *path)
 {
   static const SpoorKind *const kinds[] = { &spoor_maze_kind, NULL };
   g_autoptr (JsonNode) record = spoor_pack_find_map (pack, 0) == NULL ? load_record (path) : NULL;
-  g_autoptr (SpoorPack) imported = get_member (record, "imported") != NULL ? spoor_pack_read (get_member (record, "imported"), kinds, NULL) : NULL;
-  g_autofree char *map_path = get_word (record, "map") != NULL ? g_filename_from_uri (get_word (record, "map"), NULL, NULL) : NULL;
+  g_autoptr (SpoorPack) imported = get_member (record, "imported") != NULL
+                                       ? spoor_pack_read (get_member (record, "imported"), kinds, NULL)
+                                       : NULL;
+  g_autofree char *map_path =
+      get_word (record, "map") != NULL ? g_filename_from_uri (get_word (record, "map"), NULL, NULL) : NULL;
   g_autoptr (GString) choices = g_string_new ("{");
   g_autofree char *resolved = NULL;
 
@@ -155,9 +174,11 @@ spoor_pack_adopt_record (SpoorPack *pack, const char *path)
     {
       int place = find_named (pack, spoor_pack_get_level (imported, i)->name);
 
-      if (place < 0 && (imported->levels->len == 1 || pack->levels->len == imported->levels->len) && find_named (imported, spoor_pack_get_level (pack, i)->name) < 0)
+      if (place < 0 && (imported->levels->len == 1 || pack->levels->len == imported->levels->len) &&
+          find_named (imported, spoor_pack_get_level (pack, i)->name) < 0)
         place = (int) i;
       if (place >= 0 && spoor_maze_level (spoor_pack_get_level (pack, place)) != NULL)
-        link_level (spoor_maze_level (spoor_pack_get_level (pack, place)), imported, i, resolved, choices->str);
+        link_level (spoor_maze_level (spoor_pack_get_level (pack, place)), imported, i, resolved,
+                    choices->str);
     }
 }

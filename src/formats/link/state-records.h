@@ -1,5 +1,5 @@
-/* The choices of a record in the state folder know a tile by its gid. A link holds them under this key, as they were,
- * until the map is next read. */
+/* The choices of a record in the state folder know a tile by its gid. A link holds them under this key, as
+ * they were, until the map is next read. */
 #pragma once
 
 #include "formats/import/mapping.h"

@@ -31,12 +31,15 @@ spoor_mapping_recall (SpoorMapping *mapping, const SpoorPack *pack, const char *
   for (guint i = 0; i < pack->levels->len; i++)
     {
       const SpoorMazeLevel *level = get_linked (pack, i, map_path);
-      g_autoptr (JsonNode) root = level != NULL && !g_str_equal (level->link.choices, last) ? spoor_json_parse_text (last = level->link.choices, NULL) : NULL;
+      g_autoptr (JsonNode) root = level != NULL && !g_str_equal (level->link.choices, last)
+                                      ? spoor_json_parse_text (last = level->link.choices, NULL)
+                                      : NULL;
 
       if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
         continue;
       if (json_object_has_member (json_node_get_object (root), SPOOR_CHOICES_BY_GID))
-        spoor_mapping_read_by_gid (mapping, json_object_get_member (json_node_get_object (root), SPOOR_CHOICES_BY_GID));
+        spoor_mapping_read_by_gid (
+            mapping, json_object_get_member (json_node_get_object (root), SPOOR_CHOICES_BY_GID));
       else
         spoor_mapping_read (mapping, json_node_get_object (root));
     }
@@ -48,8 +51,8 @@ get_name (const GArray *roll, guint place)
   return g_array_index (roll, guint32, place);
 }
 
-/* Returns, for each level of the file as it was, where it is now. Those that have no ids and have changed are known by
- * their order between those that have not. */
+/* Returns, for each level of the file as it was, where it is now. Those that have no ids and have changed are
+ * known by their order between those that have not. */
 static int *
 follow_roll (const SpoorBaseline *before, const GArray *now)
 {
@@ -126,7 +129,8 @@ add_new_levels (SpoorPack *pack, const SpoorPack *fresh, const bool *is_known, G
         continue;
       if (spoor_pack_is_level (pack) || pack->levels->len == SPOOR_MAX_LEVELS)
         {
-          spoor_notes_add (notes, _ ("Left out “%s”, which has no place in the pack."), spoor_level_get_title (level));
+          spoor_notes_add (notes, _ ("Left out “%s”, which has no place in the pack."),
+                           spoor_level_get_title (level));
           continue;
         }
       g_ptr_array_add (pack->levels, spoor_pack_adopt_level (pack, level));
@@ -140,15 +144,21 @@ unlink_level (const SpoorLevel *level, GPtrArray *notes)
   SpoorLevel *copy = spoor_level_copy (level);
 
   g_clear_pointer (&copy->map_path, g_free);
-  spoor_notes_add (notes, _ ("“%s” is no longer in the map. It stays as it is, without a link."), spoor_level_get_title (level));
+  spoor_notes_add (notes, _ ("“%s” is no longer in the map. It stays as it is, without a link."),
+                   spoor_level_get_title (level));
   return copy;
 }
 
 SpoorPack *
-spoor_pack_update (const SpoorPack *pack, const char *map_path, const SpoorPack *fresh, const SpoorUpdate *update, GError **error)
+spoor_pack_update (const SpoorPack *pack,
+                   const char *map_path,
+                   const SpoorPack *fresh,
+                   const SpoorUpdate *update,
+                   GError **error)
 {
   g_autoptr (SpoorPack) merged = spoor_pack_copy (pack);
-  g_autoptr (SpoorBaseline) first = spoor_baseline_unpack (spoor_maze_level (spoor_pack_get_level (fresh, 0)), error);
+  g_autoptr (SpoorBaseline) first =
+      spoor_baseline_unpack (spoor_maze_level (spoor_pack_get_level (fresh, 0)), error);
   g_autofree bool *is_known = g_new0 (bool, fresh->levels->len);
 
   if (first == NULL)
@@ -165,9 +175,11 @@ spoor_pack_update (const SpoorPack *pack, const char *map_path, const SpoorPack 
       if (before == NULL)
         return NULL;
       place = find_place (before, first, fresh, is_known);
-      level = place == SPOOR_NO_PARTNER ? unlink_level (&edited->base, update->notes)
-                                        : spoor_merge_level (edited, before, spoor_maze_level (spoor_pack_get_level (fresh, place)),
-                                                             pack->levels->len > 1 ? spoor_level_get_title (&edited->base) : NULL, update, error);
+      level = place == SPOOR_NO_PARTNER
+                  ? unlink_level (&edited->base, update->notes)
+                  : spoor_merge_level (edited, before, spoor_maze_level (spoor_pack_get_level (fresh, place)),
+                                       pack->levels->len > 1 ? spoor_level_get_title (&edited->base) : NULL,
+                                       update, error);
       if (level == NULL)
         return NULL;
       spoor_level_unref (merged->levels->pdata[i]);

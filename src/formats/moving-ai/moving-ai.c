@@ -130,14 +130,17 @@ stretch (SpoorReader *reader, gint64 width, gint64 height)
   SpoorSheet *sheet = spoor_reader_ok (reader) ? spoor_map_get_sheet (reader->map, 0) : NULL;
   g_autofree guint32 *cells = NULL;
 
-  if (sheet == NULL || (width == sheet->width && height == sheet->height) || !spoor_reader_set_size (reader, width, height))
+  if (sheet == NULL || (width == sheet->width && height == sheet->height) ||
+      !spoor_reader_set_size (reader, width, height))
     return;
-  spoor_notes_add (reader->source->notes, _ ("Scaled the map from %d × %d to the scenario’s %d × %d."), sheet->width, sheet->height, (int) width, (int) height);
+  spoor_notes_add (reader->source->notes, _ ("Scaled the map from %d × %d to the scenario’s %d × %d."),
+                   sheet->width, sheet->height, (int) width, (int) height);
   cells = sheet->cells;
   sheet->cells = g_new (guint32, width * height);
   for (gint64 y = 0; y < height; y++)
     for (gint64 x = 0; x < width; x++)
-      sheet->cells[y * width + x] = cells[y * sheet->height / height * sheet->width + x * sheet->width / width];
+      sheet->cells[y * width + x] =
+          cells[y * sheet->height / height * sheet->width + x * sheet->width / width];
   sheet->width = (int) width;
   sheet->height = (int) height;
 }
@@ -178,25 +181,33 @@ read_place (SpoorReader *reader, const SpoorLine *line, GStrv fields)
 }
 
 static void
-add_point (SpoorReader *reader, int layer, const char *class, const char *meaning, SpoorPoint at, GArray *route)
+add_point (SpoorReader *reader,
+           int layer,
+           const char *class,
+           const char *meaning,
+           SpoorPoint at,
+           GArray *route)
 {
   SpoorSymbol sort = { layer, SPOOR_SYMBOL_BLANK };
 
   sort.class = class;
   sort.stated = meaning;
-  spoor_reader_add_object (reader, &(SpoorObject){ .shape = SPOOR_SHAPE_POINT, .anchor = at, .route = route }, &sort);
+  spoor_reader_add_object (reader, &(SpoorObject){ .shape = SPOOR_SHAPE_POINT, .anchor = at, .route = route },
+                           &sort);
 }
 
 /* The first problem is the player's, and the others are enemies that walk theirs. */
 static void
 read_agent (SpoorReader *reader, int layer, const SpoorLine *line, GStrv fields)
 {
-  SpoorPoint places[] = { read_place (reader, line, fields + FIELD_START_X), read_place (reader, line, fields + FIELD_GOAL_X) };
+  SpoorPoint places[] = { read_place (reader, line, fields + FIELD_START_X),
+                          read_place (reader, line, fields + FIELD_GOAL_X) };
 
   if (!spoor_reader_ok (reader))
     return;
   if (reader->map->objects->len > 0)
-    add_point (reader, layer, "agent", "enemy", places[0], g_array_append_vals (spoor_points_new (), places, 2));
+    add_point (reader, layer, "agent", "enemy", places[0],
+               g_array_append_vals (spoor_points_new (), places, 2));
   else
     {
       add_point (reader, layer, "start", "player", places[0], NULL);

@@ -1,4 +1,5 @@
-/* A maze drawn in black and white: a pixel a tile, a square of them a tile, or thin walls round wide cells. */
+/* A maze drawn in black and white: a pixel a tile, a square of them a tile, or thin walls round wide cells.
+ */
 #include <glib/gi18n-lib.h>
 
 #include "art/decode.h"
@@ -28,7 +29,8 @@ static Ink
 get_ink (guint32 pixel, bool *is_plain)
 {
   int clear = 255 - (int) (pixel >> 24);
-  int red = (int) (pixel >> 16 & 0xFF) + clear, green = (int) (pixel >> 8 & 0xFF) + clear, blue = (int) (pixel & 0xFF) + clear;
+  int red = (int) (pixel >> 16 & 0xFF) + clear, green = (int) (pixel >> 8 & 0xFF) + clear,
+      blue = (int) (pixel & 0xFF) + clear;
   int most = MAX (red, MAX (green, blue)), least = MIN (red, MIN (green, blue));
 
   *is_plain = most - least < 64 && (most < 80 || least > 175);
@@ -37,7 +39,8 @@ get_ink (guint32 pixel, bool *is_plain)
   return red - MAX (green, blue) > 64 ? INK_RED : green - MAX (red, blue) > 64 ? INK_GREEN : INK_OTHER;
 }
 
-/* Returns NULL unless nearly all of it is black or white, with some of each. A small maze may mark two ends. */
+/* Returns NULL unless nearly all of it is black or white, with some of each. A small maze may mark two ends.
+ */
 static guint8 *
 find_inks (SpoorImage *image)
 {
@@ -56,7 +59,8 @@ find_inks (SpoorImage *image)
       n_black += inks[i] == INK_BLACK;
       n_white += inks[i] == INK_WHITE;
     }
-  return n_odd * 20 <= count && n_marked * 10 <= count && n_black > 0 && n_white > 0 ? g_steal_pointer (&inks) : NULL;
+  return n_odd * 20 <= count && n_marked * 10 <= count && n_black > 0 && n_white > 0 ? g_steal_pointer (&inks)
+                                                                                     : NULL;
 }
 
 bool
@@ -71,7 +75,8 @@ spoor_picture_is_maze (GBytes *bytes)
 static guint8
 get_pixel (const Drawing *drawing, bool is_across, int along, int other)
 {
-  return is_across ? drawing->inks[(gsize) other * drawing->width + along] : drawing->inks[(gsize) along * drawing->width + other];
+  return is_across ? drawing->inks[(gsize) other * drawing->width + along]
+                   : drawing->inks[(gsize) along * drawing->width + other];
 }
 
 /* Returns where each run of equal columns, or of rows, starts; and then where the last ends. */
@@ -84,7 +89,8 @@ find_runs (const Drawing *drawing, bool is_across)
 
   for (int y = !is_across; y < drawing->height; y++)
     for (int x = is_across; x < drawing->width; x++)
-      differs[is_across ? x : y] |= get_pixel (drawing, true, x, y) != get_pixel (drawing, true, x - is_across, y - !is_across);
+      differs[is_across ? x : y] |=
+          get_pixel (drawing, true, x, y) != get_pixel (drawing, true, x - is_across, y - !is_across);
   for (int i = 0; i <= length; i++)
     if (i == 0 || i == length || differs[i])
       g_array_append_val (edges, i);
@@ -142,7 +148,8 @@ alternates (const GArray *edges)
   for (guint i = 2; i + 1 < edges->len; i++)
     if (ABS (get_run (edges, i) - get_run (edges, i % 2)) > 1)
       return false;
-  return edges->len > 5 && edges->len % 2 == 0 && get_run (edges, 1) >= MIN_WIDE_CELL && get_run (edges, 1) >= get_run (edges, 0);
+  return edges->len > 5 && edges->len % 2 == 0 && get_run (edges, 1) >= MIN_WIDE_CELL &&
+         get_run (edges, 1) >= get_run (edges, 0);
 }
 
 /* Turns the edges of runs into a pixel of each tile. */
@@ -169,7 +176,9 @@ find_grid (const Drawing *drawing, GArray *columns, GArray *rows)
   trim_margin (drawing, false, rows);
   is_by_runs = alternates (columns) && alternates (rows);
   step = is_by_runs ? 0 : find_divisor (columns, find_divisor (rows, 0));
-  if (step == 1 || (step > 1 && MIN (get_edge (columns, columns->len - 1) - get_edge (columns, 0), get_edge (rows, rows->len - 1) - get_edge (rows, 0)) < SPOOR_MIN_SIDE * step))
+  if (step == 1 ||
+      (step > 1 && MIN (get_edge (columns, columns->len - 1) - get_edge (columns, 0),
+                        get_edge (rows, rows->len - 1) - get_edge (rows, 0)) < SPOOR_MIN_SIDE * step))
     {
       pick_pixels (columns, 0, drawing->width, 1);
       pick_pixels (rows, 0, drawing->height, 1);
@@ -183,8 +192,10 @@ static void
 name_inks (SpoorSource *source)
 {
   static const char *const inks[][4] = {
-    [INK_BLACK] = { N_ ("black"), "#000000", "wall", "" }, [INK_WHITE] = { N_ ("white"), "#ffffff", "floor", "" },
-    [INK_RED] = { N_ ("red"), "#e01b24", "", "exit" }, [INK_GREEN] = { N_ ("green"), "#2ec27e", "", "player" },
+    [INK_BLACK] = { N_ ("black"), "#000000", "wall", "" },
+    [INK_WHITE] = { N_ ("white"), "#ffffff", "floor", "" },
+    [INK_RED] = { N_ ("red"), "#e01b24", "", "exit" },
+    [INK_GREEN] = { N_ ("green"), "#2ec27e", "", "player" },
     [INK_OTHER] = { N_ ("another colour"), "#3584e4", "", "" },
   };
 
@@ -207,19 +218,23 @@ read_drawing (SpoorReader *reader, const Drawing *drawing)
   SpoorSheet *sheet;
 
   find_grid (drawing, columns, rows);
-  if (!spoor_reader_add_map (reader, reader->source->name) || !spoor_reader_set_size (reader, columns->len, rows->len))
+  if (!spoor_reader_add_map (reader, reader->source->name) ||
+      !spoor_reader_set_size (reader, columns->len, rows->len))
     return;
-  sheet = spoor_reader_add_sheet (reader, spoor_reader_add_layer (reader, "picture", SPOOR_LAYER_VALUES), columns->len, rows->len);
+  sheet = spoor_reader_add_sheet (reader, spoor_reader_add_layer (reader, "picture", SPOOR_LAYER_VALUES),
+                                  columns->len, rows->len);
   if (sheet == NULL)
     return;
   for (guint y = 0; y < rows->len; y++)
     for (guint x = 0; x < columns->len; x++)
-      sheet->cells[(gsize) y * columns->len + x] = get_pixel (drawing, true, get_edge (columns, x), get_edge (rows, y));
+      sheet->cells[(gsize) y * columns->len + x] =
+          get_pixel (drawing, true, get_edge (columns, x), get_edge (rows, y));
   spoor_reader_finish_sheet (reader, sheet);
   name_inks (reader->source);
   reader->source->has_hard_edges = true;
   if (sheet->width != drawing->width || sheet->height != drawing->height)
-    spoor_notes_add (reader->source->notes, _ ("Read the %d × %d pixels as %d × %d tiles."), drawing->width, drawing->height, sheet->width, sheet->height);
+    spoor_notes_add (reader->source->notes, _ ("Read the %d × %d pixels as %d × %d tiles."), drawing->width,
+                     drawing->height, sheet->width, sheet->height);
 }
 
 void
@@ -233,5 +248,6 @@ spoor_read_png (SpoorReader *reader, const char *bytes, gsize length)
   if (inks != NULL)
     read_drawing (reader, &(Drawing){ image->width, image->height, inks });
   else
-    spoor_reader_fail (reader, SPOOR_ERROR_UNSUPPORTED, _ ("only a black-and-white picture can be read as a maze, with black for the walls"));
+    spoor_reader_fail (reader, SPOOR_ERROR_UNSUPPORTED,
+                       _ ("only a black-and-white picture can be read as a maze, with black for the walls"));
 }

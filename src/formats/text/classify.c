@@ -47,7 +47,8 @@ static bool
 is_number (const SpoorCells *cells)
 {
   guint start = cells->length > 1 && *cells->text == '-';
-  guint end = cells->length - (cells->length > 2 && memcmp (cells->text + cells->length - 2, ".0", 2) == 0 ? 2 : 0);
+  guint end =
+      cells->length - (cells->length > 2 && memcmp (cells->text + cells->length - 2, ".0", 2) == 0 ? 2 : 0);
 
   for (guint i = start; i < end; i++)
     if (!g_ascii_isdigit (cells->text[i]))
@@ -73,8 +74,8 @@ is_all_numbers (const SpoorLine *line, char separator)
   return true;
 }
 
-/* Between spaces, a cell is a number or one character, and only numbers are lined up with more spaces: two among
- * letters are a gap in a wall. */
+/* Between spaces, a cell is a number or one character, and only numbers are lined up with more spaces: two
+ * among letters are a gap in a wall. */
 static bool
 is_separated_by (const SpoorLine *line, char separator)
 {
@@ -125,7 +126,8 @@ is_in_table (const SpoorText *text, guint index)
       const SpoorLine *pair = &text->lines[first];
       char separator = spoor_find_separator (pair, 2);
 
-      if (separator != '\0' && separator != ' ' && count_bytes (pair, separator) == count_bytes (pair + 1, separator) &&
+      if (separator != '\0' && separator != ' ' &&
+          count_bytes (pair, separator) == count_bytes (pair + 1, separator) &&
           spoor_line_count_cells (&text->lines[index], separator) >= SPOOR_MIN_SIDE)
         return true;
     }
@@ -142,8 +144,11 @@ classify_lines (SpoorText *text)
 
       if (line->length == 0)
         text->types[i] = SPOOR_LINE_BLANK;
-      else if (starts_with (line, "//") || starts_with (line, "; ") || (*line->text == ';' && count_bytes (line, ';') == 1) || has_word (line))
-        text->types[i] = (follows_row && continues_row (line, line - 1)) || is_in_table (text, i) ? SPOOR_LINE_ROW : SPOOR_LINE_COMMENT;
+      else if (starts_with (line, "//") || starts_with (line, "; ") ||
+               (*line->text == ';' && count_bytes (line, ';') == 1) || has_word (line))
+        text->types[i] = (follows_row && continues_row (line, line - 1)) || is_in_table (text, i)
+                             ? SPOOR_LINE_ROW
+                             : SPOOR_LINE_COMMENT;
       else
         text->types[i] = SPOOR_LINE_ROW;
     }
@@ -186,7 +191,8 @@ is_table_head (const SpoorLine *line)
 {
   char separator = spoor_find_separator (line, 3);
 
-  if (separator == '\0' || separator == ' ' || !is_all_numbers (line + 1, separator) || !is_all_numbers (line + 2, separator))
+  if (separator == '\0' || separator == ' ' || !is_all_numbers (line + 1, separator) ||
+      !is_all_numbers (line + 2, separator))
     return false;
   for (SpoorCells cells = spoor_line_get_cells (line, separator); spoor_cells_next (&cells);)
     if (cells.length > 0 && !g_ascii_isalpha (*cells.text))
@@ -203,18 +209,23 @@ is_heading (const SpoorLine *line, const GRegex *form)
     return true;
   if (line[1].length == line->length && line[2].length == line->length)
     return false;
-  return g_regex_match (form, head, 0, NULL) && !(g_ascii_isdigit (*head) && line->length >= SPOOR_MIN_SIDE && strspn (head, "0123456789") == line->length && g_ascii_isdigit (*line[1].text));
+  return g_regex_match (form, head, 0, NULL) &&
+         !(g_ascii_isdigit (*head) && line->length >= SPOOR_MIN_SIDE &&
+           strspn (head, "0123456789") == line->length && g_ascii_isdigit (*line[1].text));
 }
 
-/* A heading such as "# v2", "LEVEL 3" or "21 15" has no word to give it away, but it is not as wide as the rows under
- * it. */
+/* A heading such as "# v2", "LEVEL 3" or "21 15" has no word to give it away, but it is not as wide as the
+ * rows under it. */
 static void
 find_headings (SpoorText *text)
 {
-  g_autoptr (GRegex) form = g_regex_new ("^(#|# .*[0-9a-z].*[^#]|# ?[0-9]+|[0-9]+([ x,]+[0-9]+|\\.)?|[A-Z]{3,}[ #]+[0-9]+|[A-Z]{3,}: .*|'.*')$", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) form = g_regex_new (
+      "^(#|# .*[0-9a-z].*[^#]|# ?[0-9]+|[0-9]+([ x,]+[0-9]+|\\.)?|[A-Z]{3,}[ #]+[0-9]+|[A-Z]{3,}: .*|'.*')$",
+      G_REGEX_RAW, 0, NULL);
 
   for (guint i = 0; i + 2 < text->n_lines; i++)
-    if (text->types[i] == SPOOR_LINE_ROW && (i == 0 || text->types[i - 1] != SPOOR_LINE_ROW) && is_heading (&text->lines[i], form))
+    if (text->types[i] == SPOOR_LINE_ROW && (i == 0 || text->types[i - 1] != SPOOR_LINE_ROW) &&
+        is_heading (&text->lines[i], form))
       text->types[i] = SPOOR_LINE_COMMENT;
 }
 

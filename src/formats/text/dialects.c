@@ -50,7 +50,8 @@ is_sokoban (const SpoorText *text)
   for (guint i = 0; i < source->symbols->len; i++)
     if (strstr ("#@+$*. -_", spoor_source_get_symbol (source, i)->id) == NULL)
       return false;
-  return n_players > 0 && n_players <= source->maps->len && n_crates > 0 && n_goals > 0 && n_goals <= 2 * n_crates;
+  return n_players > 0 && n_players <= source->maps->len && n_crates > 0 && n_goals > 0 &&
+         n_goals <= 2 * n_crates;
 }
 
 /* Returns the post of a maze whose first row is posts and walls by turns, or NULL. */
@@ -63,21 +64,29 @@ find_post (const SpoorText *text)
   while (text->types[first] != SPOOR_LINE_ROW)
     first++;
   row = g_strstrip (g_strndup (text->lines[first].text, MIN (text->lines[first].length, MAX_WALL_LINE)));
-  return g_regex_match_simple ("^([oO+.*])(?:---\\1|   \\1)*?---\\1(?:---\\1|   \\1)*+$", row, G_REGEX_RAW, 0) ? g_strndup (row, 1) : NULL;
+  return g_regex_match_simple ("^([oO+.*])(?:---\\1|   \\1)*?---\\1(?:---\\1|   \\1)*+$", row, G_REGEX_RAW, 0)
+             ? g_strndup (row, 1)
+             : NULL;
 }
 
 void
 spoor_text_know_dialect (const SpoorText *text)
 {
   static const Letter sokoban[] = {
-    { "#", N_ ("wall"), "wall" }, { " ", N_ ("floor"), "floor" }, { "-", N_ ("floor"), "floor" }, { "_", N_ ("floor"), "floor" },
-    { "@", N_ ("player"), "player" }, { "+", N_ ("player on a goal"), "player" }, { ".", N_ ("goal"), "gem" },
-    { "$", N_ ("crate"), "none" }, { "*", N_ ("crate on a goal"), "gem" },
+    { "#", N_ ("wall"), "wall" },
+    { " ", N_ ("floor"), "floor" },
+    { "-", N_ ("floor"), "floor" },
+    { "_", N_ ("floor"), "floor" },
+    { "@", N_ ("player"), "player" },
+    { "+", N_ ("player on a goal"), "player" },
+    { ".", N_ ("goal"), "gem" },
+    { "$", N_ ("crate"), "none" },
+    { "*", N_ ("crate on a goal"), "gem" },
   };
   g_autofree char *post = find_post (text);
   const Letter micromouse[] = {
-    { post, N_ ("post"), "wall" }, { "-", N_ ("wall"), "wall" }, { "|", N_ ("wall"), "wall" }, { " ", N_ ("floor"), "floor" },
-    { "S", N_ ("start"), "player" }, { "G", N_ ("goal"), "exit" },
+    { post, N_ ("post"), "wall" },  { "-", N_ ("wall"), "wall" },    { "|", N_ ("wall"), "wall" },
+    { " ", N_ ("floor"), "floor" }, { "S", N_ ("start"), "player" }, { "G", N_ ("goal"), "exit" },
   };
 
   /* Beside a P, a G is a ghost. */
@@ -86,6 +95,8 @@ spoor_text_know_dialect (const SpoorText *text)
   else if (is_sokoban (text))
     {
       state (text, sokoban, G_N_ELEMENTS (sokoban));
-      spoor_notes_add (text->reader->source->notes, _ ("These are Sokoban levels. Spoor has no pushing, so the crates and the rules are left out, and the goals are gems."));
+      spoor_notes_add (
+          text->reader->source->notes,
+          _ ("These are Sokoban levels. Spoor has no pushing, so the crates and the rules are left out, and the goals are gems."));
     }
 }

@@ -6,7 +6,8 @@
 
 #define MAX_LINE 400
 
-static const char *const sections[] = { "objects", "legend", "sounds", "collisionlayers", "rules", "winconditions", "levels", NULL };
+static const char *const sections[] = { "objects", "legend",        "sounds", "collisionlayers",
+                                        "rules",   "winconditions", "levels", NULL };
 
 enum
 {
@@ -32,7 +33,8 @@ find_section (const SpoorLine *line)
   while (indent < line->length && g_ascii_isspace (line->text[indent]))
     indent++;
   for (int i = 0; sections[i] != NULL; i++)
-    if (line->length - indent == strlen (sections[i]) && g_ascii_strncasecmp (line->text + indent, sections[i], line->length - indent) == 0)
+    if (line->length - indent == strlen (sections[i]) &&
+        g_ascii_strncasecmp (line->text + indent, sections[i], line->length - indent) == 0)
       return i;
   return SECTION_NONE;
 }
@@ -83,7 +85,10 @@ spoor_puzzlescript_classify (SpoorText *text)
         text->reader->source->name = spoor_reader_keep (text->reader, g_strchug (head + strlen ("title ")));
       if (!is_message)
         cut_comment (line, &depth);
-      text->types[i] = section == SECTION_LEVELS && !is_message && !is_rule (line) && find_section (line) == SECTION_NONE ? SPOOR_LINE_ROW : SPOOR_LINE_COMMENT;
+      text->types[i] =
+          section == SECTION_LEVELS && !is_message && !is_rule (line) && find_section (line) == SECTION_NONE
+              ? SPOOR_LINE_ROW
+              : SPOOR_LINE_COMMENT;
       section = find_section (line) != SECTION_NONE ? find_section (line) : section;
     }
   return true;
@@ -131,5 +136,7 @@ spoor_puzzlescript_name_letters (const SpoorText *text)
         }
     }
   text->reader->source->has_hard_edges = true;
-  spoor_notes_add (text->reader->source->notes, _ ("This is a PuzzleScript game. Only its levels were read: its rules, crates, messages and pictures are left out."));
+  spoor_notes_add (
+      text->reader->source->notes,
+      _ ("This is a PuzzleScript game. Only its levels were read: its rules, crates, messages and pictures are left out."));
 }

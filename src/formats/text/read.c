@@ -53,14 +53,16 @@ static void
 add_maze (SpoorReader *reader, GArray *rows)
 {
   guint number = reader->source->maps->len + 1;
-  g_autofree char *name = number > 1 ? g_strdup_printf ("%s %u", reader->source->name, number) : g_strdup (reader->source->name);
+  g_autofree char *name =
+      number > 1 ? g_strdup_printf ("%s %u", reader->source->name, number) : g_strdup (reader->source->name);
   guint n_known = reader->source->symbols->len;
   char separator;
 
   if (rows->len == 0 || !spoor_reader_add_map (reader, name))
     return;
   separator = spoor_find_separator ((const SpoorLine *) (gconstpointer) rows->data, rows->len);
-  if (separator != '\t' || spoor_line_count_cells (&g_array_index (rows, SpoorLine, 0), '\t') < SPOOR_MIN_SIDE)
+  if (separator != '\t' ||
+      spoor_line_count_cells (&g_array_index (rows, SpoorLine, 0), '\t') < SPOOR_MIN_SIDE)
     {
       drop_indent (rows);
       separator = spoor_find_separator ((const SpoorLine *) (gconstpointer) rows->data, rows->len);
@@ -70,7 +72,8 @@ add_maze (SpoorReader *reader, GArray *rows)
   spoor_reader_add_rows (reader, (const SpoorLine *) (gconstpointer) rows->data, rows->len, separator);
   name_words (reader, n_known);
   if (number > 1)
-    g_prefix_error (&reader->log.error, _ ("the maze on line %u: "), g_array_index (rows, SpoorLine, 0).number);
+    g_prefix_error (&reader->log.error, _ ("the maze on line %u: "),
+                    g_array_index (rows, SpoorLine, 0).number);
   g_array_set_size (rows, 0);
 }
 
@@ -97,8 +100,8 @@ is_whole (const Block *block)
   return block->end - block->start >= SPOOR_MIN_SIDE;
 }
 
-/* A comment or a blank line parts two levels. Rows that are too few for a level belong to those beside them, if they
- * are as wide; and to each other, in a text that has a gap after every row or two. */
+/* A comment or a blank line parts two levels. Rows that are too few for a level belong to those beside them,
+ * if they are as wide; and to each other, in a text that has a gap after every row or two. */
 static bool
 goes_on (const SpoorText *text, const Block *before, const Block *after, guint n_rows, bool has_whole)
 {
@@ -109,7 +112,8 @@ goes_on (const SpoorText *text, const Block *before, const Block *after, guint n
   if (!has_whole)
     return !has_comment || n_rows < SPOOR_MIN_SIDE;
   return !has_comment && !(n_rows >= SPOOR_MIN_SIDE && is_whole (after)) &&
-         spoor_line_get_width (&text->lines[before->end - 1]) == spoor_line_get_width (&text->lines[after->start]);
+         spoor_line_get_width (&text->lines[before->end - 1]) ==
+             spoor_line_get_width (&text->lines[after->start]);
 }
 
 /* Inside a maze, a line of spaces is a row and an empty one is a slip. */
@@ -117,7 +121,8 @@ static void
 cross_gap (const SpoorText *text, guint from, guint to, GArray *rows)
 {
   for (guint i = from; i < to; i++)
-    if (text->types[i] == SPOOR_LINE_BLANK && (int) text->lines[i].n_trailing >= spoor_line_get_width (&text->lines[from - 1]))
+    if (text->types[i] == SPOOR_LINE_BLANK &&
+        (int) text->lines[i].n_trailing >= spoor_line_get_width (&text->lines[from - 1]))
       g_array_append_vals (rows, &text->lines[i], 1);
     else if (text->types[i] == SPOOR_LINE_BLANK)
       spoor_notes_add (text->reader->source->notes, _ ("Left out empty lines between the rows."));
@@ -127,7 +132,9 @@ static void
 end_maze (const SpoorText *text, GArray *rows, bool has_whole)
 {
   if (rows->len > 0 && rows->len < SPOOR_MIN_SIDE && has_whole)
-    spoor_notes_add (text->reader->source->notes, _ ("Left out the rows from line %u, since a level has at least %d."), g_array_index (rows, SpoorLine, 0).number, SPOOR_MIN_SIDE);
+    spoor_notes_add (text->reader->source->notes,
+                     _ ("Left out the rows from line %u, since a level has at least %d."),
+                     g_array_index (rows, SpoorLine, 0).number, SPOOR_MIN_SIDE);
   else
     add_maze (text->reader, rows);
   g_array_set_size (rows, 0);
@@ -184,7 +191,8 @@ read_legend (const SpoorText *text, const SpoorLine *line, const GRegex *entry)
 static void
 read_comments (const SpoorText *text)
 {
-  g_autoptr (GRegex) entry = g_regex_new ("^(?:[#;/]+\\s+|\\s*)['\"]?(-?[0-9]+|\\S)\\x{FE0F}?['\"]?\\s*[=:]\\s+(\\S+(?: \\S+)?)", 0, 0, NULL);
+  g_autoptr (GRegex) entry = g_regex_new (
+      "^(?:[#;/]+\\s+|\\s*)['\"]?(-?[0-9]+|\\S)\\x{FE0F}?['\"]?\\s*[=:]\\s+(\\S+(?: \\S+)?)", 0, 0, NULL);
   guint count = 0;
   guint first = 0;
   guint last = 0;
@@ -202,7 +210,8 @@ read_comments (const SpoorText *text)
   else if (count == last - first + 1)
     spoor_notes_add (text->reader->source->notes, _ ("Took lines %u to %u for comments."), first, last);
   else if (count > 1)
-    spoor_notes_add (text->reader->source->notes, _ ("Took %u of the lines from %u to %u for comments."), count, first, last);
+    spoor_notes_add (text->reader->source->notes, _ ("Took %u of the lines from %u to %u for comments."),
+                     count, first, last);
 }
 
 void
@@ -217,7 +226,8 @@ spoor_read_text_maze (SpoorReader *reader, const char *contents, gsize length)
     spoor_text_classify (&text);
   add_mazes (&text);
   if (reader->source->maps->len == 0)
-    spoor_reader_fail (reader, SPOOR_ERROR_MALFORMED, _ ("found no maze: at least %d rows of tiles, one under another"), SPOOR_MIN_SIDE);
+    spoor_reader_fail (reader, SPOOR_ERROR_MALFORMED,
+                       _ ("found no maze: at least %d rows of tiles, one under another"), SPOOR_MIN_SIDE);
   if (!spoor_reader_ok (reader))
     return;
   if (is_puzzlescript)

@@ -39,9 +39,11 @@ note_types (const SpoorExport *export)
 
   for (SpoorTerrain terrain = SPOOR_N_TERRAINS; terrain < level->n_types; terrain++)
     if (level->grid.counts[terrain] > 0)
-      g_string_append_printf (names, names->len > 0 ? ", %s (%c)" : "%s (%c)", level->types[terrain]->name, spoor_terrains[get_stand_in (level->types[terrain])].letter);
+      g_string_append_printf (names, names->len > 0 ? ", %s (%c)" : "%s (%c)", level->types[terrain]->name,
+                              spoor_terrains[get_stand_in (level->types[terrain])].letter);
   if (names->len > 0)
-    spoor_notes_add (export->notes, _ ("Text holds only the built-in tiles, so these lost what they do: %s."), names->str);
+    spoor_notes_add (export->notes, _ ("Text holds only the built-in tiles, so these lost what they do: %s."),
+                     names->str);
   if (level->n_counters > 0 || level->action != NULL)
     spoor_notes_add (export->notes, _ ("The counters and the player’s action were left out."));
   if (level->base.art != NULL)

@@ -10,7 +10,9 @@ read_transparent (const SpoorValue *owner)
 {
   guint32 colour;
 
-  return spoor_parse_colour (spoor_read_text (owner, "transparentcolor", ""), &colour) ? (gint32) (colour & 0xFFFFFF) : SPOOR_NO_COLOUR;
+  return spoor_parse_colour (spoor_read_text (owner, "transparentcolor", ""), &colour)
+             ? (gint32) (colour & 0xFFFFFF)
+             : SPOOR_NO_COLOUR;
 }
 
 static void
@@ -70,7 +72,8 @@ get_sheet (SpoorTileset *tileset, SpoorReader *reader)
     return reader->map->art->sheets->pdata[tileset->sheet];
   if (tileset->root == NULL || (tileset->image != NULL && image == NULL))
     return NULL;
-  sheet = spoor_sheet_new (tileset->name, image, MIN (tileset->tile_size.x, SPOOR_MAX_IMAGE_SIDE), MIN (tileset->tile_size.y, SPOOR_MAX_IMAGE_SIDE));
+  sheet = spoor_sheet_new (tileset->name, image, MIN (tileset->tile_size.x, SPOOR_MAX_IMAGE_SIDE),
+                           MIN (tileset->tile_size.y, SPOOR_MAX_IMAGE_SIDE));
   sheet->margin = MIN (tileset->margin, SPOOR_MAX_IMAGE_SIDE);
   sheet->spacing = MIN (tileset->spacing, SPOOR_MAX_IMAGE_SIDE);
   sheet->offset_x = (int) tileset->offset.x;
@@ -114,7 +117,8 @@ load_frames (SpoorTiledTile tile, SpoorArtSheet *sheet, SpoorReader *reader)
   for (guint i = 0; i < spoor_value_length (&list, SPOOR_MAX_FRAMES); i++)
     {
       SpoorValue entry = spoor_value_element (&list, i);
-      SpoorFrame frame = { spoor_read_int (&entry, "tileid", 0, G_MAXINT, 0), MAX (spoor_read_int (&entry, "duration", 0, 1000000, 1), 1) };
+      SpoorFrame frame = { spoor_read_int (&entry, "tileid", 0, G_MAXINT, 0),
+                           MAX (spoor_read_int (&entry, "duration", 0, 1000000, 1), 1) };
 
       if (load_tile ((SpoorTiledTile){ tile.tileset, frame.tile }, sheet, reader))
         g_array_append_val (frames, frame);
@@ -131,7 +135,8 @@ spoor_tile_get_picture (SpoorTiledTile tile, SpoorReader *reader)
   SpoorArtSheet *sheet;
   SpoorArtCell cell = 0;
 
-  if (tile.tileset == NULL || !tile.tileset->is_art || g_hash_table_lookup_extended (tile.tileset->cells, GUINT_TO_POINTER (tile.id), NULL, &known))
+  if (tile.tileset == NULL || !tile.tileset->is_art ||
+      g_hash_table_lookup_extended (tile.tileset->cells, GUINT_TO_POINTER (tile.id), NULL, &known))
     return GPOINTER_TO_UINT (known);
   sheet = get_sheet (tile.tileset, reader);
   if (sheet != NULL && load_tile (tile, sheet, reader))
@@ -159,7 +164,9 @@ apply_layer (SpoorArtLayer *art, const SpoorTiledLayer *layer)
 SpoorArtLayer *
 spoor_tiled_add_art_layer (SpoorTiledReader *tiled, SpoorArtLayerType type, const SpoorTiledLayer *layer)
 {
-  return layer->is_hidden ? NULL : apply_layer (spoor_reader_add_art_layer (tiled->reader, type, layer->name), layer);
+  return layer->is_hidden
+             ? NULL
+             : apply_layer (spoor_reader_add_art_layer (tiled->reader, type, layer->name), layer);
 }
 
 void
@@ -167,20 +174,24 @@ spoor_tiled_read_image (SpoorTiledReader *tiled, const SpoorValue *value, const 
 {
   const char *link = spoor_read_text (value, "image", "");
   g_autofree char *path = spoor_resolve_link (tiled->reader->source->path, link);
-  SpoorImage *image = *link != '\0' && !layer->is_hidden ? spoor_reader_load_picture (tiled->reader, path) : NULL;
+  SpoorImage *image =
+      *link != '\0' && !layer->is_hidden ? spoor_reader_load_picture (tiled->reader, path) : NULL;
   SpoorTiledLayer placed = *layer;
   SpoorArtLayer *art;
 
   if (image == NULL)
     {
-      spoor_notes_add (tiled->reader->source->notes, _ ("Left out the layer “%s”, which has neither tiles nor objects."), layer->name);
+      spoor_notes_add (tiled->reader->source->notes,
+                       _ ("Left out the layer “%s”, which has neither tiles nor objects."), layer->name);
       return;
     }
 
   /* Before Tiled 0.15 these were its offset. */
   placed.offset.x += spoor_read_number (value, "x", -SPOOR_MAX_PIXEL, SPOOR_MAX_PIXEL, 0);
   placed.offset.y += spoor_read_number (value, "y", -SPOOR_MAX_PIXEL, SPOOR_MAX_PIXEL, 0);
-  art = apply_layer (spoor_reader_add_backdrop (tiled->reader, layer->name, image, read_transparent (value), (SpoorPoint){ 1, 1 }), &placed);
+  art = apply_layer (spoor_reader_add_backdrop (tiled->reader, layer->name, image, read_transparent (value),
+                                                (SpoorPoint){ 1, 1 }),
+                     &placed);
   if (art == NULL)
     return;
   art->repeats_x = spoor_read_bool (value, "repeatx", false);
@@ -200,9 +211,11 @@ draw_cells (SpoorTiledReader *tiled, const SpoorTiledCells *drawn)
     SpoorArtCell cell;
   } recent[1024] = { 0 };
 
-  for (int y = MAX (drawn->area.y, map->area.y); count > 0 && y < MIN (drawn->area.y + drawn->area.height, map->area.y + map->area.height); y++)
+  for (int y = MAX (drawn->area.y, map->area.y);
+       count > 0 && y < MIN (drawn->area.y + drawn->area.height, map->area.y + map->area.height); y++)
     {
-      const guint32 *gids = &drawn->gids[(gsize) (y - drawn->area.y) * drawn->area.width + (left - drawn->area.x)];
+      const guint32 *gids =
+          &drawn->gids[(gsize) (y - drawn->area.y) * drawn->area.width + (left - drawn->area.x)];
 
       for (int x = 0; x < count; x++)
         {
@@ -210,10 +223,13 @@ draw_cells (SpoorTiledReader *tiled, const SpoorTiledCells *drawn)
           guint slot = gid % G_N_ELEMENTS (recent);
 
           if (recent[slot].gid != gid)
-            recent[slot].cell = spoor_tile_get_picture (spoor_tiled_find_tile (tiled, recent[slot].gid = gid), tiled->reader);
+            recent[slot].cell =
+                spoor_tile_get_picture (spoor_tiled_find_tile (tiled, recent[slot].gid = gid), tiled->reader);
           row[x] = recent[slot].cell != 0 ? recent[slot].cell | (gids[x] & SPOOR_CELL_FLIPS) : 0;
         }
-      spoor_plane_set_row (&spoor_art_get_layer (map->art, spoor_map_get_sheet (map, drawn->sheet)->first_art)->cells, left - map->area.x, y - map->area.y, count, row);
+      spoor_plane_set_row (
+          &spoor_art_get_layer (map->art, spoor_map_get_sheet (map, drawn->sheet)->first_art)->cells,
+          left - map->area.x, y - map->area.y, count, row);
     }
 }
 
@@ -230,7 +246,9 @@ spoor_tiled_finish_art (SpoorTiledReader *tiled)
 
       if (layer->type == SPOOR_ART_LAYER_TILES)
         continue;
-      layer->offset_x = CLAMP (layer->offset_x - map->area.x * tiled->tile_size.x, -SPOOR_MAX_ART_PLACE, SPOOR_MAX_ART_PLACE);
-      layer->offset_y = CLAMP (layer->offset_y - map->area.y * tiled->tile_size.y, -SPOOR_MAX_ART_PLACE, SPOOR_MAX_ART_PLACE);
+      layer->offset_x = CLAMP (layer->offset_x - map->area.x * tiled->tile_size.x, -SPOOR_MAX_ART_PLACE,
+                               SPOOR_MAX_ART_PLACE);
+      layer->offset_y = CLAMP (layer->offset_y - map->area.y * tiled->tile_size.y, -SPOOR_MAX_ART_PLACE,
+                               SPOOR_MAX_ART_PLACE);
     }
 }

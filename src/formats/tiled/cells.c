@@ -138,7 +138,10 @@ keep_for_art (SpoorTiledReader *tiled, const SpoorTiledLayer *layer, SpoorArea a
   sheet->is_drawn = spoor_tiled_add_art_layer (tiled, SPOOR_ART_LAYER_TILES, layer) != NULL;
   sheet->n_art = sheet->is_drawn;
   if (sheet->is_drawn)
-    g_array_append_vals (tiled->drawn, (&(SpoorTiledCells){ tiled->reader->map->sheets->len - 1, area, g_memdup2 (sheet->cells, count * sizeof (guint32)) }), 1);
+    g_array_append_vals (tiled->drawn,
+                         (&(SpoorTiledCells){ tiled->reader->map->sheets->len - 1, area,
+                                              g_memdup2 (sheet->cells, count * sizeof (guint32)) }),
+                         1);
   for (gsize i = 0; i < count; i++)
     sheet->cells[i] &= SPOOR_GID_MASK;
 }
@@ -154,8 +157,8 @@ spoor_tiled_read_cells (SpoorTiledReader *tiled, const SpoorValue *value, const 
 
   if (sheet == NULL)
     return;
-  sheet->origin =
-      (SpoorPoint){ area.x + layer->offset.x / tiled->tile_size.x, area.y + layer->offset.y / tiled->tile_size.y };
+  sheet->origin = (SpoorPoint){ area.x + layer->offset.x / tiled->tile_size.x,
+                                area.y + layer->offset.y / tiled->tile_size.y };
   if (tiled->is_infinite || chunks.node != NULL)
     read_chunks (&chunks, encoding, area, sheet);
   else

@@ -12,7 +12,8 @@ count_tiles (const SpoorArtSheet *sheet)
 {
   if (sheet->image != NULL)
     return spoor_sheet_count_columns (sheet) * spoor_sheet_count_rows (sheet);
-  return sheet->tiles->len > 0 ? g_array_index (sheet->tiles, SpoorSheetTile, sheet->tiles->len - 1).id + 1 : 0;
+  return sheet->tiles->len > 0 ? g_array_index (sheet->tiles, SpoorSheetTile, sheet->tiles->len - 1).id + 1
+                               : 0;
 }
 
 static guint32
@@ -20,7 +21,8 @@ get_gid (SpoorTiledWriter *writer, SpoorArtCell cell)
 {
   guint sheet = spoor_art_cell_get_sheet (cell);
 
-  if (cell == 0 || spoor_art_cell_get_tile (cell) >= MIN (count_tiles (writer->sheets->pdata[sheet]), SPOOR_MAX_SHEET_TILES))
+  if (cell == 0 || spoor_art_cell_get_tile (cell) >=
+                       MIN (count_tiles (writer->sheets->pdata[sheet]), SPOOR_MAX_SHEET_TILES))
     return 0;
   if (writer->first_gids[sheet] == 0)
     {
@@ -33,7 +35,9 @@ get_gid (SpoorTiledWriter *writer, SpoorArtCell cell)
 static SpoorArtCell
 take_from_skin (const SpoorTiledWriter *writer, SpoorArtCell cell)
 {
-  int sheet = cell != 0 ? spoor_sheets_add (writer->sheets, writer->art->skin->sheets->pdata[spoor_art_cell_get_sheet (cell)]) : -1;
+  int sheet = cell != 0 ? spoor_sheets_add (writer->sheets,
+                                            writer->art->skin->sheets->pdata[spoor_art_cell_get_sheet (cell)])
+                        : -1;
 
   return sheet >= 0 ? spoor_art_cell_replace (cell, sheet, spoor_art_cell_get_tile (cell)) : 0;
 }
@@ -41,14 +45,16 @@ take_from_skin (const SpoorTiledWriter *writer, SpoorArtCell cell)
 static bool
 is_depicted (const SpoorTiledWriter *writer, SpoorTile tile)
 {
-  return spoor_plane_get (writer->art->depicts, tile.x, tile.y) == (guint8) spoor_maze_get_drawn_type (writer->level, tile)->letter;
+  return spoor_plane_get (writer->art->depicts, tile.x, tile.y) ==
+         (guint8) spoor_maze_get_drawn_type (writer->level, tile)->letter;
 }
 
 /* The type stays or goes as a whole: nothing takes it, and nothing makes it inactive. */
 static bool
 is_fixed (const SpoorTileType *type)
 {
-  return !spoor_tile_type_is (type, SPOOR_TILE_TAKEABLE | SPOOR_TILE_EXIT) && spoor_tile_type_is_built_in (type);
+  return !spoor_tile_type_is (type, SPOOR_TILE_TAKEABLE | SPOOR_TILE_EXIT) &&
+         spoor_tile_type_is_built_in (type);
 }
 
 static guint32
@@ -57,7 +63,8 @@ show (SpoorTiledWriter *writer, SpoorArtCell cell, SpoorTile tile)
   guint32 gid = cell & SPOOR_CELL_IS_ACTOR ? 0 : get_gid (writer, cell);
 
   if (gid != 0 && (cell & SPOOR_CELL_IS_TILE))
-    g_hash_table_insert (writer->shown, GUINT_TO_POINTER (gid & ~SPOOR_CELL_FLIPS), (gpointer) spoor_maze_get_drawn_type (writer->level, tile));
+    g_hash_table_insert (writer->shown, GUINT_TO_POINTER (gid & ~SPOOR_CELL_FLIPS),
+                         (gpointer) spoor_maze_get_drawn_type (writer->level, tile));
   return gid;
 }
 
@@ -69,7 +76,9 @@ get_cells (SpoorTiledWriter *writer, int y, guint32 *gids, gconstpointer data)
   spoor_plane_get_row (layer->cells, 0, y, writer->level->grid.width, gids);
   for (int x = 0; x < writer->level->grid.width; x++)
     if (gids[x] != 0)
-      gids[x] = layer->type == SPOOR_ART_LAYER_DECORATION || is_depicted (writer, (SpoorTile){ x, y }) ? show (writer, gids[x], (SpoorTile){ x, y }) : 0;
+      gids[x] = layer->type == SPOOR_ART_LAYER_DECORATION || is_depicted (writer, (SpoorTile){ x, y })
+                    ? show (writer, gids[x], (SpoorTile){ x, y })
+                    : 0;
 }
 
 /* What was painted in Spoor: in the map's style where one plain picture does for it, and else in Spoor's. */
@@ -85,7 +94,8 @@ get_painted (SpoorTiledWriter *writer, int y, guint32 *gids, gconstpointer data)
       gids[x] = 0;
       if (is_depicted (writer, (SpoorTile){ x, y }))
         continue;
-      look = spoor_skin_find (writer->art->skin, &(SpoorLookKey){ SPOOR_LOOK_TILE, (const char[]){ type->letter, '\0' } });
+      look = spoor_skin_find (writer->art->skin,
+                              &(SpoorLookKey){ SPOOR_LOOK_TILE, (const char[]){ type->letter, '\0' } });
       if (look != NULL && look->join == SPOOR_JOIN_NONE && is_fixed (type))
         gids[x] = get_gid (writer, take_from_skin (writer, spoor_look_pick (look, 0, x, y)));
       if (gids[x] == 0)
@@ -117,13 +127,16 @@ add_objects (SpoorTiledWriter *writer, const SpoorArtLayer *art)
     {
       const SpoorArtObject *object = &g_array_index (art->objects, SpoorArtObject, i);
       SpoorTile tile = { object->tile_x, object->tile_y };
-      guint32 gid = !(object->cell & SPOOR_CELL_IS_TILE) || is_depicted (writer, tile) ? show (writer, object->cell, tile) : 0;
+      guint32 gid = !(object->cell & SPOOR_CELL_IS_TILE) || is_depicted (writer, tile)
+                        ? show (writer, object->cell, tile)
+                        : 0;
       SpoorArtObject box;
 
       if (gid == 0)
         continue;
       if (layer == NULL)
-        json_object_set_string_member (layer = spoor_tiled_add_layer (writer, "objectgroup", art->name), "draworder", "index");
+        json_object_set_string_member (layer = spoor_tiled_add_layer (writer, "objectgroup", art->name),
+                                       "draworder", "index");
       box = take_off_offset (writer, *object);
       spoor_tiled_add_object (writer, layer, gid, &box);
     }
@@ -135,7 +148,8 @@ set_image (const SpoorTiledWriter *writer, JsonObject *owner, const SpoorImage *
 {
   g_autofree char *colour = g_strdup_printf ("#%06x", (guint) transparent);
 
-  json_object_set_string_member (owner, "image", spoor_export_add_picture (writer->export, image->name, image->png));
+  json_object_set_string_member (owner, "image",
+                                 spoor_export_add_picture (writer->export, image->name, image->png));
   json_object_set_int_member (owner, "imagewidth", image->width);
   json_object_set_int_member (owner, "imageheight", image->height);
   if (transparent != SPOOR_NO_COLOUR)
@@ -146,11 +160,14 @@ set_image (const SpoorTiledWriter *writer, JsonObject *owner, const SpoorImage *
 static JsonObject *
 add_image (SpoorTiledWriter *writer, const SpoorArtLayer *art, SpoorPoint *offset)
 {
-  const SpoorArtObject *object = spoor_art_layer_count_objects (art) == 1 ? &g_array_index (art->objects, SpoorArtObject, 0) : NULL;
-  const SpoorArtSheet *sheet = object != NULL ? writer->sheets->pdata[spoor_art_cell_get_sheet (object->cell)] : NULL;
+  const SpoorArtObject *object =
+      spoor_art_layer_count_objects (art) == 1 ? &g_array_index (art->objects, SpoorArtObject, 0) : NULL;
+  const SpoorArtSheet *sheet =
+      object != NULL ? writer->sheets->pdata[spoor_art_cell_get_sheet (object->cell)] : NULL;
   JsonObject *layer;
 
-  if (sheet == NULL || sheet->image == NULL || object->width != sheet->image->width || object->height != sheet->image->height || object->rotation != 0 || (object->cell & SPOOR_CELL_FLIPS))
+  if (sheet == NULL || sheet->image == NULL || object->width != sheet->image->width ||
+      object->height != sheet->image->height || object->rotation != 0 || (object->cell & SPOOR_CELL_FLIPS))
     return NULL;
   layer = spoor_tiled_add_layer (writer, "imagelayer", art->name);
   set_image (writer, layer, sheet->image, sheet->transparent);
@@ -168,7 +185,8 @@ add_layer (SpoorTiledWriter *writer, const SpoorArtLayer *art)
   g_autofree char *tint = g_strdup_printf ("#%08x", art->tint);
 
   if (layer == NULL)
-    layer = art->cells != NULL ? spoor_tiled_add_cells (writer, art->name, get_cells, art) : add_objects (writer, art);
+    layer = art->cells != NULL ? spoor_tiled_add_cells (writer, art->name, get_cells, art)
+                               : add_objects (writer, art);
   if (layer == NULL)
     return;
   json_object_set_double_member (layer, "opacity", art->opacity);
@@ -185,7 +203,8 @@ add_layer (SpoorTiledWriter *writer, const SpoorArtLayer *art)
 static bool
 has_painted (const SpoorTiledWriter *writer)
 {
-  for (SpoorTile tile = { 0, 0 }; writer->art->depicts != NULL && tile.y < writer->level->grid.height; tile.y++)
+  for (SpoorTile tile = { 0, 0 }; writer->art->depicts != NULL && tile.y < writer->level->grid.height;
+       tile.y++)
     for (tile.x = 0; tile.x < writer->level->grid.width; tile.x++)
       if (!is_depicted (writer, tile))
         return true;
@@ -201,13 +220,17 @@ spoor_tiled_export_art (SpoorTiledWriter *writer, bool is_above)
     if (spoor_art_get_layer (writer->art, i)->is_above == is_above)
       add_layer (writer, spoor_art_get_layer (writer->art, i));
   if (!is_above && has_painted (writer))
-    spoor_tiled_set_flag (spoor_tiled_add_cells (writer, "Painted in Spoor", get_painted, NULL), SPOOR_PROPERTY_ART, true);
+    spoor_tiled_set_flag (spoor_tiled_add_cells (writer, "Painted in Spoor", get_painted, NULL),
+                          SPOOR_PROPERTY_ART, true);
 }
 
 guint32
 spoor_tiled_find_sprite (SpoorTiledWriter *writer, const SpoorActor *actor, SpoorArtObject *box)
 {
-  const SpoorSkinLook *look = actor->sprite != NULL && writer->art != NULL ? spoor_skin_find (writer->art->skin, &(SpoorLookKey){ SPOOR_LOOK_SPRITE, actor->sprite }) : NULL;
+  const SpoorSkinLook *look =
+      actor->sprite != NULL && writer->art != NULL
+          ? spoor_skin_find (writer->art->skin, &(SpoorLookKey){ SPOOR_LOOK_SPRITE, actor->sprite })
+          : NULL;
   SpoorArtCell cell = look != NULL ? take_from_skin (writer, spoor_look_get_choice (look, 0)->cell) : 0;
   SpoorArtObject sprite = *box;
 
@@ -243,7 +266,8 @@ get_tile (GTree *tiles, guint id)
 static void
 restore_tile (JsonArray *list, guint index, JsonNode *tile, gpointer tiles)
 {
-  JsonNode *id = JSON_NODE_HOLDS_OBJECT (tile) ? json_object_get_member (json_node_get_object (tile), "id") : NULL;
+  JsonNode *id =
+      JSON_NODE_HOLDS_OBJECT (tile) ? json_object_get_member (json_node_get_object (tile), "id") : NULL;
 
   if (id != NULL && json_node_get_value_type (id) == G_TYPE_INT64)
     g_tree_replace (tiles, GUINT_TO_POINTER (json_node_get_int (id)), json_node_dup_object (tile));
@@ -254,7 +278,8 @@ static void
 restore_sayings (const SpoorArtSheet *sheet, JsonObject *tileset, GTree *tiles)
 {
   static const char *const keys[] = { "class", "properties", "terrains", "wangsets" };
-  g_autoptr (JsonNode) root = sheet->properties != NULL ? spoor_json_parse_text (sheet->properties, NULL) : NULL;
+  g_autoptr (JsonNode) root =
+      sheet->properties != NULL ? spoor_json_parse_text (sheet->properties, NULL) : NULL;
   JsonObject *kept = root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
   JsonNode *list = kept != NULL ? json_object_get_member (kept, "tiles") : NULL;
 
@@ -283,12 +308,14 @@ describe_tiles (const SpoorTiledWriter *writer, const SpoorArtSheet *sheet, guin
           JsonObject *frame = spoor_tree_add_entry (tile, "animation");
 
           json_object_set_int_member (frame, "tileid", g_array_index (own->frames, SpoorFrame, place).tile);
-          json_object_set_int_member (frame, "duration", g_array_index (own->frames, SpoorFrame, place).milliseconds);
+          json_object_set_int_member (frame, "duration",
+                                      g_array_index (own->frames, SpoorFrame, place).milliseconds);
         }
     }
   for (g_hash_table_iter_init (&iter, writer->shown); g_hash_table_iter_next (&iter, &gid, &type);)
     if (GPOINTER_TO_UINT (gid) - first_gid < count_tiles (sheet))
-      spoor_tiled_set_text (get_tile (tiles, GPOINTER_TO_UINT (gid) - first_gid), SPOOR_PROPERTY_SHOWS, spoor_meaning_to_word (spoor_meaning_of_type (type)));
+      spoor_tiled_set_text (get_tile (tiles, GPOINTER_TO_UINT (gid) - first_gid), SPOOR_PROPERTY_SHOWS,
+                            spoor_meaning_to_word (spoor_meaning_of_type (type)));
 }
 
 static int
@@ -308,7 +335,8 @@ add_tileset (const SpoorTiledWriter *writer, const SpoorArtSheet *sheet, guint32
   json_object_set_string_member (tileset, "name", sheet->name);
   json_object_set_int_member (tileset, "tilewidth", sheet->tile_width);
   json_object_set_int_member (tileset, "tileheight", sheet->tile_height);
-  json_object_set_int_member (tileset, "tilecount", sheet->image != NULL ? count_tiles (sheet) : sheet->tiles->len);
+  json_object_set_int_member (tileset, "tilecount",
+                              sheet->image != NULL ? count_tiles (sheet) : sheet->tiles->len);
   json_object_set_int_member (tileset, "columns", spoor_sheet_count_columns (sheet));
   json_object_set_int_member (tileset, "margin", sheet->margin);
   json_object_set_int_member (tileset, "spacing", sheet->spacing);
@@ -317,8 +345,10 @@ add_tileset (const SpoorTiledWriter *writer, const SpoorArtSheet *sheet, guint32
   if (sheet->offset_x != 0 || sheet->offset_y != 0)
     {
       json_object_set_object_member (tileset, "tileoffset", json_object_new ());
-      json_object_set_int_member (json_object_get_object_member (tileset, "tileoffset"), "x", sheet->offset_x);
-      json_object_set_int_member (json_object_get_object_member (tileset, "tileoffset"), "y", sheet->offset_y);
+      json_object_set_int_member (json_object_get_object_member (tileset, "tileoffset"), "x",
+                                  sheet->offset_x);
+      json_object_set_int_member (json_object_get_object_member (tileset, "tileoffset"), "y",
+                                  sheet->offset_y);
     }
   restore_sayings (sheet, tileset, tiles);
   describe_tiles (writer, sheet, first_gid, tiles);

@@ -27,11 +27,15 @@ replace_property (JsonObject *owner, const char *name, const char *type)
 {
   JsonNode *list = json_object_get_member (owner, "properties");
 
-  for (guint i = list != NULL && JSON_NODE_HOLDS_ARRAY (list) ? json_array_get_length (json_node_get_array (list)) : 0; i-- > 0;)
+  for (guint i = list != NULL && JSON_NODE_HOLDS_ARRAY (list)
+                     ? json_array_get_length (json_node_get_array (list))
+                     : 0;
+       i-- > 0;)
     {
       JsonNode *old = json_array_get_element (json_node_get_array (list), i);
 
-      if (JSON_NODE_HOLDS_OBJECT (old) && g_strcmp0 (spoor_properties_get_text (json_node_get_object (old), "name"), name) == 0)
+      if (JSON_NODE_HOLDS_OBJECT (old) &&
+          g_strcmp0 (spoor_properties_get_text (json_node_get_object (old), "name"), name) == 0)
         json_array_remove_element (json_node_get_array (list), i);
     }
   return add_property (owner, name, type);
@@ -85,7 +89,8 @@ static bool
 fits (JsonNode *node)
 {
   g_autoptr (GList) parts = NULL;
-  g_autoptr (GList) names = JSON_NODE_HOLDS_OBJECT (node) ? json_object_get_members (json_node_get_object (node)) : NULL;
+  g_autoptr (GList) names =
+      JSON_NODE_HOLDS_OBJECT (node) ? json_object_get_members (json_node_get_object (node)) : NULL;
   bool is_fit = !JSON_NODE_HOLDS_NULL (node);
 
   if (json_node_get_value_type (node) == G_TYPE_INT64)
@@ -93,7 +98,8 @@ fits (JsonNode *node)
   if (json_node_get_value_type (node) == G_TYPE_STRING)
     return is_plain_lines (json_node_get_string (node));
   if (JSON_NODE_HOLDS_OBJECT (node) || JSON_NODE_HOLDS_ARRAY (node))
-    parts = JSON_NODE_HOLDS_OBJECT (node) ? json_object_get_values (json_node_get_object (node)) : json_array_get_elements (json_node_get_array (node));
+    parts = JSON_NODE_HOLDS_OBJECT (node) ? json_object_get_values (json_node_get_object (node))
+                                          : json_array_get_elements (json_node_get_array (node));
   for (const GList *part = parts; part != NULL; part = part->next)
     is_fit = is_fit && fits (part->data);
   for (const GList *name = names; name != NULL; name = name->next)
@@ -123,7 +129,8 @@ spell_member (JsonObject *from, const char *name, JsonNode *node, gpointer to)
 static JsonNode *
 spell_value (JsonNode *node)
 {
-  JsonNode *spelt = JSON_NODE_HOLDS_VALUE (node) ? json_node_copy (node) : json_node_new (json_node_get_node_type (node));
+  JsonNode *spelt =
+      JSON_NODE_HOLDS_VALUE (node) ? json_node_copy (node) : json_node_new (json_node_get_node_type (node));
 
   if (JSON_NODE_HOLDS_ARRAY (node))
     {
@@ -141,7 +148,8 @@ spell_value (JsonNode *node)
 static void
 add_value (JsonObject *owner, const char *name, JsonNode *node)
 {
-  json_object_set_member (add_property (owner, name, spoor_tree_get_type (node)), "value", spell_value (node));
+  json_object_set_member (add_property (owner, name, spoor_tree_get_type (node)), "value",
+                          spell_value (node));
 }
 
 static void
@@ -151,27 +159,31 @@ add_key (JsonObject *owner, const char *name, JsonNode *node)
   g_autofree char *json = NULL;
 
   if (type == G_TYPE_BOOLEAN || (type == G_TYPE_INT64 && fits (node)) ||
-      (type == G_TYPE_STRING && spoor_text_is_plain (json_node_get_string (node)) && strchr (SPOOR_JSON_STARTS, *json_node_get_string (node)) == NULL))
+      (type == G_TYPE_STRING && spoor_text_is_plain (json_node_get_string (node)) &&
+       strchr (SPOOR_JSON_STARTS, *json_node_get_string (node)) == NULL))
     add_value (owner, name, node);
   else
     add_json (owner, name, json = spoor_json_to_text (node));
 }
 
-/* A game's own property is a Tiled property where Tiled can hold it, and importing would not take it for more. What is
- * left stays under `properties`, and so does a list, which Tiled before 1.12 makes empty text of. */
+/* A game's own property is a Tiled property where Tiled can hold it, and importing would not take it for
+ * more. What is left stays under `properties`, and so does a list, which Tiled before 1.12 makes empty text
+ * of. */
 static void
 give_back (JsonObject *owner, JsonObject *members)
 {
   JsonNode *properties = json_object_get_member (members, "properties");
-  JsonObject *own = properties != NULL && JSON_NODE_HOLDS_OBJECT (properties) ? json_node_get_object (properties) : NULL;
+  JsonObject *own =
+      properties != NULL && JSON_NODE_HOLDS_OBJECT (properties) ? json_node_get_object (properties) : NULL;
   g_autoptr (GList) names = own != NULL ? json_object_get_members (own) : NULL;
 
   for (const GList *name = names; name != NULL; name = name->next)
     {
       JsonNode *node = json_object_get_member (own, name->data);
 
-      if (*(const char *) name->data == '\0' || !spoor_text_is_plain (name->data) || g_str_has_prefix (name->data, SPOOR_PROPERTY_PREFIX) ||
-          spoor_property_is_read (name->data) || !fits (node))
+      if (*(const char *) name->data == '\0' || !spoor_text_is_plain (name->data) ||
+          g_str_has_prefix (name->data, SPOOR_PROPERTY_PREFIX) || spoor_property_is_read (name->data) ||
+          !fits (node))
         continue;
       add_value (owner, name->data, node);
       if (JSON_NODE_HOLDS_VALUE (node))

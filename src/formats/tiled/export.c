@@ -1,4 +1,5 @@
-/* A maze as a Tiled map: one layer of tiles, one of actors, its art, and everything else as custom properties. */
+/* A maze as a Tiled map: one layer of tiles, one of actors, its art, and everything else as custom
+ * properties. */
 #include "formats/tiled/export.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -94,7 +95,9 @@ scale_sheet (GBytes *png, int length, SpoorTile size)
 
   if (size.x != SPOOR_SHEET_SIDE || size.y != SPOOR_SHEET_SIDE)
     sheet = gdk_pixbuf_new_from_stream_at_scale (stream, length * size.x, size.y, FALSE, NULL, NULL);
-  return sheet != NULL && gdk_pixbuf_save_to_buffer (sheet, &data, &count, "png", NULL, NULL) ? g_bytes_new_take (data, count) : g_bytes_ref (png);
+  return sheet != NULL && gdk_pixbuf_save_to_buffer (sheet, &data, &count, "png", NULL, NULL)
+             ? g_bytes_new_take (data, count)
+             : g_bytes_ref (png);
 }
 
 static void
@@ -110,7 +113,8 @@ add_tile (JsonObject *tileset, int id, const char *class, const char *meaning)
 static void
 add_type (JsonObject *tileset, const SpoorMazeLevel *level, SpoorTerrain terrain)
 {
-  add_tile (tileset, spoor_sheet_place_of_terrain (terrain), level->types[terrain]->name, spoor_meaning_to_word (spoor_meaning_of_type (level->types[terrain])));
+  add_tile (tileset, spoor_sheet_place_of_terrain (terrain), level->types[terrain]->name,
+            spoor_meaning_to_word (spoor_meaning_of_type (level->types[terrain])));
 }
 
 static void
@@ -154,17 +158,26 @@ get_tiles (SpoorTiledWriter *writer, int y, guint32 *gids, gconstpointer data)
     gids[x] = spoor_sheet_place_of_terrain (row[x]) + 1;
 }
 
-/* A route names its checkpoints' objects, so that it outlasts deleting or reordering them. One that is empty or
- * unfinished stays a list of numbers. */
+/* A route names its checkpoints' objects, so that it outlasts deleting or reordering them. One that is empty
+ * or unfinished stays a list of numbers. */
 static void
-add_route (const SpoorTiledWriter *writer, JsonObject *object, const SpoorActor *enemy, guint first_id, JsonObject *members)
+add_route (const SpoorTiledWriter *writer,
+           JsonObject *object,
+           const SpoorActor *enemy,
+           guint first_id,
+           JsonObject *members)
 {
   for (guint place = 0; place < enemy->route->len; place++)
-    if ((guint) spoor_maze_route_get (enemy, place) >= spoor_maze_count_actors (writer->level, SPOOR_CHECKPOINT))
+    if ((guint) spoor_maze_route_get (enemy, place) >=
+        spoor_maze_count_actors (writer->level, SPOOR_CHECKPOINT))
       return;
   for (guint place = 0; place < enemy->route->len; place++)
     {
-      g_autofree char *name = g_strdup_printf (SPOOR_PROPERTY_STOP "%0*u", enemy->route->len > 99 ? 4 : enemy->route->len > 9 ? 2 : 1, place + 1);
+      g_autofree char *name = g_strdup_printf (SPOOR_PROPERTY_STOP "%0*u",
+                                               enemy->route->len > 99  ? 4
+                                               : enemy->route->len > 9 ? 2
+                                                                       : 1,
+                                               place + 1);
 
       spoor_tiled_add_reference (object, name, first_id + spoor_maze_route_get (enemy, place));
       json_object_remove_member (members, "route");
@@ -172,11 +185,18 @@ add_route (const SpoorTiledWriter *writer, JsonObject *object, const SpoorActor 
 }
 
 static JsonObject *
-add_actor (SpoorTiledWriter *writer, JsonObject *layer, const SpoorActor *actor, SpoorActorType type, JsonObject *members)
+add_actor (SpoorTiledWriter *writer,
+           JsonObject *layer,
+           const SpoorActor *actor,
+           SpoorActorType type,
+           JsonObject *members)
 {
-  SpoorArtObject box = { 0, (double) actor->at.x * writer->tile_size.x, (actor->at.y + 1.0) * writer->tile_size.y, writer->tile_size.x, writer->tile_size.y };
+  SpoorArtObject box = { 0, (double) actor->at.x * writer->tile_size.x,
+                         (actor->at.y + 1.0) * writer->tile_size.y, writer->tile_size.x,
+                         writer->tile_size.y };
   guint32 sprite = spoor_tiled_find_sprite (writer, actor, &box);
-  JsonObject *object = spoor_tiled_add_object (writer, layer, sprite != 0 ? sprite : (guint32) spoor_sheet_place_of_actor (type) + 1, &box);
+  JsonObject *object = spoor_tiled_add_object (
+      writer, layer, sprite != 0 ? sprite : (guint32) spoor_sheet_place_of_actor (type) + 1, &box);
 
   json_object_set_string_member (object, "type", actor_classes[type]);
   json_object_remove_member (members, "at");
@@ -200,7 +220,8 @@ add_actors (SpoorTiledWriter *writer)
 {
   const SpoorMazeLevel *level = writer->level;
   JsonObject *layer = spoor_tiled_add_layer (writer, "objectgroup", "Actors");
-  guint first_checkpoint = writer->n_objects + spoor_maze_count_actors (level, SPOOR_PLAYER) + spoor_maze_count_actors (level, SPOOR_ENEMY) + 1;
+  guint first_checkpoint = writer->n_objects + spoor_maze_count_actors (level, SPOOR_PLAYER) +
+                           spoor_maze_count_actors (level, SPOOR_ENEMY) + 1;
 
   json_object_set_string_member (layer, "draworder", "topdown");
   json_object_set_array_member (layer, "objects", json_array_new ());
@@ -209,7 +230,8 @@ add_actors (SpoorTiledWriter *writer)
       for (guint i = 0; i < spoor_maze_count_actors (level, type); i++)
         {
           const SpoorActor *actor = spoor_maze_get_actor (level, type, i);
-          JsonObject *members = json_array_get_object_element (json_object_get_array_member (writer->export->form, spoor_actor_keys[type]), i);
+          JsonObject *members = json_array_get_object_element (
+              json_object_get_array_member (writer->export->form, spoor_actor_keys[type]), i);
           JsonObject *object = add_actor (writer, layer, actor, type, members);
 
           if (actor->route != NULL)
@@ -249,15 +271,23 @@ make_map (const SpoorExport *export)
   const SpoorArt *art = export->level->base.art;
   g_autoptr (GPtrArray) sheets = art != NULL ? spoor_sheets_copy (art->sheets) : spoor_sheets_new ();
   g_autoptr (GHashTable) shown = g_hash_table_new (NULL, NULL);
-  SpoorTiledWriter writer = { export, export->level, art != NULL && art->layers->len > 0 ? art : NULL, json_object_new (), { SPOOR_SHEET_SIDE, SPOOR_SHEET_SIDE }, .sheets = sheets, .shown = shown };
+  SpoorTiledWriter writer = { export,
+                              export->level,
+                              art != NULL && art->layers->len > 0 ? art : NULL,
+                              json_object_new (),
+                              { SPOOR_SHEET_SIDE, SPOOR_SHEET_SIDE },
+                              .sheets = sheets,
+                              .shown = shown };
 
   if (writer.art != NULL)
     writer.tile_size = (SpoorTile){ art->tile_width, art->tile_height };
   if (art != NULL && art->depicts == NULL && art->skin != NULL)
-    spoor_notes_add (export->notes, _ ("A Tiled map has no place for the skin, so its tiles are the theme’s."));
+    spoor_notes_add (export->notes,
+                     _ ("A Tiled map has no place for the skin, so its tiles are the theme’s."));
   start_map (&writer);
   add_own_tileset (&writer);
-  json_object_set_boolean_member (spoor_tiled_add_cells (&writer, "Tiles", get_tiles, NULL), "visible", writer.art == NULL || art->depicts == NULL);
+  json_object_set_boolean_member (spoor_tiled_add_cells (&writer, "Tiles", get_tiles, NULL), "visible",
+                                  writer.art == NULL || art->depicts == NULL);
   spoor_tiled_export_art (&writer, false);
   add_actors (&writer);
   spoor_tiled_export_art (&writer, true);

@@ -26,10 +26,12 @@ JsonObject *spoor_tiled_add_layer (SpoorTiledWriter *writer, const char *type, c
 
 /* `get_row` gives a row's gids. */
 typedef void (*SpoorGidRow) (SpoorTiledWriter *writer, int y, guint32 *gids, gconstpointer data);
-JsonObject *spoor_tiled_add_cells (SpoorTiledWriter *writer, const char *name, SpoorGidRow get_row, gconstpointer data);
+JsonObject *
+spoor_tiled_add_cells (SpoorTiledWriter *writer, const char *name, SpoorGidRow get_row, gconstpointer data);
 
 /* `box` has the lower left corner, in pixels. */
-JsonObject *spoor_tiled_add_object (SpoorTiledWriter *writer, JsonObject *layer, guint32 gid, const SpoorArtObject *box);
+JsonObject *
+spoor_tiled_add_object (SpoorTiledWriter *writer, JsonObject *layer, guint32 gid, const SpoorArtObject *box);
 
 /* export-art.c. Each adds the layers that lie below the actors, or above them. */
 void spoor_tiled_export_art (SpoorTiledWriter *writer, bool is_above);

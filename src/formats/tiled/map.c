@@ -45,7 +45,8 @@ read_layer (SpoorTiledReader *tiled, const SpoorValue *value, const SpoorTiledLa
   const char *type = spoor_read_text (value, "type", "");
   bool has_cells = g_ascii_strcasecmp (type, "tilelayer") == 0;
   const char *own_name = spoor_read_text (value, "name", "");
-  g_autofree char *name = parent->name != NULL ? g_strconcat (parent->name, "/", own_name, NULL) : g_strdup (own_name);
+  g_autofree char *name =
+      parent->name != NULL ? g_strconcat (parent->name, "/", own_name, NULL) : g_strdup (own_name);
   g_autoptr (JsonObject) properties = NULL;
   SpoorTiledLayer self = *parent;
 
@@ -56,7 +57,8 @@ read_layer (SpoorTiledReader *tiled, const SpoorValue *value, const SpoorTiledLa
     read_layers (tiled, value, &self);
   else if (!has_cells && g_ascii_strcasecmp (type, "objectgroup") != 0)
     spoor_tiled_read_image (tiled, value, &self);
-  else if ((self.index = spoor_reader_add_layer (tiled->reader, name, has_cells ? SPOOR_LAYER_TILES : SPOOR_LAYER_OBJECTS)) >= 0)
+  else if ((self.index = spoor_reader_add_layer (tiled->reader, name,
+                                                 has_cells ? SPOOR_LAYER_TILES : SPOOR_LAYER_OBJECTS)) >= 0)
     {
       SpoorLayer *layer = spoor_source_get_layer (tiled->reader->source, self.index);
 
@@ -182,8 +184,10 @@ find_footprint (const SpoorTiledReader *tiled, SpoorTiledTile tile, SpoorSymbol 
   corner = (SpoorPoint){ tile.tileset->offset.x, tile.tileset->offset.y + grid.y - size.y };
   if (size.x <= grid.x && size.y <= grid.y && tile.tileset->offset.x == 0 && tile.tileset->offset.y == 0)
     return;
-  find_span ((corner.x + low.x) / grid.x, (corner.x + high.x) / grid.x, &symbol->footprint.x, &symbol->footprint.width);
-  find_span ((corner.y + low.y) / grid.y, (corner.y + high.y) / grid.y, &symbol->footprint.y, &symbol->footprint.height);
+  find_span ((corner.x + low.x) / grid.x, (corner.x + high.x) / grid.x, &symbol->footprint.x,
+             &symbol->footprint.width);
+  find_span ((corner.y + low.y) / grid.y, (corner.y + high.y) / grid.y, &symbol->footprint.y,
+             &symbol->footprint.height);
 }
 
 static void
@@ -236,7 +240,8 @@ read_map (SpoorReader *reader, JsonNode *root)
     }
   tiled.tile_size.x = (double) read_side (&map, "tilewidth", 1);
   tiled.tile_size.y = (double) read_side (&map, "tileheight", 1);
-  reader->map->art = spoor_art_new ((int) MIN (tiled.tile_size.x, G_MAXINT), (int) MIN (tiled.tile_size.y, G_MAXINT));
+  reader->map->art =
+      spoor_art_new ((int) MIN (tiled.tile_size.x, G_MAXINT), (int) MIN (tiled.tile_size.y, G_MAXINT));
   if (spoor_parse_colour (spoor_read_text (&map, "backgroundcolor", ""), &background))
     reader->map->art->background = (gint32) (background & 0xFFFFFF);
   spoor_tiled_read_properties (&map, &reader->map->properties);
@@ -288,11 +293,13 @@ load_whole_sheet (SpoorReader *reader, const char *path, GError **error)
   has_picture = spoor_tile_get_picture ((SpoorTiledTile){ tileset, 0 }, reader) != 0;
   ids = g_hash_table_get_keys (tileset->tiles);
   for (const GList *id = ids; id != NULL; id = id->next)
-    has_picture |= spoor_tile_get_picture ((SpoorTiledTile){ tileset, GPOINTER_TO_UINT (id->data) }, reader) != 0;
+    has_picture |=
+        spoor_tile_get_picture ((SpoorTiledTile){ tileset, GPOINTER_TO_UINT (id->data) }, reader) != 0;
   if (has_picture)
     return spoor_sheet_ref (reader->map->art->sheets->pdata[0]);
   causes = reader->source->notes->len > 0 ? reader->source->notes : reader->source->art_notes;
-  g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_MALFORMED, _ ("%s: this is no tileset with pictures. %s"), name, causes->len > 0 ? (const char *) causes->pdata[0] : "");
+  g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_MALFORMED, _ ("%s: this is no tileset with pictures. %s"),
+               name, causes->len > 0 ? (const char *) causes->pdata[0] : "");
   return NULL;
 }
 

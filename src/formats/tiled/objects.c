@@ -99,7 +99,8 @@ frame_tile (const Instance *instance, SpoorTiledTile tile, SpoorPoint grid)
   own = own.x > 0 && own.y > 0 ? own : grid;
   frame.size = frame.size.x != 0 && frame.size.y != 0 ? frame.size : own;
   frame.scale = (SpoorPoint){ frame.size.x / own.x, frame.size.y / own.y };
-  frame.corner = (SpoorPoint){ offset.x * frame.scale.x - frame.size.x * pivot.x, offset.y * frame.scale.y - frame.size.y * pivot.y };
+  frame.corner = (SpoorPoint){ offset.x * frame.scale.x - frame.size.x * pivot.x,
+                               offset.y * frame.scale.y - frame.size.y * pivot.y };
   return frame;
 }
 
@@ -112,14 +113,17 @@ shape_tile (SpoorTiledTile tile, guint32 gid, Frame frame, SpoorPoint grid)
   SpoorPoint high = frame.size;
   SpoorPoint shape_low, shape_high;
 
-  shape.anchor = (SpoorPoint){ frame.corner.x + frame.size.x / 2, frame.corner.y + frame.size.y - MIN (frame.size.y, grid.y) / 2 };
+  shape.anchor = (SpoorPoint){ frame.corner.x + frame.size.x / 2,
+                               frame.corner.y + frame.size.y - MIN (frame.size.y, grid.y) / 2 };
   if (spoor_tile_get_collision (tile, &shape_low, &shape_high))
     {
       low = (SpoorPoint){ shape_low.x * frame.scale.x, shape_low.y * frame.scale.y };
       high = (SpoorPoint){ shape_high.x * frame.scale.x, shape_high.y * frame.scale.y };
     }
-  shape.outline = spoor_box_outline (frame.corner.x + (gid & SPOOR_CELL_FLIP_X ? frame.size.x - high.x : low.x),
-                                     frame.corner.y + (gid & SPOOR_CELL_FLIP_Y ? frame.size.y - high.y : low.y), high.x - low.x, high.y - low.y);
+  shape.outline =
+      spoor_box_outline (frame.corner.x + (gid & SPOOR_CELL_FLIP_X ? frame.size.x - high.x : low.x),
+                         frame.corner.y + (gid & SPOOR_CELL_FLIP_Y ? frame.size.y - high.y : low.y),
+                         high.x - low.x, high.y - low.y);
   return shape;
 }
 
@@ -173,17 +177,24 @@ place_object (SpoorObject *object, const Instance *instance, SpoorPoint offset, 
 }
 
 static void
-show_tile (SpoorTiledReader *tiled, const Instance *instance, SpoorTiledTile tile, guint32 gid, SpoorObject *object)
+show_tile (SpoorTiledReader *tiled,
+           const Instance *instance,
+           SpoorTiledTile tile,
+           guint32 gid,
+           SpoorObject *object)
 {
   SpoorArtCell cell = spoor_tile_get_picture (tile, tiled->reader);
   Frame frame = frame_tile (instance, tile, tiled->tile_size);
   double rotation = read_pixels (instance, "rotation");
   SpoorPoint foot = place_point ((SpoorPoint){ frame.corner.x, frame.corner.y + frame.size.y },
-                                 (SpoorPoint){ read_pixels (instance, "x"), read_pixels (instance, "y") }, rotation * G_PI / 180, (SpoorPoint){ 1, 1 });
+                                 (SpoorPoint){ read_pixels (instance, "x"), read_pixels (instance, "y") },
+                                 rotation * G_PI / 180, (SpoorPoint){ 1, 1 });
 
   object->lacks_picture = cell == 0;
   if (cell != 0 && frame.size.x > 0 && frame.size.y > 0)
-    object->picture = (SpoorArtObject){ cell | (gid & SPOOR_CELL_FLIPS), foot.x, foot.y, frame.size.x, frame.size.y, rotation };
+    object->picture = (SpoorArtObject){
+      cell | (gid & SPOOR_CELL_FLIPS), foot.x, foot.y, frame.size.x, frame.size.y, rotation
+    };
 }
 
 static SpoorTiledTile
@@ -191,8 +202,9 @@ find_tile (SpoorTiledReader *tiled, const Instance *instance, guint32 gid)
 {
   SpoorValue reference = get_template_part (&instance->root, "tileset", "tilesets");
 
-  return gid == 0 || find_owner (instance, "gid") == instance->object ? spoor_tiled_find_tile (tiled, gid)
-                                                                      : spoor_tiled_find_template_tile (tiled, &reference, instance->path, gid);
+  return gid == 0 || find_owner (instance, "gid") == instance->object
+             ? spoor_tiled_find_tile (tiled, gid)
+             : spoor_tiled_find_template_tile (tiled, &reference, instance->path, gid);
 }
 
 /* An object has its tile's class and properties, but for those that it or its template gives. */
@@ -206,7 +218,9 @@ read_sort (SpoorTiledReader *tiled, const Instance *instance, SpoorTiledTile til
 
   spoor_tile_describe (tile, tiled->reader, &sort);
   sort.group = "";
-  sort.class = spoor_reader_keep (tiled->reader, spoor_tiled_read_class (instance->object, spoor_tiled_read_class (&instance->template, sort.class)));
+  sort.class = spoor_reader_keep (
+      tiled->reader,
+      spoor_tiled_read_class (instance->object, spoor_tiled_read_class (&instance->template, sort.class)));
   sort.name = spoor_reader_keep (tiled->reader, spoor_read_text (find_owner (instance, "name"), "name", ""));
   if (*sort.class == '\0' && *sort.name == '\0')
     sort.class = spoor_reader_keep (tiled->reader, file_name);
@@ -226,11 +240,17 @@ read_sort (SpoorTiledReader *tiled, const Instance *instance, SpoorTiledTile til
 }
 
 static void
-add_instance (SpoorTiledReader *tiled, const Instance *instance, const SpoorTiledLayer *layer, const SpoorArtLayer *art, bool is_by_depth)
+add_instance (SpoorTiledReader *tiled,
+              const Instance *instance,
+              const SpoorTiledLayer *layer,
+              const SpoorArtLayer *art,
+              bool is_by_depth)
 {
   guint32 gid = spoor_read_int (find_owner (instance, "gid"), "gid", 0, G_MAXUINT32, 0);
   SpoorTiledTile tile = find_tile (tiled, instance, gid & SPOOR_GID_MASK);
-  SpoorObject object = gid != 0 ? shape_tile (tile, gid, frame_tile (instance, tile, tiled->tile_size), tiled->tile_size) : read_shape (instance);
+  SpoorObject object =
+      gid != 0 ? shape_tile (tile, gid, frame_tile (instance, tile, tiled->tile_size), tiled->tile_size)
+               : read_shape (instance);
   SpoorSymbol sort = read_sort (tiled, instance, tile, &object.properties);
   gint64 id = spoor_read_int (instance->object, "id", 0, G_MAXINT, 0);
   g_autofree char *number = g_strdup_printf ("%d", (int) id);

@@ -15,7 +15,9 @@ copy_item (JsonArray *from, guint index, JsonNode *item, gpointer to)
   JsonObject *typed = JSON_NODE_HOLDS_OBJECT (item) ? json_node_get_object (item) : NULL;
   const char *type = spoor_properties_get_text (typed, "type");
 
-  json_array_add_element (to, type != NULL && json_object_has_member (typed, "value") ? copy_value (json_object_get_member (typed, "value"), type) : copy_value (item, NULL));
+  json_array_add_element (to, type != NULL && json_object_has_member (typed, "value")
+                                  ? copy_value (json_object_get_member (typed, "value"), type)
+                                  : copy_value (item, NULL));
 }
 
 static JsonNode *
@@ -48,7 +50,9 @@ copy_property (JsonArray *list, guint index, JsonNode *node, gpointer to)
   const char *name = spoor_properties_get_text (property, "name");
 
   if (name != NULL && json_object_has_member (property, "value"))
-    json_object_set_member (to, name, copy_value (json_object_get_member (property, "value"), spoor_properties_get_text (property, "type")));
+    json_object_set_member (to, name,
+                            copy_value (json_object_get_member (property, "value"),
+                                        spoor_properties_get_text (property, "type")));
 }
 
 /* Before Tiled 1.2 they were an object. */
@@ -66,7 +70,8 @@ spoor_tiled_read_properties (const SpoorValue *owner, JsonObject **properties)
 {
   SpoorValue list = spoor_value_member (owner, "properties");
 
-  if (list.node == NULL || (!JSON_NODE_HOLDS_OBJECT (list.node) && spoor_value_length (&list, G_MAXUINT) == 0))
+  if (list.node == NULL ||
+      (!JSON_NODE_HOLDS_OBJECT (list.node) && spoor_value_length (&list, G_MAXUINT) == 0))
     return;
   if (*properties == NULL)
     *properties = json_object_new ();

@@ -14,7 +14,9 @@ static const char *
 get_name (const SpoorValue *owner, const char *key, gint64 index)
 {
   SpoorValue list = spoor_value_member (owner, key);
-  SpoorValue entry = index >= 0 && index < spoor_value_length (&list, G_MAXUINT) ? spoor_value_element (&list, index) : spoor_value_root (owner->log, NULL);
+  SpoorValue entry = index >= 0 && index < spoor_value_length (&list, G_MAXUINT)
+                         ? spoor_value_element (&list, index)
+                         : spoor_value_root (owner->log, NULL);
 
   return spoor_read_text (&entry, "name", NULL);
 }
@@ -48,7 +50,8 @@ name_tile (SpoorTileset *tileset, guint32 id, const Places *places)
 static gint64
 get_colour (const SpoorValue *colours, guint place)
 {
-  SpoorValue colour = place < spoor_value_length (colours, N_PLACES) ? spoor_value_element (colours, place) : spoor_value_root (colours->log, NULL);
+  SpoorValue colour = place < spoor_value_length (colours, N_PLACES) ? spoor_value_element (colours, place)
+                                                                     : spoor_value_root (colours->log, NULL);
 
   return spoor_value_int (&colour, -1, G_MAXINT, -1);
 }
@@ -62,7 +65,11 @@ read_wang_tile (SpoorTileset *tileset, const SpoorValue *set, const SpoorValue *
 
   for (guint place = 0; place < N_PLACES; place++)
     {
-      const char *name = get_name (set, all.node != NULL ? "colors" : place % 2 == 0 ? "edgecolors" : "cornercolors", get_colour (&colours, place) - 1);
+      const char *name = get_name (set,
+                                   all.node != NULL ? "colors"
+                                   : place % 2 == 0 ? "edgecolors"
+                                                    : "cornercolors",
+                                   get_colour (&colours, place) - 1);
 
       /* The one colour of a set is often left unnamed. */
       if (get_colour (&colours, place) > 0 && (name == NULL || *name == '\0'))
@@ -99,7 +106,8 @@ spoor_tileset_read_terrains (SpoorTileset *tileset, const SpoorValue *object)
       Places places = { 0 };
 
       for (guint place = 0; corners.node != NULL && place < 4; place++)
-        if ((places.names[places.count] = get_name (object, "terrains", get_colour (&corners, place))) != NULL)
+        if ((places.names[places.count] = get_name (object, "terrains", get_colour (&corners, place))) !=
+            NULL)
           places.count++;
       if (places.count > 0)
         name_tile (tileset, GPOINTER_TO_UINT (id), &places);
@@ -116,15 +124,20 @@ add_wang_set (SpoorArtSheet *sheet, const SpoorTileset *tileset, const SpoorValu
 
   if (n_colours == 0)
     return;
-  set = spoor_sheet_add_wang_set (sheet, spoor_read_text (value, "name", ""), spoor_read_word (value, "type", (const char *const[]){ "corner", "edge", "mixed", NULL }, SPOOR_WANG_MIXED));
+  set = spoor_sheet_add_wang_set (sheet, spoor_read_text (value, "name", ""),
+                                  spoor_read_word (value, "type",
+                                                   (const char *const[]){ "corner", "edge", "mixed", NULL },
+                                                   SPOOR_WANG_MIXED));
   for (guint i = 0; i < n_colours; i++)
-    g_ptr_array_add (set->colours, g_strdup (get_name (value, "colors", i) != NULL ? get_name (value, "colors", i) : ""));
+    g_ptr_array_add (set->colours,
+                     g_strdup (get_name (value, "colors", i) != NULL ? get_name (value, "colors", i) : ""));
   for (guint i = 0; i < spoor_value_length (&tiles, SPOOR_MAX_SHEET_TILES); i++)
     {
       SpoorValue entry = spoor_value_element (&tiles, i);
       SpoorValue places = spoor_value_member (&entry, "wangid");
       SpoorWangTile tile = { spoor_read_int (&entry, "tileid", 0, SPOOR_MAX_SHEET_TILES - 1, 0) };
-      SpoorValue about = spoor_value_root (value->log, g_hash_table_lookup (tileset->tiles, GUINT_TO_POINTER (tile.tile)));
+      SpoorValue about =
+          spoor_value_root (value->log, g_hash_table_lookup (tileset->tiles, GUINT_TO_POINTER (tile.tile)));
 
       tile.weight = (float) spoor_read_number (&about, "probability", 0, 1e6, 1);
       for (guint place = 0; place < N_PLACES; place++)

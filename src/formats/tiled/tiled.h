@@ -13,7 +13,7 @@ typedef struct
   guint32 first_gid; /* G_MAXUINT32 if only a template uses it */
   const char *name;  /* unique in the map */
   char *path;        /* of the file that holds it */
-  char *plain_path; /* the same with no dots in it */
+  char *plain_path;  /* the same with no dots in it */
   char *image;       /* NULL for a collection of images */
   JsonNode *root;    /* borrowed; may be NULL */
   bool is_linked;
@@ -74,19 +74,24 @@ JsonNode *spoor_tiled_parse_xml (const char *bytes, gsize length, GError **error
 
 /* cells.c and objects.c */
 void spoor_tiled_read_cells (SpoorTiledReader *tiled, const SpoorValue *value, const SpoorTiledLayer *layer);
-void spoor_tiled_read_objects (SpoorTiledReader *tiled, const SpoorValue *value, const SpoorTiledLayer *layer);
+void
+spoor_tiled_read_objects (SpoorTiledReader *tiled, const SpoorValue *value, const SpoorTiledLayer *layer);
 
 /* tilesets.c. Returns a borrowed tree; or, with a note, NULL. */
 JsonNode *spoor_tiled_load_link (SpoorTiledReader *tiled, const char *path);
 
 /* `reference` is an entry of `tilesets` in the file at `path`, whose tree must outlive the reader. */
-SpoorTileset *spoor_tiled_add_tileset (SpoorTiledReader *tiled, const SpoorValue *reference, const char *path);
+SpoorTileset *
+spoor_tiled_add_tileset (SpoorTiledReader *tiled, const SpoorValue *reference, const char *path);
 void spoor_tileset_free (SpoorTileset *tileset);
 
 SpoorTiledTile spoor_tiled_find_tile (const SpoorTiledReader *tiled, guint32 gid);
 
 /* A template numbers its tile in a tileset of its own. */
-SpoorTiledTile spoor_tiled_find_template_tile (SpoorTiledReader *tiled, const SpoorValue *reference, const char *path, guint32 gid);
+SpoorTiledTile spoor_tiled_find_template_tile (SpoorTiledReader *tiled,
+                                               const SpoorValue *reference,
+                                               const char *path,
+                                               guint32 gid);
 
 /* What the tileset says of it, which may be absent. */
 SpoorValue spoor_tile_get_value (SpoorTiledTile tile, SpoorReadLog *log);
@@ -111,7 +116,8 @@ void spoor_sheet_read_wang_sets (SpoorArtSheet *sheet, const SpoorTileset *tiles
 SpoorArtCell spoor_tile_get_picture (SpoorTiledTile tile, SpoorReader *reader);
 
 /* Returns NULL for a layer that is not shown. */
-SpoorArtLayer *spoor_tiled_add_art_layer (SpoorTiledReader *tiled, SpoorArtLayerType type, const SpoorTiledLayer *layer);
+SpoorArtLayer *
+spoor_tiled_add_art_layer (SpoorTiledReader *tiled, SpoorArtLayerType type, const SpoorTiledLayer *layer);
 void spoor_tiled_read_image (SpoorTiledReader *tiled, const SpoorValue *value, const SpoorTiledLayer *layer);
 
 /* Once the level's area is known. */

@@ -25,7 +25,9 @@ spoor_tiled_load_link (SpoorTiledReader *tiled, const char *path)
       const char *text = g_bytes_get_data (bytes, &length);
       const char *brace = length > 0 ? memchr (text, '{', length) : NULL;
 
-      root = length > 0 && memchr (text, '<', brace != NULL ? (gsize) (brace - text) : length) != NULL ? spoor_tiled_parse_xml (text, length, &error) : spoor_json_parse (bytes, &error);
+      root = length > 0 && memchr (text, '<', brace != NULL ? (gsize) (brace - text) : length) != NULL
+                 ? spoor_tiled_parse_xml (text, length, &error)
+                 : spoor_json_parse (bytes, &error);
       g_prefix_error (&error, "%s: ", name);
     }
   if (root == NULL)
@@ -56,7 +58,8 @@ index_old_tiles (SpoorTileset *tileset, JsonNode *tiles, bool are_properties)
 
   if (tiles == NULL || !JSON_NODE_HOLDS_OBJECT (tiles))
     return;
-  for (json_object_iter_init_ordered (&iter, json_node_get_object (tiles)); json_object_iter_next_ordered (&iter, &key, &node);)
+  for (json_object_iter_init_ordered (&iter, json_node_get_object (tiles));
+       json_object_iter_next_ordered (&iter, &key, &node);)
     {
       gpointer id = GUINT_TO_POINTER (g_ascii_strtoull (key, NULL, 10));
       JsonNode *tile = g_hash_table_lookup (tileset->tiles, id);
@@ -80,11 +83,14 @@ index_tiles (SpoorTileset *tileset, const SpoorValue *object)
 {
   SpoorValue tiles = spoor_value_member (object, "tiles");
 
-  for (guint i = 0; tiles.node != NULL && JSON_NODE_HOLDS_ARRAY (tiles.node) && i < spoor_value_length (&tiles, G_MAXUINT); i++)
+  for (guint i = 0;
+       tiles.node != NULL && JSON_NODE_HOLDS_ARRAY (tiles.node) && i < spoor_value_length (&tiles, G_MAXUINT);
+       i++)
     {
       SpoorValue tile = spoor_value_element (&tiles, i);
 
-      g_hash_table_insert (tileset->tiles, GUINT_TO_POINTER (spoor_read_int (&tile, "id", 0, G_MAXUINT32, 0)), json_node_copy (tile.node));
+      g_hash_table_insert (tileset->tiles, GUINT_TO_POINTER (spoor_read_int (&tile, "id", 0, G_MAXUINT32, 0)),
+                           json_node_copy (tile.node));
     }
   index_old_tiles (tileset, tiles.node, false);
   index_old_tiles (tileset, spoor_value_member (object, "tileproperties").node, true);
@@ -112,7 +118,8 @@ read_layout (SpoorTileset *tileset, const SpoorValue *object)
   tileset->offset.y = spoor_read_number (&offset, "y", -SPOOR_MAX_IMAGE_SIDE, SPOOR_MAX_IMAGE_SIDE, 0);
   spoor_tiled_read_properties (object, &properties);
   tileset->is_art = !spoor_properties_say (properties, SPOOR_PROPERTY_ART, false) &&
-                    !(g_str_equal (spoor_read_text (object, "name", ""), "Spoor") && g_str_has_prefix (image, "spoor-tiles-"));
+                    !(g_str_equal (spoor_read_text (object, "name", ""), "Spoor") &&
+                      g_str_has_prefix (image, "spoor-tiles-"));
 }
 
 /* Choices know a tile by this name and its id there, since gids shift when a tileset grows. */
@@ -126,7 +133,8 @@ name_tileset (SpoorTiledReader *tiled, const SpoorTileset *tileset, const char *
 
   for (guint i = 0; i < tiled->tilesets->len; i++)
     if (((const SpoorTileset *) tiled->tilesets->pdata[i])->name == name)
-      return spoor_reader_keep (tiled->reader, numbered = g_strdup_printf ("%s (%u)", name, tiled->tilesets->len + 1));
+      return spoor_reader_keep (tiled->reader,
+                                numbered = g_strdup_printf ("%s (%u)", name, tiled->tilesets->len + 1));
   return name;
 }
 
@@ -153,7 +161,8 @@ spoor_tiled_add_tileset (SpoorTiledReader *tiled, const SpoorValue *reference, c
   index_tiles (tileset, &object);
   spoor_tileset_read_terrains (tileset, &object);
   if (log.error != NULL)
-    spoor_notes_add (tiled->reader->source->notes, _ ("Did without part of a tileset. %s"), log.error->message);
+    spoor_notes_add (tiled->reader->source->notes, _ ("Did without part of a tileset. %s"),
+                     log.error->message);
   g_clear_error (&log.error);
   g_ptr_array_add (tiled->tilesets, tileset);
   return tileset;
@@ -187,7 +196,10 @@ spoor_tiled_find_tile (const SpoorTiledReader *tiled, guint32 gid)
 }
 
 SpoorTiledTile
-spoor_tiled_find_template_tile (SpoorTiledReader *tiled, const SpoorValue *reference, const char *path, guint32 gid)
+spoor_tiled_find_template_tile (SpoorTiledReader *tiled,
+                                const SpoorValue *reference,
+                                const char *path,
+                                guint32 gid)
 {
   guint32 first_gid = spoor_read_int (reference, "firstgid", 0, G_MAXUINT32, 1);
   g_autofree char *linked = spoor_resolve_link (path, spoor_read_text (reference, "source", ""));
@@ -207,7 +219,9 @@ spoor_tiled_find_template_tile (SpoorTiledReader *tiled, const SpoorValue *refer
 SpoorValue
 spoor_tile_get_value (SpoorTiledTile tile, SpoorReadLog *log)
 {
-  return spoor_value_root (log, tile.tileset != NULL ? g_hash_table_lookup (tile.tileset->tiles, GUINT_TO_POINTER (tile.id)) : NULL);
+  return spoor_value_root (log, tile.tileset != NULL
+                                    ? g_hash_table_lookup (tile.tileset->tiles, GUINT_TO_POINTER (tile.id))
+                                    : NULL);
 }
 
 static double
@@ -236,7 +250,8 @@ static void
 take_in (const SpoorValue *shape, double x, double y, SpoorPoint *low, SpoorPoint *high)
 {
   double angle = read_pixels (shape, "rotation", 0) * G_PI / 180;
-  SpoorPoint at = { read_pixels (shape, "x", 0) + x * cos (angle) - y * sin (angle), read_pixels (shape, "y", 0) + x * sin (angle) + y * cos (angle) };
+  SpoorPoint at = { read_pixels (shape, "x", 0) + x * cos (angle) - y * sin (angle),
+                    read_pixels (shape, "y", 0) + x * sin (angle) + y * cos (angle) };
 
   *low = (SpoorPoint){ MIN (low->x, at.x), MIN (low->y, at.y) };
   *high = (SpoorPoint){ MAX (high->x, at.x), MAX (high->y, at.y) };
@@ -255,7 +270,8 @@ spoor_tile_get_collision (SpoorTiledTile tile, SpoorPoint *low, SpoorPoint *high
   for (guint i = 0; i < MIN (spoor_value_length (&shapes, G_MAXUINT), MAX_SHAPES); i++)
     {
       SpoorValue shape = spoor_value_element (&shapes, i);
-      SpoorValue points = spoor_value_member (&shape, spoor_value_member (&shape, "polygon").node != NULL ? "polygon" : "polyline");
+      SpoorValue points = spoor_value_member (
+          &shape, spoor_value_member (&shape, "polygon").node != NULL ? "polygon" : "polyline");
       SpoorPoint size = { read_pixels (&shape, "width", 0), read_pixels (&shape, "height", 0) };
 
       for (int corner = 0; (size.x > 0 || size.y > 0) && corner < 4; corner++)
@@ -309,7 +325,9 @@ find_picture (const SpoorTileset *tileset,
       g_autofree char *path = spoor_resolve_link (tileset->path, own_image);
 
       symbol->image = spoor_reader_keep (reader, path);
-      symbol->crop = (SpoorArea){ (int) read_pixels (tile, "x", 0), (int) read_pixels (tile, "y", 0), (int) read_pixels (tile, "width", 0), (int) read_pixels (tile, "height", 0) };
+      symbol->crop =
+          (SpoorArea){ (int) read_pixels (tile, "x", 0), (int) read_pixels (tile, "y", 0),
+                       (int) read_pixels (tile, "width", 0), (int) read_pixels (tile, "height", 0) };
     }
   else if (tileset->image != NULL && tileset->columns > 0)
     {
@@ -339,7 +357,8 @@ spoor_tile_describe (SpoorTiledTile tile, SpoorReader *reader, SpoorSymbol *symb
   symbol->key = spoor_reader_keep (reader, key = g_strdup_printf ("%s:%u", tile.tileset->name, tile.id));
   find_picture (tile.tileset, tile.id, &value, reader, symbol);
   symbol->class = spoor_reader_keep (reader, spoor_tiled_read_class (&value, ""));
-  symbol->group = spoor_reader_keep (reader, g_hash_table_lookup (tile.tileset->terrains, GUINT_TO_POINTER (tile.id)));
+  symbol->group =
+      spoor_reader_keep (reader, g_hash_table_lookup (tile.tileset->terrains, GUINT_TO_POINTER (tile.id)));
   spoor_tiled_read_properties (&value, &properties);
   json_object_foreach_member (properties, add_clue, clues);
   symbol->clues = spoor_reader_keep (reader, clues->str);

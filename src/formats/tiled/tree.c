@@ -40,5 +40,8 @@ spoor_tree_get_type (JsonNode *value)
 
   if (JSON_NODE_HOLDS_ARRAY (value) || JSON_NODE_HOLDS_OBJECT (value))
     return JSON_NODE_HOLDS_ARRAY (value) ? "list" : "class";
-  return type == G_TYPE_BOOLEAN ? "bool" : type == G_TYPE_INT64 ? "int" : type == G_TYPE_DOUBLE ? "float" : "string";
+  return type == G_TYPE_BOOLEAN  ? "bool"
+         : type == G_TYPE_INT64  ? "int"
+         : type == G_TYPE_DOUBLE ? "float"
+                                 : "string";
 }

@@ -21,6 +21,7 @@ JsonObject *spoor_tree_add_entry (JsonObject *parent, const char *key);
 /* What Tiled calls the type of a property's value. */
 const char *spoor_tree_get_type (JsonNode *value);
 
-/* write-tmx.c and write-tmj.c. A layer's `data` is text: its gids, with commas between them and a line for each row. */
+/* write-tmx.c and write-tmj.c. A layer's `data` is text: its gids, with commas between them and a line for
+ * each row. */
 GString *spoor_tree_to_tmx (JsonObject *map);
 GString *spoor_tree_to_tmj (JsonObject *map);

@@ -32,7 +32,9 @@ write_object (SpoorWriter *writer, const char *key, JsonObject *object, bool is_
     if (!is_small && g_str_equal (name, "data") && json_node_get_value_type (node) == G_TYPE_STRING)
       write_cells (writer, json_node_get_string (node));
     else
-      write_node (writer, name, node, is_small || !g_strv_contains ((const char *const[]){ "layers", "tilesets", "objects", NULL }, name));
+      write_node (writer, name, node,
+                  is_small || !g_strv_contains (
+                                  (const char *const[]){ "layers", "tilesets", "objects", NULL }, name));
   spoor_write_end (writer);
 }
 

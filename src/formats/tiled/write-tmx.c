@@ -60,7 +60,8 @@ append_value (GString *text, JsonNode *node, bool spells_flags)
   if (type == G_TYPE_STRING)
     append_text (text, json_node_get_string (node));
   else if (type == G_TYPE_BOOLEAN)
-    g_string_append (text, json_node_get_boolean (node) ? (spells_flags ? "true" : "1") : (spells_flags ? "false" : "0"));
+    g_string_append (text, json_node_get_boolean (node) ? (spells_flags ? "true" : "1")
+                                                        : (spells_flags ? "false" : "0"));
   else if (type == G_TYPE_INT64 || type == G_TYPE_DOUBLE)
     g_string_append (text, spoor_format_number (digits, json_node_get_double (node)));
 }
@@ -114,7 +115,9 @@ static const SpoorTiledList *
 find_list (const char *key, JsonObject *entry)
 {
   for (const SpoorTiledList *list = spoor_tiled_lists; list->element != NULL; list++)
-    if (g_str_equal (list->key, key) && (list->type == NULL || entry == NULL || g_strcmp0 (list->type, spoor_properties_get_text (entry, "type")) == 0))
+    if (g_str_equal (list->key, key) &&
+        (list->type == NULL || entry == NULL ||
+         g_strcmp0 (list->type, spoor_properties_get_text (entry, "type")) == 0))
       return list;
   return NULL;
 }
@@ -127,7 +130,8 @@ write_list (Xml *xml, const SpoorTiledList *list, JsonArray *entries)
   for (guint i = 0; i < json_array_get_length (entries); i++)
     {
       JsonNode *entry = json_array_get_element (entries, i);
-      const SpoorTiledList *sort = JSON_NODE_HOLDS_OBJECT (entry) ? find_list (list->key, json_node_get_object (entry)) : NULL;
+      const SpoorTiledList *sort =
+          JSON_NODE_HOLDS_OBJECT (entry) ? find_list (list->key, json_node_get_object (entry)) : NULL;
 
       if (sort != NULL)
         write_element (xml, sort->element, json_node_get_object (entry), sort->type == NULL);
@@ -158,10 +162,12 @@ write_member (Xml *xml, const char *name, JsonNode *node)
 {
   if (JSON_NODE_HOLDS_OBJECT (node) && (g_str_equal (name, "value") || g_str_equal (name, "properties")))
     write_members (xml, json_node_get_object (node));
-  else if (JSON_NODE_HOLDS_OBJECT (node) && (g_str_equal (name, "tileoffset") || g_str_equal (name, "objectgroup")))
+  else if (JSON_NODE_HOLDS_OBJECT (node) &&
+           (g_str_equal (name, "tileoffset") || g_str_equal (name, "objectgroup")))
     write_element (xml, name, json_node_get_object (node), false);
   else if (g_str_equal (name, "polygon") || g_str_equal (name, "polyline") ||
-           (g_strv_contains (marks, name) && json_node_get_value_type (node) == G_TYPE_BOOLEAN && json_node_get_boolean (node)))
+           (g_strv_contains (marks, name) && json_node_get_value_type (node) == G_TYPE_BOOLEAN &&
+            json_node_get_boolean (node)))
     {
       open_element (xml, name);
       write_attribute (xml, "points", JSON_NODE_HOLDS_ARRAY (node) ? node : NULL);
@@ -179,15 +185,17 @@ write_element (Xml *xml, const char *element, JsonObject *object, bool has_type)
 
   open_element (xml, element);
   for (json_object_iter_init_ordered (&iter, object); json_object_iter_next_ordered (&iter, &name, &node);)
-    if ((JSON_NODE_HOLDS_VALUE (node) || g_str_equal (name, "wangid") || g_str_equal (name, "terrain")) && !g_strv_contains (marks, name) &&
-        !g_strv_contains (parts, name) && (has_type || !g_str_equal (name, "type")))
+    if ((JSON_NODE_HOLDS_VALUE (node) || g_str_equal (name, "wangid") || g_str_equal (name, "terrain")) &&
+        !g_strv_contains (marks, name) && !g_strv_contains (parts, name) &&
+        (has_type || !g_str_equal (name, "type")))
       write_attribute (xml, name, node);
   for (json_object_iter_init_ordered (&iter, object); json_object_iter_next_ordered (&iter, &name, &node);)
     write_member (xml, name, node);
   if (json_object_has_member (object, "image"))
     write_image (xml, object);
   for (const SpoorTiledList *list = spoor_tiled_lists; list->element != NULL; list++)
-    if (list == find_list (list->key, NULL) && (node = json_object_get_member (object, list->key)) != NULL && JSON_NODE_HOLDS_ARRAY (node))
+    if (list == find_list (list->key, NULL) && (node = json_object_get_member (object, list->key)) != NULL &&
+        JSON_NODE_HOLDS_ARRAY (node))
       write_list (xml, list, json_node_get_array (node));
   if (data != NULL)
     {

@@ -1,4 +1,5 @@
-/* Tiled's XML, as the tree that its JSON would give. libxml2 reads no other file for it, and no entity of its own. */
+/* Tiled's XML, as the tree that its JSON would give. libxml2 reads no other file for it, and no entity of its
+ * own. */
 #include <glib/gi18n-lib.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
@@ -37,8 +38,11 @@ typedef struct
   GError *error;
 } Parser;
 
-static const char *const number_attributes[] = { "x", "y", "width", "height", "gid", "id", "firstgid", "tilewidth", "tileheight", "offsetx", "offsety", "rotation",
-  "columns", "margin", "spacing", "opacity", "tileid", "duration", "probability", "tile", NULL };
+static const char *const number_attributes[] = { "x",       "y",        "width",     "height",      "gid",
+                                                 "id",      "firstgid", "tilewidth", "tileheight",  "offsetx",
+                                                 "offsety", "rotation", "columns",   "margin",      "spacing",
+                                                 "opacity", "tileid",   "duration",  "probability", "tile",
+                                                 NULL };
 static const char *const flag_attributes[] = { "visible", "infinite", "repeatx", "repeaty", NULL };
 static const char *const wrappers[] = { "properties", "data", "animation", "wangsets", "terraintypes", NULL };
 
@@ -48,7 +52,8 @@ static void
 set_error (Parser *parser, int code, int line, int column, const char *message)
 {
   if (parser->error == NULL)
-    g_set_error (&parser->error, SPOOR_ERROR, code, _ ("line %u, column %u: %s"), MAX (line, 1) + parser->n_skipped, (guint) MAX (column, 1), message);
+    g_set_error (&parser->error, SPOOR_ERROR, code, _ ("line %u, column %u: %s"),
+                 MAX (line, 1) + parser->n_skipped, (guint) MAX (column, 1), message);
 }
 
 static void
@@ -60,7 +65,8 @@ fail (Parser *parser, int code, const char *format, ...)
   va_start (arguments, format);
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  set_error (parser, code, xmlSAX2GetLineNumber (parser->context), xmlSAX2GetColumnNumber (parser->context), message);
+  set_error (parser, code, xmlSAX2GetLineNumber (parser->context), xmlSAX2GetColumnNumber (parser->context),
+             message);
 }
 
 static void
@@ -71,7 +77,8 @@ on_error (void *data, const xmlError *error)
   if (error->level != XML_ERR_FATAL)
     return;
   message = g_utf8_make_valid (error->message != NULL ? error->message : "", -1);
-  set_error (data, SPOOR_ERROR_MALFORMED, error->line, error->int2, g_strchomp (g_strdelimit (message, "\n", ' ')));
+  set_error (data, SPOOR_ERROR_MALFORMED, error->line, error->int2,
+             g_strchomp (g_strdelimit (message, "\n", ' ')));
 }
 
 static bool
@@ -166,7 +173,8 @@ add_image (JsonObject *parent, const Attribute *attributes, int count)
 static JsonObject *
 open_element (Parser *parser, JsonObject *parent, const char *element, const Attribute *attributes, int count)
 {
-  bool is_in_tile = parser->depth > 1 && json_object_has_member (parent, "id") && !json_object_has_member (parent, "name") &&
+  bool is_in_tile = parser->depth > 1 && json_object_has_member (parent, "id") &&
+                    !json_object_has_member (parent, "name") &&
                     g_strcmp0 (spoor_properties_get_text (parent, "type"), "group") != 0;
 
   if (g_str_equal (element, "tileoffset") || (is_in_tile && g_str_equal (element, "objectgroup")))
@@ -205,8 +213,10 @@ check_size (Parser *parser, JsonObject *map)
   double width = json_object_get_double_member_with_default (map, "width", 0);
   double height = json_object_get_double_member_with_default (map, "height", 0);
 
-  if (MAX (width, height) > SPOOR_MAX_SIDE && !json_object_get_boolean_member_with_default (map, "infinite", FALSE))
-    fail (parser, SPOOR_ERROR_LIMIT, _ ("the map is %.0f × %.0f; the limit is %d to %d tiles a side"), width, height, SPOOR_MIN_SIDE, SPOOR_MAX_SIDE);
+  if (MAX (width, height) > SPOOR_MAX_SIDE &&
+      !json_object_get_boolean_member_with_default (map, "infinite", FALSE))
+    fail (parser, SPOOR_ERROR_LIMIT, _ ("the map is %.0f × %.0f; the limit is %d to %d tiles a side"), width,
+          height, SPOOR_MIN_SIDE, SPOOR_MAX_SIDE);
 }
 
 static void
@@ -239,7 +249,9 @@ add_element (Parser *parser, const char *element, const Attribute *attributes, i
   if (parser->depth == 0)
     check_size (parser, object);
   if (++parser->n_elements > MAX_ELEMENTS || parser->n_values > MAX_VALUES)
-    fail (parser, SPOOR_ERROR_LIMIT, _ ("more than the limit of %d XML elements and points, or %d attributes"), MAX_ELEMENTS, MAX_VALUES);
+    fail (parser, SPOOR_ERROR_LIMIT,
+          _ ("more than the limit of %d XML elements and points, or %d attributes"), MAX_ELEMENTS,
+          MAX_VALUES);
   parser->is_in_data = g_str_equal (element, "data") || g_str_equal (element, "chunk");
   parser->open[parser->depth++] = object;
   g_string_truncate (parser->text, 0);
@@ -252,7 +264,15 @@ get_parser (void *context)
 }
 
 static void
-on_start (void *context, const xmlChar *element, const xmlChar *prefix, const xmlChar *space, int n_spaces, const xmlChar **spaces, int count, int n_defaulted, const xmlChar **attributes)
+on_start (void *context,
+          const xmlChar *element,
+          const xmlChar *prefix,
+          const xmlChar *space,
+          int n_spaces,
+          const xmlChar **spaces,
+          int count,
+          int n_defaulted,
+          const xmlChar **attributes)
 {
   Parser *parser = get_parser (context);
 
@@ -278,7 +298,8 @@ finish_property (JsonObject *property, const char *content)
     json_object_set_string_member (property, "type", type = "string");
   if (g_str_equal (type, "bool"))
     json_object_set_boolean_member (property, "value", g_str_equal (value, "true"));
-  else if ((g_str_equal (type, "int") || g_str_equal (type, "object")) && g_ascii_string_to_signed (value, 10, -G_MAXINT64, G_MAXINT64, &whole, NULL))
+  else if ((g_str_equal (type, "int") || g_str_equal (type, "object")) &&
+           g_ascii_string_to_signed (value, 10, -G_MAXINT64, G_MAXINT64, &whole, NULL))
     json_object_set_int_member (property, "value", whole);
   else if (g_str_equal (type, "float") && parse_number (value, &number))
     json_object_set_double_member (property, "value", number);
@@ -319,9 +340,15 @@ on_text (void *context, const xmlChar *text, int length)
 }
 
 static void
-on_entity (void *context, const xmlChar *name, int type, const xmlChar *public_id, const xmlChar *system_id, xmlChar *content)
+on_entity (void *context,
+           const xmlChar *name,
+           int type,
+           const xmlChar *public_id,
+           const xmlChar *system_id,
+           xmlChar *content)
 {
-  fail (get_parser (context), SPOOR_ERROR_UNSUPPORTED, _ ("the file declares the XML entity “%s”, which no Tiled map does"), (const char *) name);
+  fail (get_parser (context), SPOOR_ERROR_UNSUPPORTED,
+        _ ("the file declares the XML entity “%s”, which no Tiled map does"), (const char *) name);
   xmlStopParser (context);
 }
 
@@ -334,7 +361,8 @@ has_crowded_element (const char *text, const char *end)
 
       next = memchr (tag, '<', end - tag);
       next = next != NULL ? next : end;
-      for (const char *sign = tag; next - tag > MAX_ATTRIBUTES && (sign = memchr (sign, '=', next - sign)) != NULL; sign++)
+      for (const char *sign = tag;
+           next - tag > MAX_ATTRIBUTES && (sign = memchr (sign, '=', next - sign)) != NULL; sign++)
         if (++count > MAX_ATTRIBUTES)
           return true;
     }
@@ -344,8 +372,13 @@ has_crowded_element (const char *text, const char *end)
 JsonNode *
 spoor_tiled_parse_xml (const char *bytes, gsize length, GError **error)
 {
-  static const xmlSAXHandler handler = { .initialized = XML_SAX2_MAGIC, .startElementNs = on_start, .endElementNs = on_end, .characters = on_text,
-    .ignorableWhitespace = on_text, .cdataBlock = on_text, .entityDecl = on_entity };
+  static const xmlSAXHandler handler = { .initialized = XML_SAX2_MAGIC,
+                                         .startElementNs = on_start,
+                                         .endElementNs = on_end,
+                                         .characters = on_text,
+                                         .ignorableWhitespace = on_text,
+                                         .cdataBlock = on_text,
+                                         .entityDecl = on_entity };
   static gsize is_ready;
   g_autoptr (GString) content = g_string_new (NULL);
   Parser parser = { .text = content };
@@ -364,9 +397,11 @@ spoor_tiled_parse_xml (const char *bytes, gsize length, GError **error)
   parser.context->_private = &parser;
   xmlSetStructuredErrorFunc (&parser, (xmlStructuredErrorFunc) (GCallback) on_error);
   if (has_crowded_element (bytes, bytes + length))
-    g_set_error (&parser.error, SPOOR_ERROR, SPOOR_ERROR_LIMIT, _ ("an element has more than the limit of %d attributes"), MAX_ATTRIBUTES);
+    g_set_error (&parser.error, SPOOR_ERROR, SPOOR_ERROR_LIMIT,
+                 _ ("an element has more than the limit of %d attributes"), MAX_ATTRIBUTES);
   else
-    xmlFreeDoc (xmlCtxtReadMemory (parser.context, length > 0 ? bytes : "", (int) length, NULL, NULL, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE));
+    xmlFreeDoc (xmlCtxtReadMemory (parser.context, length > 0 ? bytes : "", (int) length, NULL, NULL,
+                                   XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE));
   xmlSetStructuredErrorFunc (NULL, NULL);
   xmlFreeParserCtxt (parser.context);
   if (parser.root == NULL)

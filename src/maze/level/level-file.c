@@ -8,10 +8,12 @@
 #include "maze/level/link.h"
 #include "maze/level/tile-file.h"
 
-const char *const spoor_maze_keys[] = { "theme", "goal",    "trail",   "wrap",        "respawn",
-                                        "lives", "penalty", "grace",   "turn_limit",  "turns_per_second",
-                                        "tiles", "players", "enemies", "checkpoints", "brains", SPOOR_LINK_KEY,
-                                        NULL };
+const char *const spoor_maze_keys[] = {
+  "theme",        "goal",    "trail",   "wrap",        "respawn",
+  "lives",        "penalty", "grace",   "turn_limit",  "turns_per_second",
+  "tiles",        "players", "enemies", "checkpoints", "brains",
+  SPOOR_LINK_KEY, NULL
+};
 
 const char *const spoor_maze_newer_keys[] = { "regroup", "counters", "legend", "action", NULL };
 

@@ -28,7 +28,8 @@ spoor_maze_set_link (SpoorMazeLevel *level, const char *map_path, const char *ch
   SpoorMazeLink old = level->link;
 
   spoor_set_text (&level->base.map_path, map_path);
-  level->link = (SpoorMazeLink){ g_ref_string_new (choices), g_ref_string_new (baseline), spoor_grid_get_area (&level->grid) };
+  level->link = (SpoorMazeLink){ g_ref_string_new (choices), g_ref_string_new (baseline),
+                                 spoor_grid_get_area (&level->grid) };
   spoor_maze_link_clear (&old);
 }
 
@@ -37,19 +38,22 @@ spoor_maze_link_resize (SpoorMazeLink *link, const SpoorGrid *old, SpoorArea are
 {
   bool is_known = link->area.width == old->width && link->area.height == old->height;
 
-  link->area = (SpoorArea){ CLAMP (link->area.x + area.x, -SPOOR_MAX_RANGE, SPOOR_MAX_RANGE), CLAMP (link->area.y + area.y, -SPOOR_MAX_RANGE, SPOOR_MAX_RANGE),
+  link->area = (SpoorArea){ CLAMP (link->area.x + area.x, -SPOOR_MAX_RANGE, SPOOR_MAX_RANGE),
+                            CLAMP (link->area.y + area.y, -SPOOR_MAX_RANGE, SPOOR_MAX_RANGE),
                             is_known ? area.width : 0, is_known ? area.height : 0 };
 }
 
 static gint64
 read_part (const SpoorValue *list, guint index, gint64 min, gint64 max)
 {
-  SpoorValue part = index < spoor_value_length (list, 4) ? spoor_value_element (list, index) : spoor_value_root (list->log, NULL);
+  SpoorValue part = index < spoor_value_length (list, 4) ? spoor_value_element (list, index)
+                                                         : spoor_value_root (list->log, NULL);
 
   return spoor_value_int (&part, min, max, 0);
 }
 
-/* Each entry is an origin and where that actor stood, which finds it again in a list that was edited by hand. */
+/* Each entry is an origin and where that actor stood, which finds it again in a list that was edited by hand.
+ */
 static void
 read_origins (SpoorMazeLevel *level, SpoorActorType type, const SpoorValue *list)
 {
@@ -89,9 +93,12 @@ spoor_maze_read_link (SpoorMazeLevel *level, const SpoorValue *object)
     return;
   path = g_uri_unescape_string (spoor_value_text (&map, ""), NULL);
   choices_text = spoor_value_is_object (&choices) ? spoor_json_to_text (choices.node) : g_strdup ("{}");
-  spoor_maze_set_link (level, path != NULL ? path : spoor_value_text (&map, ""), choices_text, spoor_read_text (&link, "baseline", ""));
-  level->link.area = (SpoorArea){ read_part (&area, 0, -SPOOR_MAX_RANGE, SPOOR_MAX_RANGE), read_part (&area, 1, -SPOOR_MAX_RANGE, SPOOR_MAX_RANGE),
-                                  read_part (&area, 2, 0, SPOOR_MAX_SIDE), read_part (&area, 3, 0, SPOOR_MAX_SIDE) };
+  spoor_maze_set_link (level, path != NULL ? path : spoor_value_text (&map, ""), choices_text,
+                       spoor_read_text (&link, "baseline", ""));
+  level->link.area =
+      (SpoorArea){ read_part (&area, 0, -SPOOR_MAX_RANGE, SPOOR_MAX_RANGE),
+                   read_part (&area, 1, -SPOOR_MAX_RANGE, SPOOR_MAX_RANGE),
+                   read_part (&area, 2, 0, SPOOR_MAX_SIDE), read_part (&area, 3, 0, SPOOR_MAX_SIDE) };
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     {
       SpoorValue list = spoor_value_member (&link, spoor_actor_keys[type]);

@@ -1,5 +1,5 @@
-/* A level's link to the map that it was imported from, whose path is its `base.map_path`. Only formats/link knows what
- * the choices and the baseline hold. */
+/* A level's link to the map that it was imported from, whose path is its `base.map_path`. Only formats/link
+ * knows what the choices and the baseline hold. */
 #pragma once
 
 #include "maze/level/level.h"
@@ -10,7 +10,8 @@
 #define SPOOR_ORIGIN_UNKNOWN G_MAXUINT
 
 /* The level lies just on the map. The actors' origins are left as they are. */
-void spoor_maze_set_link (SpoorMazeLevel *level, const char *map_path, const char *choices, const char *baseline);
+void
+spoor_maze_set_link (SpoorMazeLevel *level, const char *map_path, const char *choices, const char *baseline);
 
 void spoor_maze_link_init_copy (SpoorMazeLink *copy, const SpoorMazeLink *link);
 void spoor_maze_link_clear (SpoorMazeLink *link);

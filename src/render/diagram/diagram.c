@@ -9,7 +9,8 @@ SpoorDiagram *
 spoor_diagram_new (guint n_modes, guint n_transitions)
 {
   guint n_items = n_modes + n_transitions;
-  SpoorDiagram diagram = { n_modes, n_items, g_new0 (SpoorDiagramItem, n_items + 1), g_new0 (SpoorNode, n_items + 1) };
+  SpoorDiagram diagram = { n_modes, n_items, g_new0 (SpoorDiagramItem, n_items + 1),
+                           g_new0 (SpoorNode, n_items + 1) };
 
   return g_memdup2 (&diagram, sizeof diagram);
 }
@@ -63,8 +64,10 @@ spoor_diagram_get_bounds (const SpoorDiagram *diagram)
 
   for (const SpoorNode *node = diagram->nodes; node < diagram->nodes + diagram->n_items; node++)
     {
-      low = (SpoorPoint){ MIN (low.x, node->at.x - node->size.x / 2), MIN (low.y, node->at.y - node->size.y / 2) };
-      high = (SpoorPoint){ MAX (high.x, node->at.x + node->size.x / 2), MAX (high.y, node->at.y + node->size.y / 2) };
+      low = (SpoorPoint){ MIN (low.x, node->at.x - node->size.x / 2),
+                          MIN (low.y, node->at.y - node->size.y / 2) };
+      high = (SpoorPoint){ MAX (high.x, node->at.x + node->size.x / 2),
+                           MAX (high.y, node->at.y + node->size.y / 2) };
     }
   return (SpoorNode){ { (low.x + high.x) / 2, (low.y + high.y) / 2 },
                       { high.x - low.x + 2 * MARGIN, high.y - low.y + 2 * MARGIN } };
@@ -101,7 +104,8 @@ spoor_diagram_find (const SpoorDiagram *diagram, SpoorPoint at, int except)
 SpoorPoint
 spoor_diagram_get_knob (const SpoorDiagram *diagram, guint mode)
 {
-  return (SpoorPoint){ diagram->nodes[mode].at.x + diagram->nodes[mode].size.x / 2, diagram->nodes[mode].at.y };
+  return (SpoorPoint){ diagram->nodes[mode].at.x + diagram->nodes[mode].size.x / 2,
+                       diagram->nodes[mode].at.y };
 }
 
 guint
@@ -112,7 +116,8 @@ spoor_diagram_find_neighbour (const SpoorDiagram *diagram, guint item, SpoorPoin
 
   for (guint i = 0; i < count; i++)
     {
-      SpoorPoint way = { diagram->nodes[i].at.x - diagram->nodes[item].at.x, diagram->nodes[i].at.y - diagram->nodes[item].at.y };
+      SpoorPoint way = { diagram->nodes[i].at.x - diagram->nodes[item].at.x,
+                         diagram->nodes[i].at.y - diagram->nodes[item].at.y };
       double ahead = way.x * direction.x + way.y * direction.y;
       double distance = ahead + 2 * fabs (way.x * direction.y - way.y * direction.x);
 

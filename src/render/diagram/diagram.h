@@ -1,5 +1,5 @@
-/* A state machine as a picture. A mode is a box. A transition is a label that lines lead into from each mode that
- * it starts from, and that one arrow leaves. All is in the diagram's own pixels. */
+/* A state machine as a picture. A mode is a box. A transition is a label that lines lead into from each mode
+ * that it starts from, and that one arrow leaves. All is in the diagram's own pixels. */
 #pragma once
 
 #include "render/colour.h"
@@ -53,13 +53,15 @@ typedef struct
 SpoorDiagram *spoor_diagram_new (guint n_modes, guint n_transitions);
 void spoor_diagram_free (SpoorDiagram *diagram);
 
-/* Measures the items and places those that are not fixed. `aspect` is the width over the height of its room. */
+/* Measures the items and places those that are not fixed. `aspect` is the width over the height of its room.
+ */
 void spoor_diagram_arrange (SpoorDiagram *diagram, double aspect);
 
 /* All of it, with a margin. */
 SpoorNode spoor_diagram_get_bounds (const SpoorDiagram *diagram);
 
-/* The item at a point: a box, a label, or failing those a transition's line. `except` may be SPOOR_NO_ITEM. */
+/* The item at a point: a box, a label, or failing those a transition's line. `except` may be SPOOR_NO_ITEM.
+ */
 int spoor_diagram_find (const SpoorDiagram *diagram, SpoorPoint at, int except);
 
 /* The knob on a mode from which a transition is drawn. */
@@ -67,7 +69,8 @@ SpoorPoint spoor_diagram_get_knob (const SpoorDiagram *diagram, guint mode);
 #define SPOOR_KNOB_RADIUS 7
 
 /* The nearest of the first `count` items that lies in a direction from one, or that one itself. */
-guint spoor_diagram_find_neighbour (const SpoorDiagram *diagram, guint item, SpoorPoint direction, guint count);
+guint
+spoor_diagram_find_neighbour (const SpoorDiagram *diagram, guint item, SpoorPoint direction, guint count);
 
 /* draw.c */
 SpoorPoint spoor_diagram_measure_item (const SpoorDiagram *diagram, guint item);

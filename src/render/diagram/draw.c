@@ -119,7 +119,8 @@ draw_arrow (cairo_t *cr, SpoorPoint from, SpoorPoint to, double width, double he
 {
   double angle = atan2 (to.y - from.y, to.x - from.x);
 
-  spoor_path_line (cr, from, (SpoorPoint){ to.x - 0.8 * head * cos (angle), to.y - 0.8 * head * sin (angle) });
+  spoor_path_line (cr, from,
+                   (SpoorPoint){ to.x - 0.8 * head * cos (angle), to.y - 0.8 * head * sin (angle) });
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
   cairo_move_to (cr, to.x, to.y);
@@ -140,7 +141,8 @@ join (const Picture *picture, guint first, guint second, double aside, double wi
 
   if (aside != 0)
     {
-      SpoorPoint bend = { (middle.x + end.x) / 2 - aside * sin (angle), (middle.y + end.y) / 2 + aside * cos (angle) };
+      SpoorPoint bend = { (middle.x + end.x) / 2 - aside * sin (angle),
+                          (middle.y + end.y) / 2 + aside * cos (angle) };
 
       middle = spoor_node_get_edge (a, bend);
       end = spoor_node_get_edge (b, bend);
@@ -169,7 +171,9 @@ set_line_colour (const Picture *picture, const SpoorDiagramItem *item, SpoorColo
 
   spoor_set_colour (picture->cr,
                     spoor_colour_mix (picture->paper, colour,
-                                      picture->look->high_contrast ? MAX (alpha, 0.7) : alpha * (item->is_dim && !is_bold ? DIM : 1)),
+                                      picture->look->high_contrast
+                                          ? MAX (alpha, 0.7)
+                                          : alpha * (item->is_dim && !is_bold ? DIM : 1)),
                     1);
 }
 
@@ -182,17 +186,25 @@ draw_lines (const Picture *picture, guint index, bool bold_ones)
   for (guint mode = 0; mode < picture->diagram->n_modes; mode++)
     {
       bool is_bold = stands_out (picture, index, (int) mode) || item->taken_from == (int) mode;
-      SpoorColour colour = spoor_colour_mix (picture->diagram->items[mode].colour, DARK_INK, picture->look->is_dark ? 0 : 0.25);
+      SpoorColour colour = spoor_colour_mix (picture->diagram->items[mode].colour, DARK_INK,
+                                             picture->look->is_dark ? 0 : 0.25);
 
       if (!(item->from >> mode & 1) || is_bold != bold_ones || (item->is_from_any && !is_bold))
         continue;
       set_line_colour (picture, item, item->taken_from == (int) mode ? TAKEN : colour, is_bold);
       join (picture, mode, index, (int) mode == item->to ? 12 : 0, is_bold ? 2.4 : 1.4, is_bold ? 7.5 : 6);
     }
-  if (item->to == SPOOR_NO_ITEM || (stands_out (picture, index, SPOOR_NO_ITEM) || item->was_taken) != bold_ones)
+  if (item->to == SPOOR_NO_ITEM ||
+      (stands_out (picture, index, SPOOR_NO_ITEM) || item->was_taken) != bold_ones)
     return;
-  set_line_colour (picture, item, item->was_taken ? TAKEN : spoor_colour_mix (picture->ink, picture->paper, 0.25), bold_ones);
-  join (picture, index, item->to, is_loop ? 12 : 0, item->was_taken ? 3.2 : bold_ones ? 2.2 : 1.4, HEAD + 2 * bold_ones);
+  set_line_colour (picture, item,
+                   item->was_taken ? TAKEN : spoor_colour_mix (picture->ink, picture->paper, 0.25),
+                   bold_ones);
+  join (picture, index, item->to, is_loop ? 12 : 0,
+        item->was_taken ? 3.2
+        : bold_ones     ? 2.2
+                        : 1.4,
+        HEAD + 2 * bold_ones);
 }
 
 /* A dim item's is dashed, so that it does not rest on shade alone. */
@@ -217,21 +229,32 @@ draw_label (const Picture *picture, guint index)
   cairo_t *cr = picture->cr;
 
   path_shape (cr, shape, 0);
-  spoor_set_colour (cr, item->was_taken ? spoor_colour_mix (picture->card, TAKEN, 0.2) : is_live || !item->is_dim ? picture->card : picture->paper, 1);
+  spoor_set_colour (cr,
+                    item->was_taken            ? spoor_colour_mix (picture->card, TAKEN, 0.2)
+                    : is_live || !item->is_dim ? picture->card
+                                               : picture->paper,
+                    1);
   cairo_fill (cr);
   if (item->is_way_out && item->nearness > 0)
     {
       cairo_save (cr);
       path_shape (cr, shape, 0);
       cairo_clip (cr);
-      cairo_rectangle (cr, shape->at.x - shape->size.x / 2, top, shape->size.x * MIN (item->nearness, 1), shape->size.y);
+      cairo_rectangle (cr, shape->at.x - shape->size.x / 2, top, shape->size.x * MIN (item->nearness, 1),
+                       shape->size.y);
       spoor_set_colour (cr, NEAR, 0.3);
       cairo_fill (cr);
       cairo_restore (cr);
     }
-  draw_outline (picture, index, item->was_taken ? TAKEN : spoor_colour_mix (picture->paper, picture->ink, is_live || picture->look->high_contrast ? 0.75 : 0.28),
-                item->was_taken ? 2 : is_live ? 1.4 : 1);
-  spoor_set_colour (cr, picture->ink, item->is_dim && !is_live && !picture->look->high_contrast ? 0.55 : 0.95);
+  draw_outline (picture, index,
+                item->was_taken ? TAKEN
+                                : spoor_colour_mix (picture->paper, picture->ink,
+                                                    is_live || picture->look->high_contrast ? 0.75 : 0.28),
+                item->was_taken ? 2
+                : is_live       ? 1.4
+                                : 1);
+  spoor_set_colour (cr, picture->ink,
+                    item->is_dim && !is_live && !picture->look->high_contrast ? 0.55 : 0.95);
   top += PADDING_Y + draw_text (cr, item->title, LABEL_TEXT, false, shape->at.x, top + PADDING_Y);
   spoor_set_colour (cr, spoor_colour_mix (item->was_taken ? TAKEN : ACCENT, picture->ink, 0.42), 1);
   if (item->note != NULL)
@@ -243,7 +266,8 @@ draw_mode (const Picture *picture, guint index)
 {
   const SpoorDiagramItem *item = &picture->diagram->items[index];
   const SpoorNode *shape = &picture->shapes[index];
-  double height = measure (picture->cr, item->title, MODE_TEXT, true).y + measure (picture->cr, item->note, NOTE_TEXT, false).y;
+  double height = measure (picture->cr, item->title, MODE_TEXT, true).y +
+                  measure (picture->cr, item->note, NOTE_TEXT, false).y;
   double top = shape->at.y - height / 2;
   cairo_t *cr = picture->cr;
 
@@ -254,10 +278,19 @@ draw_mode (const Picture *picture, guint index)
       cairo_fill (cr);
     }
   path_shape (cr, shape, 0);
-  spoor_set_colour (cr, spoor_colour_mix (picture->paper, item->colour, item->is_present ? 1 : item->is_dim ? 0.08 : 0.28), 1);
+  spoor_set_colour (cr,
+                    spoor_colour_mix (picture->paper, item->colour,
+                                      item->is_present ? 1
+                                      : item->is_dim   ? 0.08
+                                                       : 0.28),
+                    1);
   cairo_fill (cr);
-  draw_outline (picture, index, item->is_present ? picture->ink : spoor_colour_mix (item->colour, picture->paper, item->is_dim ? 0.3 : 0), 2);
-  spoor_set_colour (cr, item->is_present ? DARK_INK : picture->ink, item->is_dim && !picture->look->high_contrast ? 0.55 : 1);
+  draw_outline (picture, index,
+                item->is_present ? picture->ink
+                                 : spoor_colour_mix (item->colour, picture->paper, item->is_dim ? 0.3 : 0),
+                2);
+  spoor_set_colour (cr, item->is_present ? DARK_INK : picture->ink,
+                    item->is_dim && !picture->look->high_contrast ? 0.55 : 1);
   top += draw_text (cr, item->title, MODE_TEXT, true, shape->at.x, top);
   if (item->note != NULL)
     draw_text (cr, item->note, NOTE_TEXT, false, shape->at.x, top);
@@ -298,7 +331,9 @@ draw_item (const Picture *picture, guint index)
       cairo_stroke (picture->cr);
     }
   if (picture->diagram->items[index].has_problem)
-    draw_badge (picture->cr, (SpoorPoint){ shape->at.x + shape->size.x / 2 - 2, shape->at.y - shape->size.y / 2 + 1 }, PROBLEM, DARK_INK, "!");
+    draw_badge (picture->cr,
+                (SpoorPoint){ shape->at.x + shape->size.x / 2 - 2, shape->at.y - shape->size.y / 2 + 1 },
+                PROBLEM, DARK_INK, "!");
   if (is_mode && (int) index == look->pointed && look->link_from == SPOOR_NO_ITEM)
     draw_badge (picture->cr, spoor_diagram_get_knob (picture->diagram, index), ACCENT, 0xFFFFFF, "+");
 }
@@ -310,7 +345,8 @@ draw_link (const Picture *picture)
 
   spoor_set_colour (picture->cr, ACCENT, 1);
   if (look->link_to == SPOOR_NO_ITEM)
-    draw_arrow (picture->cr, spoor_node_get_edge (&picture->shapes[look->link_from], look->link_end), look->link_end, 3, HEAD + 3);
+    draw_arrow (picture->cr, spoor_node_get_edge (&picture->shapes[look->link_from], look->link_end),
+                look->link_end, 3, HEAD + 3);
   else if (look->link_to != look->link_from)
     join (picture, look->link_from, look->link_to, 0, 3, HEAD + 3);
 }
@@ -319,8 +355,14 @@ void
 spoor_diagram_draw (const SpoorDiagram *diagram, const SpoorDiagramLook *look, cairo_t *cr)
 {
   g_autofree SpoorNode *shapes = g_new0 (SpoorNode, diagram->n_items + 1);
-  Picture picture = { diagram, look, cr, look->is_dark ? 0xFFFFFF : 0x000000, look->is_dark ? 0x242424 : 0xFAFAFA,
-                      look->is_dark ? 0x3A3A3A : 0xFFFFFF, shapes, look->pointed != SPOOR_NO_ITEM ? look->pointed : look->selected };
+  Picture picture = { diagram,
+                      look,
+                      cr,
+                      look->is_dark ? 0xFFFFFF : 0x000000,
+                      look->is_dark ? 0x242424 : 0xFAFAFA,
+                      look->is_dark ? 0x3A3A3A : 0xFFFFFF,
+                      shapes,
+                      look->pointed != SPOOR_NO_ITEM ? look->pointed : look->selected };
   cairo_font_options_t *options = cairo_font_options_create ();
 
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);

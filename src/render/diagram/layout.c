@@ -1,4 +1,5 @@
-/* Simulated annealing, after Davidson and Harel: a move that makes the picture worse is taken ever more rarely. */
+/* Simulated annealing, after Davidson and Harel: a move that makes the picture worse is taken ever more
+ * rarely. */
 #include "render/diagram/layout.h"
 
 #include <math.h>
@@ -40,7 +41,8 @@ typedef struct
 static double
 roll (Layout *layout)
 {
-  layout->dice = layout->dice * G_GUINT64_CONSTANT (6364136223846793005) + G_GUINT64_CONSTANT (1442695040888963407);
+  layout->dice =
+      layout->dice * G_GUINT64_CONSTANT (6364136223846793005) + G_GUINT64_CONSTANT (1442695040888963407);
   return (double) (layout->dice >> 40) / (1 << 24);
 }
 
@@ -122,15 +124,18 @@ weigh_node (const Layout *layout, guint index)
     }
   for (guint i = 0; i < layout->n_nodes; i++)
     {
-      double depth = get_overlap (node, &layout->nodes[i], layout->is_linked[index * layout->n_nodes + i] ? LINKED_GAP : GAP);
+      double depth = get_overlap (node, &layout->nodes[i],
+                                  layout->is_linked[index * layout->n_nodes + i] ? LINKED_GAP : GAP);
 
       if (i != index && depth > 0)
-        cost += COST_OVERLAP_DEPTH * depth + (spoor_nodes_overlap (node, &layout->nodes[i]) ? COST_OVERLAP : 0);
+        cost +=
+            COST_OVERLAP_DEPTH * depth + (spoor_nodes_overlap (node, &layout->nodes[i]) ? COST_OVERLAP : 0);
     }
   for (const SpoorLink *link = layout->links; link < layout->links + layout->n_links; link++)
     if (link->from == index || link->to == index)
       cost += weigh_link (layout, *link);
-    else if (layout->weighs_lines && passes_through (layout->nodes[link->from].at, layout->nodes[link->to].at, node))
+    else if (layout->weighs_lines &&
+             passes_through (layout->nodes[link->from].at, layout->nodes[link->to].at, node))
       cost += COST_THROUGH;
   return cost;
 }
@@ -159,7 +164,8 @@ try_move (Layout *layout, guint index, double heat)
   const SpoorPoint from = node->at;
   const SpoorPoint other_from = other->at;
   double choice = roll (layout);
-  bool swaps = choice < 0.2 && other != node && other->hold == SPOOR_NODE_FREE && node->hold == SPOOR_NODE_FREE;
+  bool swaps =
+      choice < 0.2 && other != node && other->hold == SPOOR_NODE_FREE && node->hold == SPOOR_NODE_FREE;
   double before = weigh_node (layout, index) + (swaps ? weigh_node (layout, other_index) : 0);
   double stride = 6 + 160 * roll (layout) * sqrt (heat / HOT);
   double x = from.x + stride * (2 * roll (layout) - 1);
@@ -219,8 +225,10 @@ make_room (Layout *layout, double aspect)
       widest = MAX (widest, node->size.x);
       if (node->hold == SPOOR_NODE_FREE)
         continue;
-      low = (SpoorPoint){ MIN (low.x, node->at.x - node->size.x / 2), MIN (low.y, node->at.y - node->size.y / 2) };
-      high = (SpoorPoint){ MAX (high.x, node->at.x + node->size.x / 2), MAX (high.y, node->at.y + node->size.y / 2) };
+      low = (SpoorPoint){ MIN (low.x, node->at.x - node->size.x / 2),
+                          MIN (low.y, node->at.y - node->size.y / 2) };
+      high = (SpoorPoint){ MAX (high.x, node->at.x + node->size.x / 2),
+                           MAX (high.y, node->at.y + node->size.y / 2) };
     }
 
   /* A few nodes cannot be packed as tightly as many. */
@@ -250,11 +258,12 @@ clear_overlaps (Layout *layout)
 void
 spoor_layout_graph (SpoorNode *nodes, guint n_nodes, const SpoorLink *links, guint n_links, double aspect)
 {
-  g_autofree bool *is_linked = g_new0 (bool, n_nodes * n_nodes + 1);
+  g_autofree bool *is_linked = g_new0 (bool, n_nodes *n_nodes + 1);
   g_autofree SpoorPoint *homes = g_new (SpoorPoint, n_nodes + 1);
   g_autofree SpoorNode *trial = g_new (SpoorNode, n_nodes + 1);
   g_autofree SpoorNode *given = g_memdup2 (nodes, n_nodes * sizeof *nodes);
-  Layout layout = { trial, n_nodes, links, n_links, is_linked, homes, .weighs_lines = n_links <= 100, .dice = 1 };
+  Layout layout = { trial,    n_nodes, links, n_links, is_linked, homes, .weighs_lines = n_links <= 100,
+                    .dice = 1 };
   double work = (n_nodes + n_links) * (n_nodes + (layout.weighs_lines ? 2.0 * n_links : 0)) * 2.4;
   double least = G_MAXDOUBLE;
   guint n_rounds = (guint) CLAMP (MAX_WORK / MAX (work, 1), 10, MOVES_PER_NODE);
@@ -264,7 +273,8 @@ spoor_layout_graph (SpoorNode *nodes, guint n_nodes, const SpoorLink *links, gui
   if (n_nodes == 0)
     return;
   for (guint i = 0; i < n_links; i++)
-    is_linked[links[i].from * n_nodes + links[i].to] = is_linked[links[i].to * n_nodes + links[i].from] = true;
+    is_linked[links[i].from * n_nodes + links[i].to] = is_linked[links[i].to * n_nodes + links[i].from] =
+        true;
   for (guint i = 0; i < n_nodes; i++)
     {
       homes[i] = nodes[i].at;

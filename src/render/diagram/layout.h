@@ -27,9 +27,11 @@ typedef struct
   guint to;
 } SpoorLink;
 
-/* `aspect` is the width over the height of the room that it should fill. The first node tends to the top left.
+/* `aspect` is the width over the height of the room that it should fill. The first node tends to the top
+ * left.
  */
-void spoor_layout_graph (SpoorNode *nodes, guint n_nodes, const SpoorLink *links, guint n_links, double aspect);
+void
+spoor_layout_graph (SpoorNode *nodes, guint n_nodes, const SpoorLink *links, guint n_links, double aspect);
 
 bool spoor_nodes_overlap (const SpoorNode *a, const SpoorNode *b);
 

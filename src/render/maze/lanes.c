@@ -5,8 +5,8 @@
 
 #include "maze/play/trace.h"
 #include "maze/play/workspace.h"
-#include "render/shapes.h"
 #include "render/maze/overlays/pen.h"
+#include "render/shapes.h"
 
 #define RULER_HEIGHT 18
 #define PLAYER_HEIGHT 16
@@ -23,21 +23,18 @@ static const struct
   SpoorMazeEventType type;
   const char *title;
 } marks[] = {
-  { SPOOR_EVENT_SIGHTED, N_ ("Sighting") },
-  { SPOOR_EVENT_HEARD, N_ ("Noise") },
-  { SPOOR_EVENT_CAUGHT, N_ ("Catch") },
-  { SPOOR_EVENT_SWITCHED, N_ ("Role switch") },
-  { SPOOR_EVENT_ALARMED, N_ ("Alarm") },
-  { SPOOR_EVENT_EFFECT, N_ ("Effect") },
-  { SPOOR_EVENT_REFUSED, N_ ("Refused") },
-  { SPOOR_EVENT_COUNTED, N_ ("Counter") },
+  { SPOOR_EVENT_SIGHTED, N_ ("Sighting") },     { SPOOR_EVENT_HEARD, N_ ("Noise") },
+  { SPOOR_EVENT_CAUGHT, N_ ("Catch") },         { SPOOR_EVENT_SWITCHED, N_ ("Role switch") },
+  { SPOOR_EVENT_ALARMED, N_ ("Alarm") },        { SPOOR_EVENT_EFFECT, N_ ("Effect") },
+  { SPOOR_EVENT_REFUSED, N_ ("Refused") },      { SPOOR_EVENT_COUNTED, N_ ("Counter") },
   { SPOOR_EVENT_TOGGLED, N_ ("Tiles change") },
 };
 
 SpoorColour
 spoor_mode_colour (guint index)
 {
-  static const SpoorColour colours[] = { 0x8CCB9B, 0xF2D06B, 0xF5A966, 0xF2857F, 0x8DB8F2, 0xB9B4C9, 0xD3A0E8, 0x7FD6D2 };
+  static const SpoorColour colours[] = { 0x8CCB9B, 0xF2D06B, 0xF5A966, 0xF2857F,
+                                         0x8DB8F2, 0xB9B4C9, 0xD3A0E8, 0x7FD6D2 };
 
   return colours[index % G_N_ELEMENTS (colours)];
 }
@@ -127,7 +124,8 @@ has_lane (const SpoorLanes *lanes, int enemy)
   return enemy >= (int) lanes->first_enemy && enemy < (int) (lanes->first_enemy + lanes->n_enemies);
 }
 
-/* The players' lanes come first, then the world's, then the enemies'. Returns −1 for one that is not shown. */
+/* The players' lanes come first, then the world's, then the enemies'. Returns −1 for one that is not shown.
+ */
 static int
 find_lane (const SpoorLanes *lanes, const SpoorEvent *event)
 {
@@ -135,14 +133,18 @@ find_lane (const SpoorLanes *lanes, const SpoorEvent *event)
 
   if (enemy >= 0)
     return has_lane (lanes, enemy) ? SPOOR_MAX_PLAYERS + 1 + enemy - (int) lanes->first_enemy : -1;
-  return event->type == SPOOR_EVENT_COUNTED || event->type == SPOOR_EVENT_TOGGLED ? (int) spoor_maze_count_actors (lanes->level, SPOOR_PLAYER) : event->actor;
+  return event->type == SPOOR_EVENT_COUNTED || event->type == SPOOR_EVENT_TOGGLED
+             ? (int) spoor_maze_count_actors (lanes->level, SPOOR_PLAYER)
+             : event->actor;
 }
 
 static double
 get_middle (const SpoorLanes *lanes, int lane)
 {
-  return lane <= SPOOR_MAX_PLAYERS ? get_player_top (lane) + PLAYER_HEIGHT / 2.0
-                                   : get_enemy_top (lanes, lanes->first_enemy + lane - SPOOR_MAX_PLAYERS - 1) + ENEMY_HEIGHT / 2.0 + 0.5;
+  return lane <= SPOOR_MAX_PLAYERS
+             ? get_player_top (lane) + PLAYER_HEIGHT / 2.0
+             : get_enemy_top (lanes, lanes->first_enemy + lane - SPOOR_MAX_PLAYERS - 1) + ENEMY_HEIGHT / 2.0 +
+                   0.5;
 }
 
 bool
@@ -150,13 +152,17 @@ spoor_lanes_is_event_at (const SpoorLanes *lanes, const SpoorEvent *event, doubl
 {
   int lane = find_lane (lanes, event);
 
-  return lane >= 0 && fabs (y - get_middle (lanes, lane)) <= (lane <= SPOOR_MAX_PLAYERS ? PLAYER_HEIGHT : ENEMY_HEIGHT) / 2.0;
+  return lane >= 0 && fabs (y - get_middle (lanes, lane)) <=
+                          (lane <= SPOOR_MAX_PLAYERS ? PLAYER_HEIGHT : ENEMY_HEIGHT) / 2.0;
 }
 
 static const SpoorConduct *
 get_conduct (const SpoorLanes *lanes, const SpoorEvent *event)
 {
-  return &((const SpoorMazeWorkspace *) spoor_timeline_get_workspace (lanes->timeline))->roles[event->actor].modes[event->role][event->mode].conduct;
+  return &((const SpoorMazeWorkspace *) spoor_timeline_get_workspace (lanes->timeline))
+              ->roles[event->actor]
+              .modes[event->role][event->mode]
+              .conduct;
 }
 
 /* Returns the text's width. */
@@ -242,19 +248,29 @@ find_rule (const SpoorLanes *lanes, const SpoorEvent *event)
   guint index;
 
   if (event->subject == SPOOR_NO_RULE ||
-      !g_ptr_array_find_with_equal_func ((GPtrArray *) lanes->rules, spoor_rules_get (get_conduct (lanes, event)->rules, event->subject)->name, g_str_equal, &index))
+      !g_ptr_array_find_with_equal_func (
+          (GPtrArray *) lanes->rules,
+          spoor_rules_get (get_conduct (lanes, event)->rules, event->subject)->name, g_str_equal, &index))
     return -1;
   return (int) index;
 }
 
 static void
-draw_decision (const SpoorLanes *lanes, cairo_t *cr, const SpoorEvent *event, double x, double width, bool *rules_shown)
+draw_decision (const SpoorLanes *lanes,
+               cairo_t *cr,
+               const SpoorEvent *event,
+               double x,
+               double width,
+               bool *rules_shown)
 {
   int rule = find_rule (lanes, event);
   double height = get_conduct (lanes, event)->name != NULL ? RULE_STRIPE - 1 : ENEMY_HEIGHT - 3;
 
   rules_shown[rule + 1] = true;
-  spoor_set_colour (cr, rule >= 0 ? spoor_rule_colour (rule) : lanes->ink, rule < 0 ? 0.2 : event->turn > lanes->moment->turn ? 0.5 : 1);
+  spoor_set_colour (cr, rule >= 0 ? spoor_rule_colour (rule) : lanes->ink,
+                    rule < 0                            ? 0.2
+                    : event->turn > lanes->moment->turn ? 0.5
+                                                        : 1);
   cairo_rectangle (cr, x, get_enemy_top (lanes, event->actor) + ENEMY_HEIGHT - 1 - height, width, height);
   cairo_fill (cr);
 }
@@ -263,7 +279,8 @@ draw_decision (const SpoorLanes *lanes, cairo_t *cr, const SpoorEvent *event, do
 static void
 draw_mode (const SpoorLanes *lanes, cairo_t *cr, guint enemy, const char *name, double from, double to)
 {
-  const SpoorBrain *brain = spoor_maze_workspace_get_brain ((const SpoorMazeWorkspace *) spoor_timeline_get_workspace (lanes->timeline), enemy, (guint) from + 1);
+  const SpoorBrain *brain = spoor_maze_workspace_get_brain (
+      (const SpoorMazeWorkspace *) spoor_timeline_get_workspace (lanes->timeline), enemy, (guint) from + 1);
   double left = get_x (lanes, MAX (from, lanes->first));
   double width = get_x (lanes, to) - left;
   double top = get_enemy_top (lanes, enemy) + 2;
@@ -290,7 +307,9 @@ draw_modes (const SpoorLanes *lanes, cairo_t *cr, const SpoorEvent *events, guin
         {
           double time = event->turn - (event->type != SPOOR_EVENT_REGROUPED);
 
-          if (event->actor != enemy || (event->type != SPOOR_EVENT_MODE && event->type != SPOOR_EVENT_REGROUPED && event->type != SPOOR_EVENT_DECIDED) ||
+          if (event->actor != enemy ||
+              (event->type != SPOOR_EVENT_MODE && event->type != SPOOR_EVENT_REGROUPED &&
+               event->type != SPOOR_EVENT_DECIDED) ||
               g_strcmp0 (get_conduct (lanes, event)->name, name) == 0)
             continue;
           draw_mode (lanes, cr, enemy, name, from, time);
@@ -320,7 +339,8 @@ draw_turn (const SpoorLanes *lanes, cairo_t *cr, guint turn, double width, bool 
       for (guint i = 0; drawn < count; i++)
         {
           if (events[i].type == SPOOR_EVENT_DECIDED && events[i].actor == enemy)
-            draw_decision (lanes, cr, &events[i], get_x (lanes, turn - 1) + drawn++ * (width - gap) / count, (width - gap) / count, rules_shown);
+            draw_decision (lanes, cr, &events[i], get_x (lanes, turn - 1) + drawn++ * (width - gap) / count,
+                           (width - gap) / count, rules_shown);
         }
     }
   for (guint i = 0; i < n_events; i++)
@@ -363,7 +383,11 @@ draw_mark (cairo_t *cr, guint type, double x, double y)
 
 /* Returns the types that were marked, a bit for each. Marks that would pile up are drawn once. */
 static guint
-draw_marks (const SpoorLanes *lanes, cairo_t *cr, const SpoorEvent *events, guint n_events, double *clear_from)
+draw_marks (const SpoorLanes *lanes,
+            cairo_t *cr,
+            const SpoorEvent *events,
+            guint n_events,
+            double *clear_from)
 {
   guint marked = 0;
   guint shown = 0;
@@ -375,7 +399,8 @@ draw_marks (const SpoorLanes *lanes, cairo_t *cr, const SpoorEvent *events, guin
       int lane = marked >> event->type & 1 ? find_lane (lanes, event) : -1;
       double x = get_x (lanes, event->turn - 0.5);
 
-      if (lane < 0 || (x < clear_from[lane] && (event->type != SPOOR_EVENT_CAUGHT || get_turn_width (lanes) < 1)))
+      if (lane < 0 ||
+          (x < clear_from[lane] && (event->type != SPOOR_EVENT_CAUGHT || get_turn_width (lanes) < 1)))
         continue;
       clear_from[lane] = x + 2 * MARK_SIZE;
       shown |= 1U << event->type;
@@ -399,7 +424,8 @@ draw_chapters (const SpoorLanes *lanes, cairo_t *cr, bool *rules_shown, double *
 
       if (chapter->last_turn <= lanes->first || chapter->first_turn > lanes->first + lanes->span)
         continue;
-      for (const SpoorTally *tally = chapter->tallies; tally != NULL && tally < chapter->tallies + chapter->n_tallies; tally++)
+      for (const SpoorTally *tally = chapter->tallies;
+           tally != NULL && tally < chapter->tallies + chapter->n_tallies; tally++)
         if (tally->count == 0 || find_lane (lanes, &tally->last) < 0)
           continue;
         else if (tally->last.type != SPOOR_EVENT_DECIDED)
@@ -409,8 +435,10 @@ draw_chapters (const SpoorLanes *lanes, cairo_t *cr, bool *rules_shown, double *
       for (const SpoorTally *tally = commonest; tally < commonest + lanes->n_enemies; tally++)
         if (tally->count > 0)
           {
-            draw_mode (lanes, cr, tally->last.actor, get_conduct (lanes, &tally->last)->name, chapter->first_turn - 1, chapter->last_turn);
-            draw_decision (lanes, cr, &tally->last, left, get_x (lanes, chapter->last_turn) - left, rules_shown);
+            draw_mode (lanes, cr, tally->last.actor, get_conduct (lanes, &tally->last)->name,
+                       chapter->first_turn - 1, chapter->last_turn);
+            draw_decision (lanes, cr, &tally->last, left, get_x (lanes, chapter->last_turn) - left,
+                           rules_shown);
           }
     }
   return draw_marks (lanes, cr, (const SpoorEvent *) marked->data, marked->len, clear_from);
@@ -422,7 +450,8 @@ draw_turns (const SpoorLanes *lanes, cairo_t *cr, bool *rules_shown, double *cle
   guint last = MIN (spoor_timeline_get_length (lanes->timeline), (guint) ceil (lanes->first + lanes->span));
   guint stride = (guint) ceil (1 / get_turn_width (lanes)); /* a turn for each pixel is enough */
   guint n_events;
-  const SpoorEvent *events = spoor_timeline_get_events (lanes->timeline, (guint) lanes->first + 1, last, &n_events);
+  const SpoorEvent *events =
+      spoor_timeline_get_events (lanes->timeline, (guint) lanes->first + 1, last, &n_events);
 
   if (lanes->has_modes)
     draw_modes (lanes, cr, events, n_events, last);
@@ -507,7 +536,9 @@ spoor_lanes_draw (const SpoorLanes *lanes, cairo_t *cr)
     draw_name (lanes, cr, SPOOR_PLAYER, i, get_player_top (i) + PLAYER_HEIGHT / 2.0);
   spoor_set_colour (cr, lanes->ink, 0.7);
   if (has_world_lane (lanes))
-    draw_text (cr, _ ("World"), 16, get_middle (lanes, (int) spoor_maze_count_actors (lanes->level, SPOOR_PLAYER)), SPOOR_LANES_NAME_WIDTH - 22, false);
+    draw_text (cr, _ ("World"), 16,
+               get_middle (lanes, (int) spoor_maze_count_actors (lanes->level, SPOOR_PLAYER)),
+               SPOOR_LANES_NAME_WIDTH - 22, false);
   for (guint i = lanes->first_enemy; i < lanes->first_enemy + lanes->n_enemies; i++)
     {
       draw_name (lanes, cr, SPOOR_ENEMY, i, get_enemy_top (lanes, i) + ENEMY_HEIGHT / 2.0);
@@ -521,7 +552,8 @@ spoor_lanes_draw (const SpoorLanes *lanes, cairo_t *cr)
   cairo_rectangle (cr, SPOOR_LANES_NAME_WIDTH - 4, 0, lanes->width, get_bottom (lanes) + 2);
   cairo_clip (cr);
   draw_ruler (lanes, cr);
-  marks_shown = (lanes->span > spoor_timeline_get_reach (lanes->timeline) ? draw_chapters : draw_turns) (lanes, cr, rules_shown, clear_from);
+  marks_shown = (lanes->span > spoor_timeline_get_reach (lanes->timeline) ? draw_chapters : draw_turns) (
+      lanes, cr, rules_shown, clear_from);
   draw_cursors (lanes, cr);
   cairo_restore (cr);
   draw_legend (lanes, cr, rules_shown, marks_shown);

@@ -1,4 +1,5 @@
-/* A maze's timeline as a picture: a lane for each actor, with its modes, the rules that decided and its events. */
+/* A maze's timeline as a picture: a lane for each actor, with its modes, the rules that decided and its
+ * events. */
 #pragma once
 
 #include "core/timeline.h"
@@ -16,11 +17,11 @@ typedef struct
   const GPtrArray *rules; /* the names of all rules; a rule's colour follows from its place here */
   guint difference;       /* the first turn that differs from the ghost, or 0 */
   int focus;
-  bool has_modes; /* some enemy does */
+  bool has_modes;    /* some enemy does */
   guint first_enemy; /* the enemies that get a lane */
   guint n_enemies;
   const char *const *first_modes; /* for each of those, its mode as the time shown begins, or NULL */
-  double first; /* the time shown */
+  double first;                   /* the time shown */
   double span;
   int width;
   SpoorColour ink; /* for text */

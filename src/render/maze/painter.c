@@ -35,7 +35,9 @@ static const SpoorOverlay *const overlays[] = {
   &spoor_forecast_overlay,
   &spoor_dead_ends_overlay,
   &spoor_distance_overlay,
-  &spoor_heat_overlay, &spoor_signals_overlay, &spoor_labels_overlay,
+  &spoor_heat_overlay,
+  &spoor_signals_overlay,
+  &spoor_labels_overlay,
 #endif
   NULL,
 };

@@ -17,7 +17,8 @@ is_mode (const SpoorDiagramView *view, int item)
 static bool
 is_on_knob (const SpoorDiagramView *view, int item, SpoorPoint at)
 {
-  SpoorPoint knob = is_mode (view, item) ? spoor_diagram_get_knob (view->diagram, item) : (SpoorPoint){ INFINITY, 0 };
+  SpoorPoint knob =
+      is_mode (view, item) ? spoor_diagram_get_knob (view->diagram, item) : (SpoorPoint){ INFINITY, 0 };
 
   return hypot (knob.x - at.x, knob.y - at.y) <= SPOOR_KNOB_RADIUS + 2;
 }
@@ -81,7 +82,9 @@ on_drag_begin (SpoorDiagramView *view, double x, double y)
 
   drop_link (view);
   view->held = find_item (view, at);
-  view->grip = is_on_knob (view, view->held, at) ? SPOOR_GRIP_KNOB : is_mode (view, view->held) ? SPOOR_GRIP_BOX : SPOOR_GRIP_PAPER;
+  view->grip = is_on_knob (view, view->held, at) ? SPOOR_GRIP_KNOB
+               : is_mode (view, view->held)      ? SPOOR_GRIP_BOX
+                                                 : SPOOR_GRIP_PAPER;
   view->pressed = at;
   view->home = view->grip == SPOOR_GRIP_PAPER ? view->origin : view->diagram->nodes[view->held].at;
   view->has_moved = false;
@@ -92,10 +95,12 @@ static void
 drag_mode (SpoorDiagramView *view, SpoorPoint moved)
 {
   SpoorPoint at = { view->pressed.x + moved.x, view->pressed.y + moved.y };
-  int under = spoor_diagram_find (view->diagram, at, view->grip == SPOOR_GRIP_BOX ? view->held : SPOOR_NO_ITEM);
+  int under =
+      spoor_diagram_find (view->diagram, at, view->grip == SPOOR_GRIP_BOX ? view->held : SPOOR_NO_ITEM);
   bool links = view->grip == SPOOR_GRIP_KNOB || is_mode (view, under);
 
-  view->diagram->nodes[view->held].at = links ? view->home : (SpoorPoint){ round (view->home.x + moved.x), round (view->home.y + moved.y) };
+  view->diagram->nodes[view->held].at =
+      links ? view->home : (SpoorPoint){ round (view->home.x + moved.x), round (view->home.y + moved.y) };
   view->look.link_from = links ? view->held : SPOOR_NO_ITEM;
   view->look.link_to = is_mode (view, under) ? under : SPOOR_NO_ITEM;
   view->look.link_end = at;
@@ -165,7 +170,8 @@ on_scroll (SpoorDiagramView *view, double dx, double dy, GtkEventController *con
   else
     {
       view->is_fitted = false;
-      view->origin = (SpoorPoint){ view->origin.x + dx * SCROLL_STEP / view->scale, view->origin.y + dy * SCROLL_STEP / view->scale };
+      view->origin = (SpoorPoint){ view->origin.x + dx * SCROLL_STEP / view->scale,
+                                   view->origin.y + dy * SCROLL_STEP / view->scale };
     }
   spoor_diagram_view_redraw (view);
   return TRUE;
@@ -181,7 +187,9 @@ press_arrow (SpoorDiagramView *view, SpoorPoint direction, bool moves)
   if (look->link_from != SPOOR_NO_ITEM)
     look->link_to = (int) spoor_diagram_find_neighbour (diagram, look->link_to, direction, diagram->n_modes);
   else if (!moves)
-    spoor_diagram_view_select (view, (int) spoor_diagram_find_neighbour (diagram, look->selected, direction, diagram->n_items), true);
+    spoor_diagram_view_select (
+        view, (int) spoor_diagram_find_neighbour (diagram, look->selected, direction, diagram->n_items),
+        true);
   else if (is_mode (view, look->selected))
     {
       diagram->nodes[look->selected].at.x += NUDGE * direction.x;
@@ -209,7 +217,8 @@ static gboolean
 on_key (SpoorDiagramView *view, guint key, guint code, GdkModifierType modifiers)
 {
   bool links = view->look.link_from != SPOOR_NO_ITEM;
-  SpoorPoint direction = { (key == GDK_KEY_Right) - (key == GDK_KEY_Left), (key == GDK_KEY_Down) - (key == GDK_KEY_Up) };
+  SpoorPoint direction = { (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
+                           (key == GDK_KEY_Down) - (key == GDK_KEY_Up) };
 
   if (view->diagram == NULL || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return FALSE;
@@ -224,7 +233,8 @@ on_key (SpoorDiagramView *view, guint key, guint code, GdkModifierType modifiers
     spoor_diagram_view_select (view, 0, true);
   else if (links && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space))
     finish_link (view);
-  else if ((key == GDK_KEY_Insert || key == GDK_KEY_plus || key == GDK_KEY_KP_Add) && is_mode (view, view->look.selected))
+  else if ((key == GDK_KEY_Insert || key == GDK_KEY_plus || key == GDK_KEY_KP_Add) &&
+           is_mode (view, view->look.selected))
     view->look.link_from = view->look.link_to = view->look.selected;
   else if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete)
     view->handlers->remove (view->data, view->look.selected);
@@ -238,7 +248,9 @@ static gboolean
 on_query_tooltip (SpoorDiagramView *view, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
   int item = find_item (view, spoor_diagram_view_locate (view, (SpoorPoint){ x, y }));
-  g_autofree char *text = item != SPOOR_NO_ITEM && view->grip == SPOOR_GRIP_NONE ? view->handlers->describe (view->data, item) : NULL;
+  g_autofree char *text = item != SPOOR_NO_ITEM && view->grip == SPOOR_GRIP_NONE
+                              ? view->handlers->describe (view->data, item)
+                              : NULL;
 
   gtk_tooltip_set_text (tooltip, text);
   return text != NULL;

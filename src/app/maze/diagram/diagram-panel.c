@@ -34,8 +34,10 @@ get_state (const DiagramPanel *self, const char *action)
 static const SpoorBrain *
 find_brain (SpoorSession *session)
 {
-  const SpoorBrain *brain = spoor_session_get_maze (session) != NULL && spoor_mode_has_canvas (spoor_session_get_mode (session))
-                                ? spoor_session_get_brain (session) : NULL;
+  const SpoorBrain *brain =
+      spoor_session_get_maze (session) != NULL && spoor_mode_has_canvas (spoor_session_get_mode (session))
+          ? spoor_session_get_brain (session)
+          : NULL;
 
   return brain != NULL && brain->modes->len > 0 ? brain : NULL;
 }
@@ -64,7 +66,9 @@ static void
 show_game (DiagramPanel *self)
 {
   const SpoorMazeLevel *level = spoor_session_get_maze (self->base.session);
-  SpoorTimeline *timeline = spoor_session_get_mode (self->base.session) == SPOOR_MODE_DEBUG ? spoor_debugger_get_timeline (self->base.debugger) : NULL;
+  SpoorTimeline *timeline = spoor_session_get_mode (self->base.session) == SPOOR_MODE_DEBUG
+                                ? spoor_debugger_get_timeline (self->base.debugger)
+                                : NULL;
   const SpoorMoment *moment = spoor_debugger_get_moment (self->base.debugger);
   int enemy = spoor_session_get_enemy (self->base.session);
   bool has_game = timeline != NULL && spoor_timeline_get_length (timeline) > 0;
@@ -76,9 +80,10 @@ show_game (DiagramPanel *self)
     use = spoor_maze_find_mode_use (timeline, self->brain);
   spoor_panel_enable (&self->base, "playtest", has_playtest && has_game);
   spoor_mode_diagram_reset (self->view.diagram, level, self->brain, by_game || has_playtest ? &use : NULL);
-  if (timeline != NULL && enemy >= 0 && spoor_maze_get_mode_brain (level, (const SpoorMazeState *) moment->state, enemy) == self->brain)
+  if (timeline != NULL && enemy >= 0 &&
+      spoor_maze_get_mode_brain (level, (const SpoorMazeState *) moment->state, enemy) == self->brain)
     spoor_mode_diagram_show_enemy (self->view.diagram, timeline, moment, enemy);
-  gtk_label_set_text (self->status, by_game ? _ ("Dashed: never used in this game")
+  gtk_label_set_text (self->status, by_game        ? _ ("Dashed: never used in this game")
                                     : has_playtest ? _ ("Dashed: never used in the last playtest")
                                                    : _ ("Drag a box onto another to add a transition"));
 }
@@ -109,7 +114,8 @@ update (SpoorPanel *panel, SpoorChanges changes)
 {
   DiagramPanel *self = (DiagramPanel *) panel;
   const SpoorBrain *brain = find_brain (panel->session);
-  g_autofree char *title = brain != NULL ? g_strdup_printf (_ ("Modes of %s"), spoor_brain_get_title (brain)) : g_strdup (_ ("Modes"));
+  g_autofree char *title = brain != NULL ? g_strdup_printf (_ ("Modes of %s"), spoor_brain_get_title (brain))
+                                         : g_strdup (_ ("Modes"));
 
   gtk_label_set_text (self->title, title);
   spoor_widget_set_name (self->toggle, _ ("Mode Diagram"));
@@ -126,8 +132,8 @@ update (SpoorPanel *panel, SpoorChanges changes)
     }
 }
 
-/* A level whose brains have no modes shows no bar. It does not come and go with the enemy, or the canvas would
- * jump under the pointer. */
+/* A level whose brains have no modes shows no bar. It does not come and go with the enemy, or the canvas
+ * would jump under the pointer. */
 static void
 on_session_changed (GtkWidget *widget, SpoorChanges changes)
 {
@@ -151,7 +157,8 @@ open_item (gpointer data, guint item, bool by_keyboard)
   int n_modes = (int) self->brain->modes->len;
   g_autofree char *name = g_strdup (self->brain->name);
 
-  spoor_session_reveal_brain (self->base.session, name, (int) item < n_modes ? (int) item : -1, (int) item < n_modes ? -1 : (int) item - n_modes);
+  spoor_session_reveal_brain (self->base.session, name, (int) item < n_modes ? (int) item : -1,
+                              (int) item < n_modes ? -1 : (int) item - n_modes);
 }
 
 static void
@@ -164,7 +171,8 @@ join (gpointer data, guint from, guint to)
 
   if (transition == NULL)
     {
-      spoor_session_notice (self->base.session, _ ("A brain can have at most %d transitions"), SPOOR_MAX_TRANSITIONS);
+      spoor_session_notice (self->base.session, _ ("A brain can have at most %d transitions"),
+                            SPOOR_MAX_TRANSITIONS);
       return;
     }
   transition->from = g_strdupv ((char *[]){ spoor_brain_get_mode (brain, from)->name, NULL });
@@ -189,7 +197,8 @@ remove_item (gpointer data, guint item)
     spoor_brain_remove_mode (brain, item);
   else
     g_array_remove_index (brain->transitions, item - brain->modes->len);
-  spoor_document_commit_brain (self->base.document, brain, is_mode ? _ ("Delete Mode") : _ ("Delete Transition"), NULL);
+  spoor_document_commit_brain (self->base.document, brain,
+                               is_mode ? _ ("Delete Mode") : _ ("Delete Transition"), NULL);
 }
 
 static void
@@ -238,8 +247,10 @@ zoom (GSimpleAction *action, GVariant *inward, gpointer data)
 {
   DiagramPanel *self = data;
 
-  spoor_diagram_view_zoom (&self->view, (SpoorPoint){ gtk_widget_get_width (self->body) / 2.0, gtk_widget_get_height (self->body) / 2.0 },
-                           g_variant_get_boolean (inward) ? ZOOM_STEP : 1 / ZOOM_STEP);
+  spoor_diagram_view_zoom (
+      &self->view,
+      (SpoorPoint){ gtk_widget_get_width (self->body) / 2.0, gtk_widget_get_height (self->body) / 2.0 },
+      g_variant_get_boolean (inward) ? ZOOM_STEP : 1 / ZOOM_STEP);
 }
 
 static void
@@ -254,9 +265,13 @@ change_layout (GSimpleAction *action, GVariant *state, gpointer data)
   gtk_image_set_from_icon_name (self->arrow, is_open ? "pan-down-symbolic" : "pan-up-symbolic");
   gtk_widget_set_visible (self->body, is_open);
   gtk_widget_set_visible (self->tools, is_open);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->paned), is_beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->paned),
+                                  is_beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_paned_set_resize_end_child (self->paned, is_open);
-  gtk_paned_set_position (self->paned, !is_open ? -1 : (int) (CANVAS_SHARE * (is_beside ? gtk_widget_get_width : gtk_widget_get_height) (GTK_WIDGET (self->paned))));
+  gtk_paned_set_position (self->paned, !is_open ? -1
+                                                : (int) (CANVAS_SHARE * (is_beside ? gtk_widget_get_width
+                                                                                   : gtk_widget_get_height) (
+                                                                            GTK_WIDGET (self->paned))));
   spoor_diagram_view_show (&self->view, NULL);
   g_clear_pointer (&self->brain, spoor_brain_unref);
   spoor_panel_refresh (&self->base);
@@ -308,7 +323,8 @@ init (SpoorPanel *panel)
   spoor_diagram_view_listen (&self->view);
   gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (shortcuts), GTK_SHORTCUT_SCOPE_GLOBAL);
   gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (shortcuts),
-                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F4, 0), gtk_callback_action_new (on_shortcut, self, NULL)));
+                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F4, 0),
+                                                          gtk_callback_action_new (on_shortcut, self, NULL)));
   gtk_widget_add_controller (panel->widget, shortcuts);
 }
 
@@ -323,14 +339,33 @@ GtkWidget *
 spoor_diagram_panel_new (SpoorSession *session, GtkPaned *paned)
 {
   static const SpoorPanelChild children[] = {
-    SPOOR_PANEL_CHILD (DiagramPanel, toggle), SPOOR_PANEL_CHILD (DiagramPanel, arrow), SPOOR_PANEL_CHILD (DiagramPanel, title), SPOOR_PANEL_CHILD (DiagramPanel, status),
-    SPOOR_PANEL_CHILD (DiagramPanel, tools),  SPOOR_PANEL_CHILD (DiagramPanel, body),  SPOOR_PANEL_CHILD (DiagramPanel, area),
-    SPOOR_PANEL_CHILD (DiagramPanel, stand_ins), { NULL },
+    SPOOR_PANEL_CHILD (DiagramPanel, toggle),
+    SPOOR_PANEL_CHILD (DiagramPanel, arrow),
+    SPOOR_PANEL_CHILD (DiagramPanel, title),
+    SPOOR_PANEL_CHILD (DiagramPanel, status),
+    SPOOR_PANEL_CHILD (DiagramPanel, tools),
+    SPOOR_PANEL_CHILD (DiagramPanel, body),
+    SPOOR_PANEL_CHILD (DiagramPanel, area),
+    SPOOR_PANEL_CHILD (DiagramPanel, stand_ins),
+    { NULL },
   };
-  static const GActionEntry actions[] = { { "open", NULL, NULL, "false", change_layout }, { "beside", NULL, NULL, "false", change_layout },
-                                          { "playtest", NULL, NULL, "false", change_dimming }, { "tidy", tidy }, { "fit", fit }, { "zoom", zoom, "b" }, { NULL } };
-  static const SpoorPanelType type = { "maze/diagram/diagram.ui", sizeof (DiagramPanel), children, "diagram", actions,
-                                       SPOOR_CHANGED_LEVEL | SPOOR_CHANGED_DEBUGGER | SPOOR_CHANGED_EDITOR | SPOOR_CHANGED_MODE | SPOOR_CHANGED_OVERLAYS, init, update, clear };
+  static const GActionEntry actions[] = { { "open", NULL, NULL, "false", change_layout },
+                                          { "beside", NULL, NULL, "false", change_layout },
+                                          { "playtest", NULL, NULL, "false", change_dimming },
+                                          { "tidy", tidy },
+                                          { "fit", fit },
+                                          { "zoom", zoom, "b" },
+                                          { NULL } };
+  static const SpoorPanelType type = { "maze/diagram/diagram.ui",
+                                       sizeof (DiagramPanel),
+                                       children,
+                                       "diagram",
+                                       actions,
+                                       SPOOR_CHANGED_LEVEL | SPOOR_CHANGED_DEBUGGER | SPOOR_CHANGED_EDITOR |
+                                           SPOOR_CHANGED_MODE | SPOOR_CHANGED_OVERLAYS,
+                                       init,
+                                       update,
+                                       clear };
   GtkWidget *widget = spoor_panel_new (&type, session);
 
   ((DiagramPanel *) spoor_panel_of (widget))->paned = paned;

@@ -12,13 +12,15 @@
 static SpoorPoint
 get_size (const SpoorDiagramView *view)
 {
-  return (SpoorPoint){ gtk_widget_get_width (GTK_WIDGET (view->area)), gtk_widget_get_height (GTK_WIDGET (view->area)) };
+  return (SpoorPoint){ gtk_widget_get_width (GTK_WIDGET (view->area)),
+                       gtk_widget_get_height (GTK_WIDGET (view->area)) };
 }
 
 SpoorPoint
 spoor_diagram_view_locate (const SpoorDiagramView *view, SpoorPoint in_widget)
 {
-  return (SpoorPoint){ view->origin.x + in_widget.x / view->scale, view->origin.y + in_widget.y / view->scale };
+  return (SpoorPoint){ view->origin.x + in_widget.x / view->scale,
+                       view->origin.y + in_widget.y / view->scale };
 }
 
 /* The item to keep in view where not all fit: the one that the keys are at, or else the present mode. */
@@ -72,8 +74,10 @@ place_stand_ins (gpointer data)
     {
       const SpoorNode *node = &view->diagram->nodes[i];
 
-      gtk_widget_set_size_request (child, (int) (node->size.x * view->scale), (int) (node->size.y * view->scale));
-      gtk_fixed_move (view->stand_ins, child, round ((node->at.x - node->size.x / 2 - view->origin.x) * view->scale),
+      gtk_widget_set_size_request (child, (int) (node->size.x * view->scale),
+                                   (int) (node->size.y * view->scale));
+      gtk_fixed_move (view->stand_ins, child,
+                      round ((node->at.x - node->size.x / 2 - view->origin.x) * view->scale),
                       round ((node->at.y - node->size.y / 2 - view->origin.y) * view->scale));
     }
   view->placing = 0;
@@ -184,8 +188,10 @@ bring_into_view (SpoorDiagramView *view, const SpoorNode *node)
 {
   SpoorPoint size = get_size (view);
 
-  view->origin.x = MIN (MAX (view->origin.x, node->at.x + node->size.x / 2 - size.x / view->scale), node->at.x - node->size.x / 2);
-  view->origin.y = MIN (MAX (view->origin.y, node->at.y + node->size.y / 2 - size.y / view->scale), node->at.y - node->size.y / 2);
+  view->origin.x = MIN (MAX (view->origin.x, node->at.x + node->size.x / 2 - size.x / view->scale),
+                        node->at.x - node->size.x / 2);
+  view->origin.y = MIN (MAX (view->origin.y, node->at.y + node->size.y / 2 - size.y / view->scale),
+                        node->at.y - node->size.y / 2);
 }
 
 void
@@ -221,7 +227,8 @@ spoor_diagram_view_init (SpoorDiagramView *view)
   view->look.pointed = view->look.selected = view->look.link_from = view->look.link_to = SPOOR_NO_ITEM;
   gtk_drawing_area_set_draw_func (view->area, draw, view, NULL);
   g_signal_connect_swapped (view->area, "resize", G_CALLBACK (spoor_diagram_view_redraw), view);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw), view->area, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw),
+                           view->area, G_CONNECT_SWAPPED);
 }
 
 void

@@ -1,4 +1,5 @@
-/* A SpoorDiagram on screen: panning, zooming, and choosing, moving and joining its items by pointer and keys. */
+/* A SpoorDiagram on screen: panning, zooming, and choosing, moving and joining its items by pointer and keys.
+ */
 #pragma once
 
 #include <adwaita.h>
@@ -26,7 +27,8 @@ typedef enum
 typedef struct
 {
   GtkDrawingArea *area;
-  GtkFixed *stand_ins; /* lies over it, with an unseen button on each item for the focus and for screen readers */
+  GtkFixed
+      *stand_ins; /* lies over it, with an unseen button on each item for the focus and for screen readers */
   const SpoorDiagramHandlers *handlers;
   gpointer data;
   SpoorDiagram *diagram; /* may be NULL */

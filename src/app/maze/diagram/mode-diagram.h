@@ -15,11 +15,18 @@ SpoorDiagram *spoor_mode_diagram_new (const SpoorBrain *brain,
 /* Gives each mode of a brain that is not yet shared the place that it has in the diagram. */
 void spoor_mode_diagram_store_places (const SpoorDiagram *diagram, SpoorBrain *brain);
 
-/* Drops all that a game has added, marks the modes with no way in, and dims what `use` lacks unless it is NULL. */
-void spoor_mode_diagram_reset (SpoorDiagram *diagram, const SpoorMazeLevel *level, const SpoorBrain *brain, const SpoorModeUse *use);
+/* Drops all that a game has added, marks the modes with no way in, and dims what `use` lacks unless it is
+ * NULL. */
+void spoor_mode_diagram_reset (SpoorDiagram *diagram,
+                               const SpoorMazeLevel *level,
+                               const SpoorBrain *brain,
+                               const SpoorModeUse *use);
 
 /* Lights the mode of an enemy that has this brain, with the way that it came and its ways out. */
-void spoor_mode_diagram_show_enemy (SpoorDiagram *diagram, SpoorTimeline *timeline, const SpoorMoment *moment, guint enemy);
+void spoor_mode_diagram_show_enemy (SpoorDiagram *diagram,
+                                    SpoorTimeline *timeline,
+                                    const SpoorMoment *moment,
+                                    guint enemy);
 
 /* An item in full. */
 char *spoor_mode_diagram_describe (const SpoorDiagram *diagram, const SpoorBrain *brain, guint item);

@@ -111,11 +111,13 @@ draw_jump (const SpoorSubject *subject, SpoorTile from, SpoorTile to)
 {
   const SpoorTileType *portal = spoor_maze_get_drawn_type (subject->level, to);
 
-  for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS && spoor_tile_type_is (portal, SPOOR_TILE_PORTAL); direction++)
+  for (SpoorDirection direction = 0;
+       direction < SPOOR_N_DIRECTIONS && spoor_tile_type_is (portal, SPOOR_TILE_PORTAL); direction++)
     {
       SpoorTile entrance = spoor_maze_next_tile (subject->level, from, direction);
 
-      if (spoor_tile_distance2 (from, entrance) != 1 || spoor_maze_get_drawn_type (subject->level, entrance) != portal)
+      if (spoor_tile_distance2 (from, entrance) != 1 ||
+          spoor_maze_get_drawn_type (subject->level, entrance) != portal)
         continue;
       spoor_annotate_line (subject->drawing, locate_lane (subject, from), locate_lane (subject, entrance));
       spoor_annotate_ring (subject->drawing, locate_lane (subject, entrance), 0.2 * subject->scale);

@@ -26,7 +26,10 @@ find_entrances (const DeadEnds *dead_ends, SpoorTile tile)
       SpoorTile next = spoor_maze_next_tile (walker.level, tile, side);
 
       if (spoor_walker_may_enter (&walker, next))
-        entrances |= spoor_directions_have (spoor_ways_get_dead_ends (dead_ends->ways, dead_ends->state, dead_ends->ignores, next), spoor_direction_reverse (side)) << side;
+        entrances |= spoor_directions_have (spoor_ways_get_dead_ends (dead_ends->ways, dead_ends->state,
+                                                                      dead_ends->ignores, next),
+                                            spoor_direction_reverse (side))
+                     << side;
     }
   return entrances;
 }
@@ -43,7 +46,8 @@ draw (const SpoorDrawing *drawing)
   SpoorSubject subject;
   const DeadEnds dead_ends = { spoor_drawing_get_ways (drawing),
                                (const SpoorMazeState *) drawing->scene->state,
-                               spoor_tint_of (COLOUR, drawing->scene->high_contrast ? 0.5 : 0.28), spoor_subject_focus (drawing, &subject) ? subject.ignores : 0 };
+                               spoor_tint_of (COLOUR, drawing->scene->high_contrast ? 0.5 : 0.28),
+                               spoor_subject_focus (drawing, &subject) ? subject.ignores : 0 };
   const SpoorMazeLevel *level = dead_ends.ways->level;
   SpoorArea view = spoor_maze_get_visible_area (level, drawing->camera);
   double half = drawing->camera->scale / 2;

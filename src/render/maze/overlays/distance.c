@@ -69,7 +69,8 @@ draw (const SpoorDrawing *drawing)
   if (!spoor_subject_focus (drawing, &subject) || subject.state == NULL)
     return;
   if (subject.notes != NULL && spoor_tile_exists (subject.notes->target))
-    field = spoor_ways_get_field (spoor_drawing_get_ways (drawing), subject.state, subject.ignores, subject.notes->target);
+    field = spoor_ways_get_field (spoor_drawing_get_ways (drawing), subject.state, subject.ignores,
+                                  subject.notes->target);
   if (field == NULL)
     {
       SpoorTile quarry = subject.state->players[subject.step != NULL ? subject.step->quarry : 0].at;

@@ -28,7 +28,11 @@ free_forecast (gpointer data)
 }
 
 static void
-try_move (Forecast *forecast, SpoorWorkspace *workspace, guint player, SpoorDirection direction, SpoorTrace *trace)
+try_move (Forecast *forecast,
+          SpoorWorkspace *workspace,
+          guint player,
+          SpoorDirection direction,
+          SpoorTrace *trace)
 {
   g_autoptr (SpoorState) state = spoor_state_copy (&forecast->start->base);
   SpoorMove move = spoor_maze_move (player, direction);
@@ -77,7 +81,8 @@ finish_turn (const SpoorScene *scene)
     {
       const SpoorEvent *event = &g_array_index (scene->trace->events, SpoorEvent, i);
 
-      if (event->type == SPOOR_EVENT_ACTED || (event->type == SPOOR_EVENT_REFUSED && event->subject == SPOOR_SOURCE_ACTION))
+      if (event->type == SPOOR_EVENT_ACTED ||
+          (event->type == SPOOR_EVENT_REFUSED && event->subject == SPOOR_SOURCE_ACTION))
         spoor_move_set_action (&move, event->actor);
       else if (event->type == SPOOR_EVENT_MOVED && event->subject != SPOOR_DIRECTION_NONE)
         spoor_move_set_direction (&move, event->actor, event->subject);
@@ -201,9 +206,8 @@ draw_over (const SpoorDrawing *drawing)
                                              0.72 * drawing->camera->scale);
         bool is_caught = spoor_directions_have (forecast->fatal[i], direction);
 
-        if (direction == SPOOR_DIRECTION_NONE
-                ? is_caught
-                : spoor_directions_have (forecast->open[i], direction))
+        if (direction == SPOOR_DIRECTION_NONE ? is_caught
+                                              : spoor_directions_have (forecast->open[i], direction))
           draw_verdict (drawing, at, is_caught);
       }
 }

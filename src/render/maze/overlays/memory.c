@@ -42,7 +42,8 @@ locate_post (const SpoorSubject *subject, guint place)
 static bool
 draw_leg (const SpoorSubject *subject, SpoorTile from, SpoorTile to, SpoorLineStyle style, bool has_arrows)
 {
-  SpoorField *field = spoor_ways_get_field (spoor_drawing_get_ways (subject->drawing), subject->state, subject->ignores, to);
+  SpoorField *field =
+      spoor_ways_get_field (spoor_drawing_get_ways (subject->drawing), subject->state, subject->ignores, to);
   g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (SpoorTile));
 
   if (field == NULL || spoor_field_measure (field, from) == SPOOR_UNREACHABLE)
@@ -84,7 +85,8 @@ draw_route (const SpoorSubject *subject)
                !draw_leg (subject, from, to, place > 0 && is_ordered ? SPOOR_LINE_SOLID : SPOOR_LINE_DOTTED,
                           place > 0 && is_ordered))
         {
-          spoor_subject_label (subject, true, SPOOR_LABEL_PLAIN, end, (SpoorPoint){ 0, -1 }, _ ("no way here"));
+          spoor_subject_label (subject, true, SPOOR_LABEL_PLAIN, end, (SpoorPoint){ 0, -1 },
+                               _ ("no way here"));
           continue;
         }
       from = to;
@@ -106,7 +108,8 @@ draw_hearing (const SpoorSubject *subject)
   spoor_annotate_stroke (subject->drawing, SPOOR_LINE_DASHED, subject->colour, subject->is_focus ? 0.7 : 0.4,
                          1.5);
   if (subject->is_focus)
-    spoor_subject_label (subject, false, SPOOR_LABEL_FAINT,
+    spoor_subject_label (
+        subject, false, SPOOR_LABEL_FAINT,
         (SpoorPoint){ centre.x + (centre.x > subject->drawing->camera->width / 2.0 ? -radius : radius),
                       centre.y },
         (SpoorPoint){ 0, -1 }, _ ("hears within %d"), subject->conduct.hearing);
@@ -142,9 +145,10 @@ path_square (cairo_t *cr, SpoorPoint at, double size)
 
 static void
 draw_mark (const SpoorSubject *subject,
-             SpoorTile tile, bool is_after,
-             void (*path) (cairo_t *cr, SpoorPoint at, double size),
-             const char *name)
+           SpoorTile tile,
+           bool is_after,
+           void (*path) (cairo_t *cr, SpoorPoint at, double size),
+           const char *name)
 {
   SpoorPoint at = spoor_drawing_locate (subject->drawing, tile);
   double size = MAX (0.38 * subject->scale, 6);
@@ -152,14 +156,19 @@ draw_mark (const SpoorSubject *subject,
   if (!spoor_area_contains (spoor_maze_get_visible_area (subject->level, subject->drawing->camera), tile))
     return;
   path (subject->cr, at, size);
-  spoor_annotate_stroke (subject->drawing, is_after ? SPOOR_LINE_DOTTED : SPOOR_LINE_SOLID, subject->colour, 1, 2);
+  spoor_annotate_stroke (subject->drawing, is_after ? SPOOR_LINE_DOTTED : SPOOR_LINE_SOLID, subject->colour,
+                         1, 2);
   spoor_labels_reserve (subject->drawing->labels, at, size);
   spoor_subject_label (subject, false, subject->is_focus ? SPOOR_LABEL_PLAIN : SPOOR_LABEL_FAINT, at,
                        (SpoorPoint){ 0, 1 }, is_after ? _ ("after the step: %s") : "%s", name);
 }
 
 static void
-draw_memory (const SpoorSubject *subject, SpoorTile then, SpoorTile now, void (*path) (cairo_t *cr, SpoorPoint at, double size), const char *name)
+draw_memory (const SpoorSubject *subject,
+             SpoorTile then,
+             SpoorTile now,
+             void (*path) (cairo_t *cr, SpoorPoint at, double size),
+             const char *name)
 {
   draw_mark (subject, then, false, path, name);
   if (!spoor_tile_equal (then, now))
@@ -180,7 +189,8 @@ draw_enemy (const SpoorSubject *subject)
   draw_memory (subject, subject->then.last_seen, subject->now.last_seen, path_eye, _ ("last seen"));
   draw_memory (subject, subject->then.noise, subject->now.noise, path_ripple, _ ("noise"));
   draw_memory (subject, subject->then.alarm, subject->now.alarm, path_warning, _ ("alarm"));
-  draw_memory (subject, find_post (subject, &subject->then), find_post (subject, &subject->now), path_square, _ ("post"));
+  draw_memory (subject, find_post (subject, &subject->then), find_post (subject, &subject->now), path_square,
+               _ ("post"));
 }
 
 static void

@@ -65,8 +65,11 @@ label_fully (const SpoorSubject *subject)
 
       if (is_weighed && subject->rule->action == SPOOR_DO_SCENT && has_scent_overlay (subject))
         continue;
-      spoor_subject_label (subject, option->chosen || (is_weighed && spoor_directions_have (subject->notes->tied, direction) && subject->notes->tie_break != SPOOR_TIE_NONE),
- option->chosen ? SPOOR_LABEL_CHOSEN
+      spoor_subject_label (subject,
+                           option->chosen ||
+                               (is_weighed && spoor_directions_have (subject->notes->tied, direction) &&
+                                subject->notes->tie_break != SPOOR_TIE_NONE),
+                           option->chosen ? SPOOR_LABEL_CHOSEN
                            : is_weighed   ? SPOOR_LABEL_PLAIN
                                           : SPOOR_LABEL_FAINT,
                            spoor_point_towards (centre, direction, 0.55 * subject->scale),
@@ -83,7 +86,9 @@ label (const SpoorSubject *subject)
   if (subject->step->move != SPOOR_DIRECTION_NONE)
     label_fully (subject);
   else
-    spoor_subject_label (subject, true, SPOOR_LABEL_PLAIN, spoor_drawing_locate (subject->drawing, subject->then.at), (SpoorPoint){ 0, -1 }, _ ("stays · %s"),
+    spoor_subject_label (subject, true, SPOOR_LABEL_PLAIN,
+                         spoor_drawing_locate (subject->drawing, subject->then.at), (SpoorPoint){ 0, -1 },
+                         _ ("stays · %s"),
                          subject->rule != NULL ? subject->rule->name : _ ("no rule moves it"));
 }
 

@@ -63,9 +63,11 @@ label_trail (const SpoorSubject *subject, const SpoorRuleTrace *notes, SpoorDire
                                                                 : _ ("chosen");
 
   if (has_won)
-    spoor_subject_label (subject, true, SPOOR_LABEL_CHOSEN, anchor, side, "%s %s · %s", arrow, score, verdict);
+    spoor_subject_label (subject, true, SPOOR_LABEL_CHOSEN, anchor, side, "%s %s · %s", arrow, score,
+                         verdict);
   else if (option->dots > 0)
-    spoor_subject_label (subject, notes->tie_break != SPOOR_TIE_NONE, SPOOR_LABEL_PLAIN, anchor, side, "%s %s", arrow, score);
+    spoor_subject_label (subject, notes->tie_break != SPOOR_TIE_NONE, SPOOR_LABEL_PLAIN, anchor, side,
+                         "%s %s", arrow, score);
   else
     spoor_subject_label (subject, false, SPOOR_LABEL_FAINT, anchor, side, "%s %s", arrow, _ ("no dot"));
 }

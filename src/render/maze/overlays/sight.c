@@ -7,7 +7,8 @@
 #define WIDEST_VIEW 160
 #define MAX_ROUNDED 150
 
-/* Returns the look that its decision rested on, or with none its last of this turn, which has not `happened` on a turn when it does not look. */
+/* Returns the look that its decision rested on, or with none its last of this turn, which has not `happened`
+ * on a turn when it does not look. */
 static SpoorLook
 find_look (const SpoorSubject *subject)
 {
@@ -15,7 +16,9 @@ find_look (const SpoorSubject *subject)
 
   if (look == NULL && subject->trace != NULL && subject->drawing->scene->step == SPOOR_WHOLE_TURN)
     look = &spoor_maze_trace_get_enemy (subject->trace, subject->index)->look;
-  return look != NULL && look->happened ? *look : (SpoorLook){ false, subject->then.at, subject->then.facing, subject->conduct.sight };
+  return look != NULL && look->happened
+             ? *look
+             : (SpoorLook){ false, subject->then.at, subject->then.facing, subject->conduct.sight };
 }
 
 static bool
@@ -68,7 +71,8 @@ draw_tiles (const SpoorSubject *subject)
         cairo_rectangle (subject->cr, x, y, width, height);
     }
   /* Paled to a light, since a dim red square could be a brick wall. */
-  spoor_set_colour (subject->cr, spoor_colour_mix (subject->colour, 0xFFF4D6, 0.55), is_resting_its_eyes (subject) ? alpha * 0.35 : alpha);
+  spoor_set_colour (subject->cr, spoor_colour_mix (subject->colour, 0xFFF4D6, 0.55),
+                    is_resting_its_eyes (subject) ? alpha * 0.35 : alpha);
   cairo_fill_preserve (subject->cr);
 
   /* The outline shows on a floor of any shade. */
@@ -113,8 +117,8 @@ draw_lines (const SpoorSubject *subject)
   if (is_resting_its_eyes (subject))
     {
       spoor_subject_label (subject, true, SPOOR_LABEL_FAINT,
-                             spoor_drawing_locate (subject->drawing, subject->now.at), (SpoorPoint){ 0, -1 },
-                             _ ("not looking this turn"));
+                           spoor_drawing_locate (subject->drawing, subject->now.at), (SpoorPoint){ 0, -1 },
+                           _ ("not looking this turn"));
       return;
     }
 
@@ -129,8 +133,10 @@ draw_lines (const SpoorSubject *subject)
         draw_line (subject, look.from, &view);
     }
   if ((subject->then.sees == SPOOR_NOBODY) != (subject->now.sees == SPOOR_NOBODY))
-    spoor_subject_label (subject, true, SPOOR_LABEL_FAINT, spoor_drawing_locate (subject->drawing, subject->now.at), (SpoorPoint){ 0, 1 }, "%s",
-                         subject->now.sees == SPOOR_NOBODY ? _ ("after the step: sees nobody") : _ ("after the step: sees a player"));
+    spoor_subject_label (subject, true, SPOOR_LABEL_FAINT,
+                         spoor_drawing_locate (subject->drawing, subject->now.at), (SpoorPoint){ 0, 1 }, "%s",
+                         subject->now.sees == SPOOR_NOBODY ? _ ("after the step: sees nobody")
+                                                           : _ ("after the step: sees a player"));
 }
 
 static void

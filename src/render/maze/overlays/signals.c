@@ -21,7 +21,11 @@ find_place (const SpoorScene *scene, const SpoorEvent *signal, SpoorMazeEventTyp
 }
 
 static void
-draw_arrow (const SpoorDrawing *drawing, SpoorTile from, SpoorTile to, SpoorLineStyle style, SpoorColour colour)
+draw_arrow (const SpoorDrawing *drawing,
+            SpoorTile from,
+            SpoorTile to,
+            SpoorLineStyle style,
+            SpoorColour colour)
 {
   SpoorPoint a = spoor_drawing_locate (drawing, from), b = spoor_drawing_locate (drawing, to);
   double short_of = 0.45 * drawing->camera->scale / MAX (hypot (b.x - a.x, b.y - a.y), 1);
@@ -31,7 +35,8 @@ draw_arrow (const SpoorDrawing *drawing, SpoorTile from, SpoorTile to, SpoorLine
     return;
   spoor_annotate_line (drawing, a, tip);
   spoor_annotate_stroke (drawing, style, colour, 1, 2);
-  if (!spoor_area_contains (spoor_maze_get_visible_area (spoor_maze_level (drawing->scene->level), drawing->camera), to))
+  if (!spoor_area_contains (
+          spoor_maze_get_visible_area (spoor_maze_level (drawing->scene->level), drawing->camera), to))
     return;
   spoor_path_arrow_head (drawing->cr, a, tip, 9);
   spoor_annotate_stroke (drawing, SPOOR_LINE_SOLID, colour, 1, 2.5);
@@ -43,8 +48,11 @@ draw_signal (const SpoorDrawing *drawing, const SpoorEvent *event)
   const SpoorScene *scene = drawing->scene;
   bool is_alarm = event->type == SPOOR_EVENT_ALARMED;
   SpoorColour colour = is_alarm ? ALARM : NOISE;
-  SpoorTile cause = is_alarm ? find_place (scene, event, event->flags & SPOOR_EVENT_BY_ENEMY ? SPOOR_EVENT_DECIDED : SPOOR_EVENT_MOVED, event->subject)
-                             : (SpoorTile){ event->x, event->y };
+  SpoorTile cause =
+      is_alarm ? find_place (scene, event,
+                             event->flags & SPOOR_EVENT_BY_ENEMY ? SPOOR_EVENT_DECIDED : SPOOR_EVENT_MOVED,
+                             event->subject)
+               : (SpoorTile){ event->x, event->y };
   SpoorTile receiver = find_place (scene, event, SPOOR_EVENT_DECIDED, event->actor);
   SpoorPoint a = spoor_drawing_locate (drawing, cause), b = spoor_drawing_locate (drawing, receiver);
 
@@ -52,9 +60,11 @@ draw_signal (const SpoorDrawing *drawing, const SpoorEvent *event)
     spoor_annotate_ring (drawing, a, (0.6 + 0.25 * ring) * MAX (drawing->camera->scale, 10));
   spoor_annotate_stroke (drawing, SPOOR_LINE_SOLID, colour, 0.8, 1.5);
   draw_arrow (drawing, cause, receiver, is_alarm ? SPOOR_LINE_DASHED : SPOOR_LINE_DOTTED, colour);
-  if ((int) event->actor == scene->focus || spoor_drawing_wants_label (drawing, a) || spoor_drawing_wants_label (drawing, b))
-    spoor_labels_add (drawing->labels, SPOOR_LABEL_PLAIN, colour, (SpoorPoint){ (a.x + b.x) / 2, (a.y + b.y) / 2 },
-                      (SpoorPoint){ 0, -1 }, "%s", is_alarm ? _ ("alarm") : _ ("noise"));
+  if ((int) event->actor == scene->focus || spoor_drawing_wants_label (drawing, a) ||
+      spoor_drawing_wants_label (drawing, b))
+    spoor_labels_add (drawing->labels, SPOOR_LABEL_PLAIN, colour,
+                      (SpoorPoint){ (a.x + b.x) / 2, (a.y + b.y) / 2 }, (SpoorPoint){ 0, -1 }, "%s",
+                      is_alarm ? _ ("alarm") : _ ("noise"));
 }
 
 static void
@@ -70,8 +80,8 @@ draw (const SpoorDrawing *drawing)
       if (event->type == SPOOR_EVENT_DECIDED && scene->step != SPOOR_WHOLE_TURN && event->step >= scene->step)
         return;
       if (event->type == SPOOR_EVENT_ACTED)
-        draw_arrow (drawing, find_place (scene, event, SPOOR_EVENT_MOVED, event->actor), (SpoorTile){ event->x, event->y },
-                    SPOOR_LINE_SOLID, spoor_player_colour (event->actor));
+        draw_arrow (drawing, find_place (scene, event, SPOOR_EVENT_MOVED, event->actor),
+                    (SpoorTile){ event->x, event->y }, SPOOR_LINE_SOLID, spoor_player_colour (event->actor));
       else if ((event->type == SPOOR_EVENT_ALARMED || event->type == SPOOR_EVENT_HEARD) &&
                ((int) event->actor == scene->focus || (!scene->focus_only && n_lines++ < MAX_LINES)))
         draw_signal (drawing, event);

@@ -8,7 +8,9 @@
 #define SMALLEST_SHARED 6 /* pixels a tile */
 
 const SpoorOverlay spoor_labels_overlay = {
-  "labels", N_ ("All labels"), N_ ("Every label at once, and not only on pointing"),
+  "labels",
+  N_ ("All labels"),
+  N_ ("Every label at once, and not only on pointing"),
 };
 
 bool
@@ -19,7 +21,8 @@ spoor_drawing_wants_label (const SpoorDrawing *drawing, SpoorPoint at)
   double reach = MAX (0.6 * drawing->camera->scale, 6);
 
   return scene->purpose == SPOOR_SCENE_EDIT ||
-         (scene->overlays >> spoor_painter_find_overlay (&spoor_maze_painter, spoor_labels_overlay.name) & 1) ||
+         (scene->overlays >> spoor_painter_find_overlay (&spoor_maze_painter, spoor_labels_overlay.name) &
+          1) ||
          (scene->is_pointing && fabs (pointer.x - at.x) <= reach && fabs (pointer.y - at.y) <= reach);
 }
 
@@ -60,11 +63,14 @@ prepare (const SpoorDrawing *drawing, guint index, SpoorSubject *subject)
           subject->notes != NULL ? spoor_rules_get (subject->step->conduct.rules, subject->step->rule) : NULL;
     }
   subject->then = subject->step != NULL ? subject->step->before : subject->now;
-  subject->conduct = subject->step != NULL ? subject->step->conduct : spoor_maze_get_conduct (level, state, index);
+  subject->conduct =
+      subject->step != NULL ? subject->step->conduct : spoor_maze_get_conduct (level, state, index);
   subject->ignores = spoor_maze_find_types (level, subject->conduct.ignores);
-  subject->is_pointed = spoor_drawing_wants_label (drawing, spoor_drawing_locate (drawing, subject->now.at)) ||
-                        spoor_drawing_wants_label (drawing, spoor_drawing_locate (drawing, subject->then.at));
-  return spoor_maze_get_mode_brain (level, state, index) != NULL && spoor_grid_contains (&level->grid, subject->now.at);
+  subject->is_pointed =
+      spoor_drawing_wants_label (drawing, spoor_drawing_locate (drawing, subject->now.at)) ||
+      spoor_drawing_wants_label (drawing, spoor_drawing_locate (drawing, subject->then.at));
+  return spoor_maze_get_mode_brain (level, state, index) != NULL &&
+         spoor_grid_contains (&level->grid, subject->now.at);
 }
 
 bool
@@ -84,8 +90,11 @@ spoor_subject_each (const SpoorDrawing *drawing, void (*visit) (const SpoorSubje
 
   if (scene->focus != SPOOR_EVERYONE && prepare (drawing, scene->focus, &subject))
     visit (&subject);
-  for (guint i = 0; count > MAX_OTHERS && scene->is_pointing && scene->state != NULL && pointed < 0 && i < count; i++)
-    if ((int) i != scene->focus && spoor_tile_equal (((const SpoorMazeState *) scene->state)->enemies[i].at, (SpoorTile){ (int) floor (scene->pointer.x), (int) floor (scene->pointer.y) }) &&
+  for (guint i = 0;
+       count > MAX_OTHERS && scene->is_pointing && scene->state != NULL && pointed < 0 && i < count; i++)
+    if ((int) i != scene->focus &&
+        spoor_tile_equal (((const SpoorMazeState *) scene->state)->enemies[i].at,
+                          (SpoorTile){ (int) floor (scene->pointer.x), (int) floor (scene->pointer.y) }) &&
         prepare (drawing, i, &subject))
       {
         visit (&subject);
@@ -135,7 +144,7 @@ spoor_drawing_get_ways (const SpoorDrawing *drawing)
 
 void
 spoor_subject_label (const SpoorSubject *subject,
-bool settles,
+                     bool settles,
                      SpoorLabelStyle style,
                      SpoorPoint anchor,
                      SpoorPoint side,
@@ -145,7 +154,8 @@ bool settles,
   g_autofree char *text = NULL;
   va_list arguments;
 
-  if (!(settles && subject->is_focus) && !subject->is_pointed && !spoor_drawing_wants_label (subject->drawing, anchor))
+  if (!(settles && subject->is_focus) && !subject->is_pointed &&
+      !spoor_drawing_wants_label (subject->drawing, anchor))
     return;
   va_start (arguments, format);
   text = g_strdup_vprintf (format, arguments);

@@ -69,11 +69,11 @@ spoor_point_towards (SpoorPoint from, SpoorDirection direction, double distance)
 /* Whether the designer points at a place in the picture, or has asked for every label. */
 bool spoor_drawing_wants_label (const SpoorDrawing *drawing, SpoorPoint at);
 
-/* Adds a label that starts with the enemy's number, where there is more than one enemy. Unless the enemy or the
- * anchor is pointed at, only the focus gets one, and only if it `settles` its choice. */
+/* Adds a label that starts with the enemy's number, where there is more than one enemy. Unless the enemy or
+ * the anchor is pointed at, only the focus gets one, and only if it `settles` its choice. */
 void spoor_subject_label (const SpoorSubject *subject,
- bool settles,
- SpoorLabelStyle style,
+                          bool settles,
+                          SpoorLabelStyle style,
                           SpoorPoint anchor,
                           SpoorPoint side,
                           const char *format,

@@ -29,12 +29,12 @@ draw_radii (const SpoorSubject *subject)
         spoor_annotate_ring (subject->drawing, quarry, tiles * subject->scale);
         spoor_annotate_stroke (subject->drawing, SPOOR_LINE_DOTTED, subject->colour,
                                subject->is_focus ? 0.8 : 0.45, 2);
-        spoor_subject_label (subject, false, SPOOR_LABEL_FAINT,
-              (SpoorPoint){ quarry.x + side.x * tiles * subject->scale,
-                            quarry.y + side.y * tiles * subject->scale },
-              side,
-              g_dngettext (GETTEXT_PACKAGE, "%d tile from the player", "%d tiles from the player", tiles),
-              tiles);
+        spoor_subject_label (
+            subject, false, SPOOR_LABEL_FAINT,
+            (SpoorPoint){ quarry.x + side.x * tiles * subject->scale,
+                          quarry.y + side.y * tiles * subject->scale },
+            side, g_dngettext (GETTEXT_PACKAGE, "%d tile from the player", "%d tiles from the player", tiles),
+            tiles);
       }
 }
 
