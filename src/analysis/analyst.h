@@ -27,6 +27,11 @@ typedef struct
                    guint count,
                    const SpoorRestriction *restriction);
 
+  /* These may be NULL likewise. The first adds the SpoorIntents that a designer may want; the second returns
+   * NULL for one that it cannot read. */
+  void (*offer_intents) (const SpoorLevel *level, GPtrArray *intents);
+  char *(*describe_intent) (const SpoorLevel *level, const SpoorIntent *intent);
+
   /* Searches from a game that is still on, and fills in a solution that starts zeroed and unknown.
    * spoor_solve() replays its moves, and sets `seed`. */
   void (*solve) (SpoorWorkspace *workspace,

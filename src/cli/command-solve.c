@@ -1,19 +1,20 @@
 #include "analysis/analyst.h"
 #include "analysis/check.h"
 #include "analysis/solver.h"
+#include "base/file-limits.h"
 #include "base/system/file.h"
-#include "base/text.h"
-#include "cli/command.h"
+#include "cli/search.h"
 #include "kinds/kinds.h"
 
 #define MAX_SAVE_TRIES 1000
-#define MAX_SECONDS 1000000
 #define MAX_MEMORY_MIB (G_MAXSIZE >> 21)
 
 static char *seconds_text;
 static int memory_mib = SPOOR_DEFAULT_MEMORY_MIB;
 static gboolean any_win;
 static gboolean save;
+static char *within_text;
+static GStrv without;
 
 static const GOptionEntry options[] = {
   { "seconds", 0, 0, G_OPTION_ARG_STRING, &seconds_text, N_ ("Give up after this long (default: 10)"), "S" },
@@ -21,32 +22,13 @@ static const GOptionEntry options[] = {
     N_ ("MIB") },
   { "any", 0, 0, G_OPTION_ARG_NONE, &any_win, N_ ("Stop at the first win, without looking for a shorter one"),
     NULL },
+  { "within", 0, 0, G_OPTION_ARG_STRING, &within_text, N_ ("Count only wins of at most this many turns"),
+    "N" },
+  { "without", 0, 0, G_OPTION_ARG_STRING_ARRAY, &without,
+    N_ ("Count only wins without this: seen, caught, action, tile:NAME or at:X,Y"), N_ ("WHAT") },
   { "save", 0, 0, G_OPTION_ARG_NONE, &save, N_ ("Save the win in the file, as the run “Solution”"), NULL },
   { NULL },
 };
-
-static GStrv
-format_moves (const SpoorLevel *level, const GArray *moves)
-{
-  return level->kind->format_moves (level, (const SpoorMove *) moves->data, moves->len);
-}
-
-/* Without moves, the key is still there, and empty. */
-static void
-write_moves (SpoorWriter *writer, const char *key, const SpoorLevel *level, const GArray *moves)
-{
-  g_auto (GStrv) texts = moves != NULL ? format_moves (level, moves) : g_new0 (char *, 1);
-
-  if (!level->kind->moves_are_listed)
-    {
-      spoor_write_text (writer, key, texts[0] != NULL ? texts[0] : "");
-      return;
-    }
-  spoor_write_array (writer, key, SPOOR_LAYOUT_COMPACT);
-  for (char **text = texts; *text != NULL; text++)
-    spoor_write_text (writer, NULL, *text);
-  spoor_write_end (writer);
-}
 
 static void
 print_json (const SpoorLevel *level, const SpoorSolution *solution)
@@ -55,13 +37,13 @@ print_json (const SpoorLevel *level, const SpoorSolution *solution)
 
   spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
   spoor_write_text (writer, "result", spoor_verdict_words[solution->verdict]);
-  write_moves (writer, level->kind->moves_key, level, solution->moves);
+  spoor_cli_write_moves (writer, NULL, level, solution->moves);
   spoor_write_bool (writer, "shortest", solution->shortest);
   spoor_write_int (writer, "states", (gint64) solution->states);
   if (solution->uses_dice)
     spoor_write_int (writer, "seed", (gint64) solution->seed);
   if (solution->attempt != NULL)
-    write_moves (writer, "attempt", level, solution->attempt);
+    spoor_cli_write_moves (writer, "attempt", level, solution->attempt);
   spoor_write_text_if_any (writer, "progress", solution->progress != NULL ? solution->progress : "");
   spoor_write_end (writer);
   spoor_cli_print_json (writer);
@@ -75,16 +57,9 @@ print_text (const SpoorLevel *level, const SpoorSolution *solution)
   const GArray *moves = solution->moves != NULL ? solution->moves : solution->attempt;
 
   spoor_print ("%s\n%s\n", verdict, details);
-  if (moves != NULL && moves->len > 0)
-    {
-      g_auto (GStrv) texts = format_moves (level, moves);
-
-      for (char **text = texts; *text != NULL; text++)
-        spoor_print ("%s\n", *text);
-    }
+  spoor_cli_print_moves ("", level, moves);
 }
 
-/* The level keeps its own seed; a win under another says so in its run. */
 static bool
 wins (SpoorLevel *level, const SpoorSolution *solution)
 {
@@ -143,12 +118,15 @@ run (const SpoorArguments *arguments, GError **error)
   g_autoptr (SpoorLevel) level = NULL;
   g_autoptr (SpoorWorkspace) workspace = NULL;
   g_autoptr (SpoorSolution) solution = NULL;
-  double seconds = SPOOR_DEFAULT_SECONDS;
+  double seconds;
+  guint64 within = 0;
   SpoorBudget budget;
 
-  if (seconds_text != NULL &&
-      !(spoor_text_to_number (seconds_text, &seconds) && seconds > 0 && seconds <= MAX_SECONDS))
-    return spoor_cli_fail (error, _ ("--seconds: expected a number above 0 and at most %d"), MAX_SECONDS);
+  if (!spoor_cli_read_seconds (seconds_text, &seconds, error))
+    return SPOOR_EXIT_BAD_INPUT;
+  if (within_text != NULL && !g_ascii_string_to_unsigned (within_text, 10, 1, SPOOR_MAX_TURNS, &within, NULL))
+    return spoor_cli_fail (error, _ ("%s: expected a whole number from %d to %d"), "--within", 1,
+                           SPOOR_MAX_TURNS);
   if (memory_mib < 1)
     return spoor_cli_fail (error, _ ("--memory: expected a number of MiB, at least 1"));
   level = spoor_cli_load_level (arguments, error);
@@ -161,6 +139,9 @@ run (const SpoorArguments *arguments, GError **error)
   budget = spoor_budget_for (seconds, NULL);
   budget.max_bytes = MIN ((gsize) memory_mib, MAX_MEMORY_MIB) << 20;
   budget.any_win = any_win;
+  budget.restriction = (SpoorRestriction){ within, without };
+  if (!spoor_restriction_check (&budget.restriction, level, error))
+    return spoor_cli_blame_file (arguments, error);
   spoor_progress_begin (_ ("Searching"), 0);
   solution = spoor_solve (workspace, NULL, &budget);
 

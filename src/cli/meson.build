@@ -16,6 +16,7 @@ cli_sources = files(
   'maze-reporter.c',
   'output.c',
   'reporters.c',
+  'search.c',
   'terminal.c',
 )
 

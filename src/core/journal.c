@@ -210,6 +210,8 @@ spoor_level_get_fingerprint (const SpoorLevel *level)
   if (bare->kind->embed != NULL)
     bare->kind->embed (bare);
   g_ptr_array_set_size (bare->runs, 0);
+  g_ptr_array_set_size (bare->intents, 0);
+  g_clear_pointer (&bare->map_path, g_free);
   g_clear_pointer (&bare->art, spoor_art_unref);
   g_clear_pointer (&bare->unknown, g_free);
   text = spoor_level_to_text (bare);

@@ -26,6 +26,7 @@ spoor_level_alloc (const SpoorKind *kind)
   level->hint = g_strdup ("");
   level->objective = g_strdup ("");
   level->runs = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_run_unref);
+  level->intents = spoor_intents_new ();
   return level;
 }
 
@@ -47,6 +48,8 @@ clear_level (gpointer data)
   g_free (level->objective);
   g_clear_pointer (&level->shared, spoor_level_unref);
   g_ptr_array_unref (level->runs);
+  g_ptr_array_unref (level->intents);
+  g_free (level->map_path);
   g_clear_pointer (&level->art, spoor_art_unref);
   g_free (level->properties);
   g_free (level->unknown);
@@ -74,6 +77,9 @@ spoor_level_copy (const SpoorLevel *level)
   copy->unknown = g_strdup (level->unknown);
   for (guint i = 0; i < level->runs->len; i++)
     g_ptr_array_add (copy->runs, spoor_run_ref (level->runs->pdata[i]));
+  for (guint i = 0; i < level->intents->len; i++)
+    g_ptr_array_add (copy->intents, spoor_intent_ref (level->intents->pdata[i]));
+  copy->map_path = g_strdup (level->map_path);
   level->kind->copy (copy, level);
   return copy;
 }
@@ -122,7 +128,7 @@ join_keys (const char *const *shared, const char *const *own)
 static GPtrArray *
 list_newer_keys (const SpoorKind *kind)
 {
-  return join_keys ((const char *const[]){ "objective", "art", NULL }, kind->newer_keys);
+  return join_keys ((const char *const[]){ "objective", "art", "intents", NULL }, kind->newer_keys);
 }
 
 static char *
@@ -180,6 +186,7 @@ spoor_level_read_within (const SpoorValue *object,
 
       g_ptr_array_add (level->runs, spoor_run_read (&run, level->kind));
     }
+  spoor_intents_read (level->intents, object);
   level->properties = spoor_read_properties (object);
   level->unknown = read_unknown (object, level->kind);
   object->log->version = outer_version;
@@ -189,7 +196,7 @@ spoor_level_read_within (const SpoorValue *object,
 int
 spoor_level_get_version (const SpoorLevel *level)
 {
-  if (*level->objective != '\0' || level->art != NULL)
+  if (*level->objective != '\0' || level->art != NULL || level->intents->len > 0)
     return 2;
   return level->kind->get_version != NULL ? level->kind->get_version (level) : 1;
 }
@@ -211,6 +218,7 @@ write_level (const SpoorLevel *level, const SpoorArtFile *art, SpoorWriter *writ
   if (level->seed != 0)
     spoor_write_int (writer, "seed", (gint64) level->seed);
   level->kind->write (level, writer);
+  spoor_intents_write (level->intents, writer);
   if (level->runs->len > 0)
     {
       spoor_write_array (writer, "runs", SPOOR_LAYOUT_LINES);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "art/file.h"
+#include "core/intent.h"
 #include "core/kind.h"
 
 struct SpoorLevel
@@ -16,6 +17,8 @@ struct SpoorLevel
   char *objective; /* if not empty, it is shown in place of the generated one */
   guint64 seed;
   GPtrArray *runs;    /* of SpoorRun */
+  GPtrArray *intents; /* of SpoorIntent */
+  char *map_path;     /* of the map that it was imported from, or NULL; see core/map-paths.h */
   SpoorArt *art;      /* may be NULL; change it through spoor_art_edit() */
   SpoorLevel *shared; /* what its pack defines for all levels of its kind; may be NULL */
   char *properties;   /* JSON text, or NULL */

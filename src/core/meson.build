@@ -2,6 +2,7 @@ core_sources = files(
   'digest.c',
   'event-window.c',
   'heat.c',
+  'intent.c',
   'journal.c',
   'kind.c',
   'level.c',

@@ -6,6 +6,7 @@
 #include "base/file-limits.h"
 #include "base/json-parse.h"
 #include "base/system/file.h"
+#include "core/map-paths.h"
 
 SpoorPack *
 spoor_pack_new (void)
@@ -82,6 +83,7 @@ spoor_pack_make_self_contained (const SpoorPack *pack)
       g_autoptr (SpoorLevel) level = spoor_pack_get_level (copy, i);
 
       copy->levels->pdata[i] = spoor_level_copy (level);
+      g_clear_pointer (&spoor_pack_get_level (copy, i)->map_path, g_free);
       if (level->art != NULL)
         prune_art (spoor_pack_get_level (copy, i), skins);
       if (level->kind->embed != NULL)
@@ -327,7 +329,8 @@ spoor_pack_to_text (const SpoorPack *pack)
 GBytes *
 spoor_pack_to_bytes (const SpoorPack *pack, const char *path, GError **error)
 {
-  g_autofree char *text = spoor_pack_to_text (pack);
+  g_autoptr (SpoorPack) related = spoor_pack_relate (pack, path);
+  g_autofree char *text = spoor_pack_to_text (related);
   g_autofree char *name = g_filename_display_name (path);
   gsize length = strlen (text);
 

@@ -63,7 +63,7 @@ SpoorPack *spoor_pack_read (JsonNode *root, const SpoorKind *const *kinds, GErro
 SpoorPack *spoor_pack_read_bytes (GBytes *bytes, const SpoorKind *const *kinds, GError **error);
 char *spoor_pack_to_text (const SpoorPack *pack);
 
-/* These refuse what could not be read again. The first uses the path only in its errors. */
+/* These refuse what could not be read again. The first needs the path to name maps from there. */
 GBytes *spoor_pack_to_bytes (const SpoorPack *pack, const char *path, GError **error);
 bool spoor_pack_save (const SpoorPack *pack, const char *path, GError **error);
 

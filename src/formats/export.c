@@ -33,7 +33,7 @@ spoor_maze_get_form (const SpoorMazeLevel *level, const SpoorLevel *shared, GErr
   spoor_grid_clear (&copy->grid);
   g_clear_pointer (&copy->base.art, spoor_art_unref);
   g_clear_pointer (&copy->base.map_path, g_free);
-  spoor_level_write_within (&copy->base, shared, writer);
+  spoor_level_write_within (&copy->base, shared, NULL, writer);
   text = spoor_writer_take (writer);
   root = spoor_json_parse_text (text, error);
   return root != NULL ? json_node_dup_object (root) : NULL;

@@ -19,6 +19,7 @@ maze_sources = files(
   'level/faults.c',
   'level/geometry.c',
   'level/grid.c',
+  'level/intents.c',
   'level/kit.c',
   'level/legend-file.c',
   'level/legend.c',

@@ -4,6 +4,7 @@
 
 #include "analysis/maze/bots/bots.h"
 #include "analysis/maze/generate/generators.h"
+#include "analysis/maze/intent-words.h"
 #include "analysis/maze/problems/warnings.h"
 #include "analysis/maze/solver/context.h"
 #include "analysis/maze/solver/solver.h"
@@ -86,6 +87,8 @@ const SpoorAnalyst spoor_maze_analyst = {
   .others_wait = others_wait,
   .check_without = check_without,
   .wins_by = spoor_maze_wins_by,
+  .offer_intents = spoor_maze_offer_intents,
+  .describe_intent = spoor_maze_describe_intent,
   .solve = spoor_maze_solve,
   .bots = spoor_maze_bots,
   .seat_new = spoor_maze_seat_new,

@@ -1,10 +1,10 @@
 #include "analysis/maze/taboos.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
 #include "base/error.h"
 #include "base/spelling.h"
+#include "maze/level/intents.h"
 
 static bool
 forbid_type (SpoorTaboos *taboos, const char *name, GError **error)
@@ -28,33 +28,28 @@ forbid_type (SpoorTaboos *taboos, const char *name, GError **error)
 }
 
 static bool
-forbid_place (SpoorTaboos *taboos, const char *text, GError **error)
+forbid_place (SpoorTaboos *taboos, SpoorTile tile, const char *what, GError **error)
 {
   const SpoorGrid *grid = &taboos->level->grid;
-  g_auto (GStrv) parts = g_strsplit (text, ",", 3);
-  gint64 x;
-  gint64 y;
 
-  if (g_strv_length (parts) != 2 ||
-      !g_ascii_string_to_signed (g_strstrip (parts[0]), 10, 0, grid->width - 1, &x, NULL) ||
-      !g_ascii_string_to_signed (g_strstrip (parts[1]), 10, 0, grid->height - 1, &y, NULL))
+  if (!spoor_grid_contains (grid, tile))
     {
       g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_MALFORMED,
-                   _ ("“%s” is no tile of the level; expected X,Y from 0,0 to %d,%d"), text, grid->width - 1,
+                   _ ("“%s” is no tile of the level; expected X,Y from 0,0 to %d,%d"), what, grid->width - 1,
                    grid->height - 1);
       return false;
     }
-  spoor_tile_set_put (&taboos->tiles, (SpoorTile){ x, y }, true);
+  spoor_tile_set_put (&taboos->tiles, tile, true);
   return true;
 }
 
 static bool
 forbid (SpoorTaboos *taboos, const char *what, GError **error)
 {
-  if (g_ascii_strncasecmp (what, "tile:", strlen ("tile:")) == 0)
-    return forbid_type (taboos, what + strlen ("tile:"), error);
-  if (g_ascii_strncasecmp (what, "at:", strlen ("at:")) == 0)
-    return forbid_place (taboos, what + strlen ("at:"), error);
+  if (spoor_without_get_type (what) != NULL)
+    return forbid_type (taboos, spoor_without_get_type (what), error);
+  if (spoor_tile_exists (spoor_without_get_place (what)))
+    return forbid_place (taboos, spoor_without_get_place (what), what, error);
   if (g_ascii_strcasecmp (what, "seen") == 0)
     return taboos->seen = true;
   if (g_ascii_strcasecmp (what, "caught") == 0)

@@ -1,4 +1,5 @@
 #include "edit/maze/definitions.h"
+#include "maze/level/intents.h"
 
 SpoorDefinition
 spoor_maze_find_definition (const SpoorMazeLevel *level, SpoorDefinitionKind kind, const char *name)
@@ -228,6 +229,8 @@ spoor_maze_rename (SpoorMazeLevel *level, SpoorDefinitionKind kind, const char *
     }
   rename_in_types (level, search);
   rename_in_brains (level, search);
+  if (kind == SPOOR_DEFINITION_TYPE)
+    spoor_maze_rename_in_intents (level, kept, name);
   if (action != NULL)
     spoor_player_action_visit (action, &(SpoorVisitor){ .name = on_name, .data = &search });
   if (search.count > 0)

@@ -1,5 +1,6 @@
 #include "edit/maze/fixed-targets.h"
 #include "maze/brain/rules.h"
+#include "maze/level/intents.h"
 
 static SpoorTile
 move_tile (SpoorTile tile, const SpoorTileMotion *motion)
@@ -40,6 +41,20 @@ spoor_maze_move_targets (SpoorMazeLevel *level, const char *brain, const SpoorTi
     has_moved |= move_rules (spoor_brain_get_mode (copy, mode)->rules, motion);
   if (has_moved)
     spoor_maze_put_brain (level, copy);
+}
+
+void
+spoor_maze_move_intents (SpoorMazeLevel *level, const SpoorTileMotion *motion)
+{
+  for (guint i = 0; i < level->base.intents->len; i++)
+    {
+      SpoorTile tile = spoor_without_get_place (((const SpoorIntent *) level->base.intents->pdata[i])->what);
+      g_autofree char *what =
+          spoor_area_contains (motion->from, tile) ? spoor_without_place (move_tile (tile, motion)) : NULL;
+
+      if (what != NULL)
+        spoor_intents_retarget (level->base.intents, i, what);
+    }
 }
 
 GPtrArray *

@@ -15,6 +15,9 @@ typedef struct
 /* Moves the fixed targets of a brain that lie in the area. If there are any, the level gets its own copy. */
 void spoor_maze_move_targets (SpoorMazeLevel *level, const char *brain, const SpoorTileMotion *motion);
 
+/* The same for the places that its intents name. */
+void spoor_maze_move_intents (SpoorMazeLevel *level, const SpoorTileMotion *motion);
+
 /* The names of the brains that only some enemies have. `chosen` says for each enemy whether it is among them.
  */
 GPtrArray *spoor_maze_list_brains_only_of (const SpoorMazeLevel *level, const bool *chosen);

@@ -262,6 +262,7 @@ spoor_region_move_targets (const SpoorRegion *region, SpoorMazeLevel *level)
   motion.corner = (SpoorTile){ motion.corner.x + region->area.x, motion.corner.y + region->area.y };
   for (guint i = 0; i < brains->len; i++)
     spoor_maze_move_targets (level, brains->pdata[i], &motion);
+  spoor_maze_move_intents (level, &motion);
 }
 
 SpoorMazeLevel *

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "edit/maze/region-art.h"
+#include "maze/level/link.h"
 
 #define MAX_NAMED 4
 
@@ -51,6 +52,7 @@ shift_contents (SpoorMazeLevel *level, SpoorArea area)
   g_hash_table_iter_init (&iter, names);
   while (g_hash_table_iter_next (&iter, &name, NULL))
     spoor_maze_move_targets (level, name, &motion);
+  spoor_maze_move_intents (level, &motion);
 }
 
 void
@@ -62,6 +64,7 @@ spoor_maze_resize (SpoorMazeLevel *level, SpoorArea area)
   spoor_grid_init (&level->grid, area.width, area.height, SPOOR_WALL);
   spoor_grid_blit (&level->grid, (SpoorTile){ -area.x, -area.y }, &old, spoor_grid_get_area (&old));
   spoor_art_crop (&level->base.art, area);
+  spoor_maze_link_resize (&level->link, &old, area);
   spoor_maze_remove_actors (level, cut_off);
   if (area.x != 0 || area.y != 0)
     shift_contents (level, area);

@@ -173,6 +173,7 @@ merge_forms (SpoorMerge *merge, GError **error)
                      spoor_level_get_version (&merge->levels[SPOOR_AFTER]->base));
   SpoorReadLog log = { 0 };
   SpoorValue object = spoor_value_root (&log, root);
+  g_autoptr (SpoorArtFile) art = spoor_art_file_new ();
   SpoorMazeLevel *merged;
 
   for (SpoorVersion each = 0; each < SPOOR_N_VERSIONS; each++)
@@ -181,8 +182,8 @@ merge_forms (SpoorMerge *merge, GError **error)
   spoor_merge_actors (merge);
   spoor_merge_members (merge, merge->forms, _ ("The level"));
   json_object_set_member (form, "tiles", spoor_json_parse_text ("[\"...\", \"...\", \"...\"]", NULL));
-  merged =
-      (SpoorMazeLevel *) spoor_level_read_within (&object, kinds, merge->levels[SPOOR_EDITED]->base.shared);
+  merged = (SpoorMazeLevel *) spoor_level_read_within (&object, kinds,
+                                                       merge->levels[SPOOR_EDITED]->base.shared, art);
   if (merged == NULL)
     g_propagate_error (error, log.error);
   return merged;

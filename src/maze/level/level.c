@@ -4,6 +4,7 @@
 
 #include "maze/kind-private.h"
 #include "maze/level/legend.h"
+#include "maze/level/link.h"
 
 const SpoorMazeSettings spoor_maze_default_settings = { .lives = 1, .grace = 8 };
 const char *const spoor_goal_words[] = { "retrieve", "escape", "collect", "score", "survive", NULL };
@@ -82,6 +83,7 @@ spoor_maze_level_copy (SpoorLevel *copy, const SpoorLevel *level)
   SpoorMazeLevel *to = (SpoorMazeLevel *) copy;
 
   to->settings = from->settings;
+  spoor_maze_link_init_copy (&to->link, &from->link);
   spoor_maze_init_legend (to, from);
   spoor_grid_init_copy (&to->grid, &from->grid);
   to->brains = g_ptr_array_new_full (from->brains->len, (GDestroyNotify) spoor_brain_unref);
@@ -98,6 +100,7 @@ spoor_maze_level_clear (SpoorLevel *level)
   SpoorMazeLevel *maze = (SpoorMazeLevel *) level;
 
   spoor_grid_clear (&maze->grid);
+  spoor_maze_link_clear (&maze->link);
   spoor_maze_clear_legend (maze);
   g_hash_table_unref (maze->brains_by_name);
   g_ptr_array_unref (maze->brains);

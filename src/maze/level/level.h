@@ -116,9 +116,18 @@ typedef struct
   char *unknown;
 } SpoorPlayerAction;
 
+/* See maze/level/link.h. The strings are GRefStrings, or NULL. */
+typedef struct
+{
+  char *choices;
+  char *baseline;
+  SpoorArea area; /* where the level lies on the map */
+} SpoorMazeLink;
+
 typedef struct
 {
   SpoorLevel base;
+  SpoorMazeLink link;
   SpoorMazeSettings settings;
   SpoorGrid grid;
   GPtrArray *brains; /* its own SpoorBrains; change them through the functions below */

@@ -254,7 +254,7 @@ get_patience (const SpoorMazeLevel *level)
 
 /* `stalled` gets the fewest turns for which a player has got nowhere. */
 static SpoorMove
-choose_move (Seat *seat, const SpoorMazeState *state, SpoorIntent *intents, guint *stalled)
+choose_move (Seat *seat, const SpoorMazeState *state, SpoorPilotMemory *memories, guint *stalled)
 {
   SpoorMove move = { { 0 } };
 
@@ -262,8 +262,8 @@ choose_move (Seat *seat, const SpoorMazeState *state, SpoorIntent *intents, guin
   for (guint i = 0; i < state->n_players; i++)
     if (state->players[i].lives > 0)
       {
-        spoor_move_set_choice (&move, i, spoor_pilot_choose (&seat->pilot, state, i, &intents[i]));
-        *stalled = MIN (*stalled, intents[i].stalled);
+        spoor_move_set_choice (&move, i, spoor_pilot_choose (&seat->pilot, state, i, &memories[i]));
+        *stalled = MIN (*stalled, memories[i].stalled);
       }
   return move;
 }
@@ -274,7 +274,7 @@ spoor_maze_seat_play (gpointer data, SpoorBotGame *game, GCancellable *cancellab
   Seat *seat = data;
   SpoorMazeWorkspace *workspace = seat->pilot.workspace;
   g_autoptr (SpoorMazeState) state = spoor_maze_state_new (workspace->level, game->seed);
-  SpoorIntent intents[SPOOR_MAX_PLAYERS] = { { 0 } };
+  SpoorPilotMemory memories[SPOOR_MAX_PLAYERS] = { { 0 } };
   guint patience = get_patience (workspace->level);
   guint stalled = 0;
 
@@ -285,7 +285,7 @@ spoor_maze_seat_play (gpointer data, SpoorBotGame *game, GCancellable *cancellab
          !g_cancellable_is_cancelled (cancellable))
     {
       SpoorMove move = game->script != NULL ? g_array_index (game->script, SpoorMove, state->base.turn)
-                                            : choose_move (seat, state, intents, &stalled);
+                                            : choose_move (seat, state, memories, &stalled);
 
       spoor_step (&workspace->base, &state->base, &move, seat->trace);
       record_turn (seat, game);

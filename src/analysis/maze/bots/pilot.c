@@ -85,11 +85,11 @@ find_bearing (SpoorPilot *pilot,
               const SpoorMazeState *state,
               guint player,
               SpoorDirections allowed,
-              const SpoorIntent *intent,
+              const SpoorPilotMemory *memory,
               SpoorBearing *bearing)
 {
   SpoorErrand errand = pilot->errands != NULL ? spoor_errands_read (pilot->errands, state, player, allowed,
-                                                                    intent->whim, bearing)
+                                                                    memory->whim, bearing)
                                               : SPOOR_ERRAND_NONE;
 
   if (errand == SPOOR_ERRAND_NONE)
@@ -174,14 +174,14 @@ prefer (SpoorPilot *pilot,
   return roam (pilot, &state->players[player], (best & ways) != 0 ? best & ways : ways);
 }
 
-/* Takes the most wanted move that it can survive, or else the one that it survives longest. With no intent it
- * wants none. */
+/* Takes the most wanted move that it can survive, or else the one that it survives longest. With no memory
+ * it wants none. */
 static SpoorDirection
 choose_safely (SpoorPilot *pilot,
                const SpoorMazeState *state,
                guint player,
                SpoorDirections best,
-               const SpoorIntent *intent)
+               const SpoorPilotMemory *memory)
 {
   SpoorDirections ways = get_exits (pilot, state, player);
   SpoorDirection safest = SPOOR_DIRECTION_NONE;
@@ -202,18 +202,18 @@ choose_safely (SpoorPilot *pilot,
       if (survived == pilot->skill->foresight || direction == SPOOR_DIRECTION_NONE)
         return safest;
       ways &= ~(1 << direction);
-      if (intent != NULL && (best & ways) == 0)
+      if (memory != NULL && (best & ways) == 0)
         {
           SpoorBearing bearing;
 
-          find_bearing (pilot, state, player, ways, intent, &bearing);
+          find_bearing (pilot, state, player, ways, memory, &bearing);
           best = bearing.ways;
         }
     }
 }
 
 static void
-take_stock (SpoorPilot *pilot, const SpoorMazeState *state, SpoorIntent *intent, guint32 steps)
+take_stock (SpoorPilot *pilot, const SpoorMazeState *state, SpoorPilotMemory *memory, guint32 steps)
 {
   bool is_points = spoor_goal_is_points (pilot->workspace->level->settings.goal);
   guint32 untaken = is_points                ? state->points_left
@@ -221,13 +221,13 @@ take_stock (SpoorPilot *pilot, const SpoorMazeState *state, SpoorIntent *intent,
                                              : 0;
   guint64 distance = (guint64) untaken << 32 | steps;
 
-  intent->stalled++;
-  if (intent->nearest == 0 || distance < intent->nearest)
-    *intent = (SpoorIntent){ distance, .whim = intent->whim };
-  if (intent->detour > 0)
-    intent->detour--;
-  else if (intent->stalled > RESTLESS_TURNS && spoor_luck_has (&pilot->luck, DETOUR_PERCENT))
-    intent->detour = spoor_luck_between (&pilot->luck, 1, LONGEST_DETOUR);
+  memory->stalled++;
+  if (memory->nearest == 0 || distance < memory->nearest)
+    *memory = (SpoorPilotMemory){ distance, .whim = memory->whim };
+  if (memory->detour > 0)
+    memory->detour--;
+  else if (memory->stalled > RESTLESS_TURNS && spoor_luck_has (&pilot->luck, DETOUR_PERCENT))
+    memory->detour = spoor_luck_between (&pilot->luck, 1, LONGEST_DETOUR);
 }
 
 static bool
@@ -235,7 +235,7 @@ wants_to_act (SpoorPilot *pilot,
               const SpoorMazeState *state,
               guint player,
               SpoorErrand errand,
-              const SpoorIntent *intent)
+              const SpoorPilotMemory *memory)
 {
   int percent = IDLE_ACTION_PERCENT;
 
@@ -244,7 +244,7 @@ wants_to_act (SpoorPilot *pilot,
     return false;
   if (pilot->errands != NULL && spoor_errands_need_action (pilot->errands) && errand != SPOOR_ERRAND_GOAL)
     percent = NEEDED_ACTION_PERCENT;
-  else if (intent->stalled < RESTLESS_TURNS / 4)
+  else if (memory->stalled < RESTLESS_TURNS / 4)
     return false;
   pilot->thoughts = THOUGHTS_PER_TURN_OF_FORESIGHT * pilot->skill->foresight;
   return spoor_luck_has (&pilot->luck, percent) &&
@@ -253,24 +253,24 @@ wants_to_act (SpoorPilot *pilot,
 }
 
 guint
-spoor_pilot_choose (SpoorPilot *pilot, const SpoorMazeState *state, guint player, SpoorIntent *intent)
+spoor_pilot_choose (SpoorPilot *pilot, const SpoorMazeState *state, guint player, SpoorPilotMemory *memory)
 {
   SpoorBearing bearing;
-  SpoorErrand errand = find_bearing (pilot, state, player, 0xF, intent, &bearing);
+  SpoorErrand errand = find_bearing (pilot, state, player, 0xF, memory, &bearing);
   bool is_aimless;
 
-  take_stock (pilot, state, intent, bearing.steps);
+  take_stock (pilot, state, memory, bearing.steps);
   if (errand == SPOOR_ERRAND_SWITCH && bearing.steps == 1)
-    intent->whim = (guint) pilot->luck.roll;
+    memory->whim = (guint) pilot->luck.roll;
   if (spoor_luck_has (&pilot->luck, pilot->slips))
     return roam (pilot, &state->players[player], get_exits (pilot, state, player));
-  if (wants_to_act (pilot, state, player, errand, intent))
+  if (wants_to_act (pilot, state, player, errand, memory))
     return SPOOR_CHOICE_ACT;
 
-  is_aimless = intent->detour > 0 || pilot->skill->is_aimless;
+  is_aimless = memory->detour > 0 || pilot->skill->is_aimless;
   if (is_aimless)
     bearing.ways = 0;
   if (pilot->skill->foresight > 0 && is_in_danger (pilot, state, player))
-    return choose_safely (pilot, state, player, bearing.ways, is_aimless ? NULL : intent);
+    return choose_safely (pilot, state, player, bearing.ways, is_aimless ? NULL : memory);
   return prefer (pilot, state, player, get_exits (pilot, state, player), bearing.ways);
 }

@@ -22,7 +22,7 @@ typedef struct
   guint stalled;   /* turns since it got nearer */
   guint detour;    /* aimless turns still to go */
   guint whim;      /* which switch it tries next */
-} SpoorIntent;
+} SpoorPilotMemory;
 
 typedef struct
 {
@@ -41,4 +41,5 @@ void spoor_pilot_init (SpoorPilot *pilot, SpoorMazeWorkspace *workspace, const S
 void spoor_pilot_clear (SpoorPilot *pilot);
 
 /* Returns a choice, as in maze/play/moves.h. */
-guint spoor_pilot_choose (SpoorPilot *pilot, const SpoorMazeState *state, guint player, SpoorIntent *intent);
+guint
+spoor_pilot_choose (SpoorPilot *pilot, const SpoorMazeState *state, guint player, SpoorPilotMemory *memory);
