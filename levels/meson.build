@@ -44,6 +44,39 @@ games = {
     'loom/08-the-way-back.spoor',
     'loom/09-endless-loom.spoor',
   ),
+  'heist': files(
+    'heist/01-after-hours.spoor',
+    'heist/02-the-red-key.spoor',
+    'heist/03-lights-out.spoor',
+    'heist/04-small-change.spoor',
+    'heist/05-smile.spoor',
+    'heist/06-dead-weight.spoor',
+    'heist/07-crawlspace.spoor',
+    'heist/08-red-lines.spoor',
+    'heist/09-say-cheese.spoor',
+    'heist/10-the-midnight-star.spoor',
+  ),
+  'haunt': files(
+    'haunt/01-the-porch.spoor',
+    'haunt/02-the-cellar.spoor',
+    'haunt/03-the-attic.spoor',
+    'haunt/04-the-ballroom.spoor',
+  ),
+}
+
+words = {
+  'heist': [
+    '--introduction',
+    'The museum has closed for the night. It has ten diamonds, a few bored guards and now you. Nothing moves until you do, so take your time and stay out of the light.',
+    '--ending',
+    'Ten diamonds, and home before dawn. The guards will remember only a headache, and the doorman has never had so many tips.',
+  ],
+  'haunt': [
+    '--introduction',
+    'The old house is yours, and so are the gems on its floors. Nobody has told the ghosts. Each has a way of its own to hunt you: learn it, and keep a pellet for the worst moment.',
+    '--ending',
+    'The last gem is in your pocket, and the house is quiet. The ghosts have agreed to keep to the attic.',
+  ],
 }
 
 packs = []
@@ -52,7 +85,8 @@ foreach game, levels : games
   packs += custom_target(
     input: levels,
     output: game + '.spoorpack',
-    command: [spoor_cli, 'pack', '@INPUT@', '--name', title, '--author', 'Spoor', '-o', '@OUTPUT@'],
+    command: [spoor_cli, 'pack', '@INPUT@', '--name', title, '--author', 'Spoor', '-o', '@OUTPUT@']
+    + words.get(game, []),
     install: true,
     install_dir: get_option('datadir') / 'spoor' / 'packs',
   )

@@ -6,5 +6,7 @@
     <file compressed="true">arcade.spoorpack</file>
     <file compressed="true">playground.spoorpack</file>
     <file compressed="true">loom.spoorpack</file>
+    <file compressed="true">heist.spoorpack</file>
+    <file compressed="true">haunt.spoorpack</file>
   </gresource>
 </gresources>

@@ -7,10 +7,16 @@
 
 static char *pack_name;
 static char *pack_author;
+static char *pack_introduction;
+static char *pack_ending;
 
 static const GOptionEntry options[] = {
   { "name", 0, 0, G_OPTION_ARG_STRING, &pack_name, N_ ("The pack’s name"), N_ ("TEXT") },
   { "author", 0, 0, G_OPTION_ARG_STRING, &pack_author, N_ ("The pack’s author"), N_ ("TEXT") },
+  { "introduction", 0, 0, G_OPTION_ARG_STRING, &pack_introduction, N_ ("What the title screen says"),
+    N_ ("TEXT") },
+  { "ending", 0, 0, G_OPTION_ARG_STRING, &pack_ending, N_ ("What is said when every level is cleared"),
+    N_ ("TEXT") },
   { NULL },
 };
 
@@ -36,7 +42,7 @@ report (const char *path, const SpoorPack *source, guint index, SpoorLevel *leve
   return spoor_problems_count (check->problems, SPOOR_SEVERITY_ERROR);
 }
 
-/* The first pack among the files lends its name, author and properties. */
+/* The first pack among the files lends its name, author, words and properties. */
 static SpoorPack *
 gather (const SpoorArguments *arguments, guint *n_errors, GError **error)
 {
@@ -115,6 +121,10 @@ run (const SpoorArguments *arguments, GError **error)
     spoor_set_text (&pack->name, pack_name);
   if (pack_author != NULL)
     spoor_set_text (&pack->author, pack_author);
+  if (pack_introduction != NULL)
+    spoor_set_text (&pack->introduction, pack_introduction);
+  if (pack_ending != NULL)
+    spoor_set_text (&pack->ending, pack_ending);
   exported = spoor_pack_make_self_contained (pack);
   return (spoor_page_is_named (arguments->output) ? spoor_page_save
                                                   : spoor_pack_save) (exported, arguments->output, error)

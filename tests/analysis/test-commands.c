@@ -48,11 +48,15 @@ test_pack (void)
   g_assert_false (g_file_test (out, G_FILE_TEST_EXISTS));
   expect (spoor_test_cli ("pack", good, "--name", "Mine & yours", "--author", "Us", "-o", out, NULL), 0, "",
           "no winning run");
+  expect (spoor_test_cli ("pack", out, "--introduction", "Dig in.", "--ending", "Rich!", "-o", out, NULL), 0,
+          "", "no winning run");
   expect (spoor_test_cli ("pack", out, good, "-o", out, NULL), 0, "", "level 1: warning");
   pack = spoor_pack_load (out, NULL);
   text = spoor_pack_to_text (pack);
   g_assert_cmpuint (pack->levels->len, ==, 2);
   g_assert_cmpstr (pack->name, ==, "Mine & yours");
+  g_assert_cmpstr (pack->introduction, ==, "Dig in.");
+  g_assert_cmpstr (pack->ending, ==, "Rich!");
   spoor_assert_contains (text, "\"wander\"");
 }
 
