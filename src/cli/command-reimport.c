@@ -2,8 +2,6 @@
 #include "cli/map-options.h"
 #include "cli/terminal.h"
 #include "core/map-paths.h"
-#include "formats/format.h"
-#include "formats/guess/guess.h"
 #include "formats/link/update.h"
 #include "kinds/kinds.h"
 
@@ -23,7 +21,7 @@ take_in (const SpoorPack *pack, const char *map_path, const SpoorUpdate *update,
 {
   const char *path = new_map != NULL ? new_map : map_path;
   g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (SpoorSource) source = NULL;
+  
   g_autoptr (SpoorMapping) mapping = NULL;
   g_autoptr (SpoorPack) fresh = NULL;
 
@@ -32,12 +30,8 @@ take_in (const SpoorPack *pack, const char *map_path, const SpoorUpdate *update,
       spoor_cli_fail (error, _ ("%s: the map is not there; --map says where it is now"), name);
       return NULL;
     }
-  source = spoor_source_load (path, error);
-  if (source == NULL)
-    return NULL;
-  mapping = spoor_mapping_guess (source);
-  spoor_mapping_recall (mapping, pack, map_path);
-  if (spoor_map_options_apply (mapping, update->notes, error))
+  mapping = spoor_pack_read_map (pack, map_path, path, error);
+  if (mapping != NULL && spoor_map_options_apply (mapping, update->notes, error))
     fresh = spoor_import_linked_pack (mapping, update->notes, error);
   return fresh != NULL ? spoor_pack_update (pack, map_path, fresh, update, error) : NULL;
 }

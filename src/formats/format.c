@@ -116,12 +116,16 @@ static const struct
   const char *start;
 } others[] = {
   { "Ogmo Editor", "ogmoVersion" },
+  { "Ogmo Editor", NULL, "\\s*{.*\"_eid\"\\s*:" },
   { "Ogmo Editor", NULL, "\\s*(<\\?xml[^>]*>\\s*)?<(level\\s[^>]*width|project[\\s>].*OgmoVersion)" },
   { "Pyxel Edit", "tileswide" },
   { "Sprite Fusion", "mapWidth" },
   { "RPG Maker", "tilesetId" },
   { "GameMaker", "resourceType" },
   { "Tiled World", "onlyShowAdjacentMaps" },
+  { "Tiled World", NULL, "\\s*{\\s*\"maps\"\\s*:\\s*\\[\\s*{\\s*\"fileName\"" },
+  { "Flare", NULL, "\\s*\\[header\\]\\s+width=" },
+  { "Defold", NULL, "\\s*tile_set: \"" },
   { "Tiled Project", "automappingRulesFile" },
   { "Tiled Lua", NULL, "\\s*return\\s*{\\s*version\\s*=" },
   { "Godot", NULL, "\\s*\\[gd_(scene|resource)\\s" },
@@ -134,6 +138,9 @@ static const struct
   { "Doom WAD", NULL, "[IP]WAD" },
   { "JPEG", NULL, "\\xFF\\xD8\\xFF" },
   { "GIF", NULL, "GIF8[79]a" },
+  { "BMP", NULL, "BM.{0,4}$" },
+  { "Netpbm", NULL, "P[1-6]\\s+(#[^\\n]*\\s+)*\\d+\\s+\\d+\\s" },
+  { "XPM", NULL, "/\\* XPM \\*/" },
   { "ZIP", NULL, "PK\\x03\\x04" },
 };
 
@@ -228,11 +235,13 @@ spoor_format_detect (const char *path, GBytes *bytes)
   /* Many games call a plain grid of letters a .map, and JSON could be anybody's. */
   if (named != NULL && named != &moving_ai && !has_extension (path, "json"))
     return named;
+  if (starts_with (text, length, "\\s*\\[\\s*\\["))
+    return &text_maze;
   return first_character (text, length) == '{' || has_extension (path, "json") ? NULL : &text_maze;
 }
 
-SpoorSource *
-spoor_source_parse (const SpoorFormat *format, const char *path, GBytes *bytes, GError **error)
+static SpoorSource *
+parse (const SpoorFormat *format, const char *path, GBytes *bytes, const GPtrArray *spares, GError **error)
 {
   g_autoptr (SpoorSource) source = spoor_source_new (path);
   g_autofree char *name = g_filename_display_name (path);
@@ -240,6 +249,7 @@ spoor_source_parse (const SpoorFormat *format, const char *path, GBytes *bytes, 
   SpoorReader reader;
 
   spoor_reader_init (&reader, source);
+  reader.spares = spares;
   text = format->reads_bytes ? g_bytes_ref (bytes) : spoor_text_decode (bytes, &reader.log.error);
   if (text != NULL && is_blank (g_bytes_get_data (text, NULL), g_bytes_get_size (text)))
     spoor_reader_fail (&reader, SPOOR_ERROR_MALFORMED, _ ("the file is empty"));
@@ -253,7 +263,19 @@ spoor_source_parse (const SpoorFormat *format, const char *path, GBytes *bytes, 
 }
 
 SpoorSource *
+spoor_source_parse (const SpoorFormat *format, const char *path, GBytes *bytes, GError **error)
+{
+  return parse (format, path, bytes, NULL, error);
+}
+
+SpoorSource *
 spoor_source_load (const char *path, GError **error)
+{
+  return spoor_source_load_with_spares (path, NULL, error);
+}
+
+SpoorSource *
+spoor_source_load_with_spares (const char *path, const GPtrArray *spares, GError **error)
 {
   g_autoptr (GBytes) bytes = spoor_file_read (path, error);
   g_autofree char *name = g_filename_display_name (path);
@@ -262,5 +284,5 @@ spoor_source_load (const char *path, GError **error)
   if (bytes != NULL && format == NULL)
     g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_UNSUPPORTED,
                  _ ("%s: not a Tiled, LDtk, Moving AI or text map"), name);
-  return format != NULL ? spoor_source_parse (format, path, bytes, error) : NULL;
+  return format != NULL ? parse (format, path, bytes, spares, error) : NULL;
 }

@@ -42,6 +42,9 @@ const SpoorFormat *spoor_format_detect (const char *path, GBytes *bytes);
 SpoorSource *spoor_source_parse (const SpoorFormat *format, const char *path, GBytes *bytes, GError **error);
 SpoorSource *spoor_source_load (const char *path, GError **error);
 
+/* One of the SpoorImages stands in for a picture of its name that cannot be read. */
+SpoorSource *spoor_source_load_with_spares (const char *path, const GPtrArray *spares, GError **error);
+
 /* Writes a maze in the format that the path's extension names. `tileset` is the PNG that
  * spoor_tile_sheet_draw() makes; a format that needs it gets it as a file in the same folder. */
 bool

@@ -42,16 +42,17 @@ spoor_importer_free (gpointer importer)
 static void
 read_map (SpoorImporter *self, GCancellable *cancellable)
 {
-  g_autoptr (SpoorSource) source = spoor_source_load (self->path, &self->error);
+  g_autoptr (SpoorSource) source = NULL;
 
-  if (source == NULL)
-    return;
-  self->mapping = spoor_mapping_guess (source);
   if (self->linked != NULL)
-    spoor_mapping_recall (self->mapping, self->linked, self->linked_map);
+    self->mapping = spoor_pack_read_map (self->linked, self->linked_map, self->path, &self->error);
+  else if ((source = spoor_source_load (self->path, &self->error)) != NULL)
+    self->mapping = spoor_mapping_guess (source);
+  if (self->mapping == NULL)
+    return;
   self->is_remembered = self->linked != NULL || spoor_mapping_adopt_record (self->mapping);
   if (self->wants_pictures)
-    self->pictures = spoor_pictures_load (source, cancellable);
+    self->pictures = spoor_pictures_load (self->mapping->source, cancellable);
 }
 
 gpointer

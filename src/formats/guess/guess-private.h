@@ -29,6 +29,20 @@ bool spoor_guess_from_words (const char *text, SpoorMeaning *meaning);
 bool spoor_words_say_scenery (const char *text);
 bool spoor_words_say_lifeless (const char *text);
 
+/* For the name of a terrain or a group of values. A layer that is called so may hold anything. */
+bool spoor_words_say_ground (const char *text);
+
+/* "Spawn" does not say whose, and a "key keeper" is no key. "Goblin spawn" has a word for somebody. */
+bool spoor_words_say_only_start (const char *text);
+bool spoor_words_end_known (const char *text);
+bool spoor_words_name_stranger (const char *text);
+
+/* Returns one pointer for each colour, with its name between spaces; or NULL. */
+const char *spoor_words_find_colour (const char *text);
+
+/* locks.c. Makes the keys, doors and switches that names gave fit each other. */
+void spoor_guess_locks (SpoorMapping *mapping);
+
 /* letters.c. The other way round, 0 is the wall and 1 the floor. */
 void spoor_guess_letters (SpoorMapping *mapping, const SpoorSheet *sheet, bool is_inverted);
 

@@ -143,6 +143,15 @@ mark_floor (SpoorMapping *mapping, const SpoorLayer *layer, SpoorBasis basis)
   mapping->ground = (SpoorChoice){ WALL, basis };
 }
 
+static bool
+holds_wall (const SpoorMapping *mapping, const SpoorLayer *layer)
+{
+  for (guint i = 0; i < layer->symbols->len; i++)
+    if (spoor_meaning_blocks (mapping->symbols[spoor_layer_get_symbol (layer, i)].meaning))
+      return true;
+  return false;
+}
+
 /* Returns whether something now says where the walls are. */
 static bool
 read_layer_names (const Search *search, SpoorMapping *mapping, int unheard)
@@ -167,7 +176,7 @@ read_layer_names (const Search *search, SpoorMapping *mapping, int unheard)
           spoor_guess_settle_layer (mapping, layer, meaning, SPOOR_BY_NAME);
 
           /* One or two boxes add to the walls; four can be all of them. */
-          has_outline |= spoor_meaning_equal (meaning, WALL) &&
+          has_outline |= spoor_meaning_equal (meaning, WALL) && holds_wall (mapping, layer) &&
                          (layer->type != SPOOR_LAYER_OBJECTS || layer->n_filled >= 4);
         }
     }
@@ -372,36 +381,7 @@ find_walls (Search *search)
   doubt_pattern (search, WAY_INVERTED);
 }
 
-static bool
-has_trait (const SpoorMapping *mapping, guint symbol, SpoorTileTraits traits)
-{
-  SpoorMeaning meaning = mapping->symbols[symbol].meaning;
 
-  return meaning.tile != NULL && spoor_tile_type_is (spoor_meaning_get_type (meaning), traits);
-}
-
-/* Among cells, a door or a gate that nothing opens is a doorway, and a key that opens nothing is the thing to
- * fetch. */
-static void
-pair_locks (SpoorMapping *mapping)
-{
-  const SpoorTileTraits locks = SPOOR_TILE_LOCKED | SPOOR_TILE_CONDITIONAL;
-  bool has_lock = false;
-  bool has_opener = false;
-
-  for (guint i = 0; i < mapping->source->symbols->len; i++)
-    {
-      has_lock |= has_trait (mapping, i, locks);
-      has_opener |= has_trait (mapping, i, SPOOR_TILE_EFFECTIVE) && !has_trait (mapping, i, locks);
-    }
-  for (guint i = 0; !(has_lock && has_opener) && i < mapping->source->symbols->len; i++)
-    if (mapping->symbols[i].basis == SPOOR_BY_NAME && mapping->symbols[i].meaning.tile != NULL &&
-        spoor_source_get_layer (mapping->source, spoor_source_get_symbol (mapping->source, i)->layer)->type !=
-            SPOOR_LAYER_OBJECTS)
-      mapping->symbols[i].meaning = has_trait (mapping, i, SPOOR_TILE_TAKEABLE) && !has_lock
-                                        ? spoor_meaning_of_terrain (SPOOR_ITEM)
-                                        : FLOOR;
-}
 
 /* What is said not to collide is floor where nothing lies below it. */
 static void
@@ -428,7 +408,7 @@ spoor_mapping_guess (SpoorSource *source)
   read_layer_names (&search, named, -1);
   search.is_trodden = is_trodden = spoor_guess_find_trodden (named);
   find_walls (&search);
-  pair_locks (search.best);
+  spoor_guess_locks (search.best);
   lay_floor (search.best);
   spoor_guess_strangers (search.best);
   return search.best;

@@ -150,6 +150,32 @@ find_floor (const SpoorSource *source, const SpoorSheet *sheet, Habits *habits, 
           i != (guint) rock && habits[i].count > 0 && border[i] * 4 < spoor_sheet_get_border_length (sheet);
 }
 
+/* Something that lies in a corridor has floor beside it but not at its corners. */
+static bool
+looks_like_floor (const Habits *value, guint64 n_cells)
+{
+  return value->is_floor || (value->count > 0 && value->floor_beside >= 2 * value->count &&
+                             2 * value->floor_at_corners <= value->count && value->count * 30 < n_cells);
+}
+
+/* Gives each terrain's name how many more of its cells look like floor than not. */
+static GHashTable *
+poll_terrains (const SpoorSource *source, const SpoorLayer *layer, const Habits *habits, guint64 n_cells)
+{
+  GHashTable *leads = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < layer->symbols->len; i++)
+    {
+      const Habits *value = &habits[spoor_layer_get_symbol (layer, i) + 1];
+      const char *group = spoor_source_get_symbol (source, spoor_layer_get_symbol (layer, i))->group;
+      int lead = GPOINTER_TO_INT (g_hash_table_lookup (leads, group));
+
+      if (*group != '\0')
+        g_hash_table_insert (leads, (gpointer) group, GINT_TO_POINTER (lead + (looks_like_floor (value, n_cells) ? 1 : -1) * (int) value->count));
+    }
+  return leads;
+}
+
 void
 spoor_guess_from_pattern (SpoorMapping *mapping,
                           const SpoorSheet *sheet,
@@ -160,22 +186,23 @@ spoor_guess_from_pattern (SpoorMapping *mapping,
   guint n_values = mapping->source->symbols->len + 1;
   guint64 n_cells = (guint64) sheet->width * sheet->height;
   g_autofree Habits *habits = g_new0 (Habits, n_values);
+  g_autoptr (GHashTable) leads = NULL;
   bool has_floor = false;
 
   count_runs (sheet, habits);
   find_floor (mapping->source, sheet, habits, is_trodden);
   count_floor_around (sheet, habits);
+  leads = poll_terrains (mapping->source, layer, habits, n_cells);
   for (guint i = 1; i < n_values; i++)
     has_floor |= habits[i].is_floor;
   for (guint i = 0; i < layer->symbols->len; i++)
     {
       guint symbol = spoor_layer_get_symbol (layer, i);
-      const Habits *value = &habits[symbol + 1];
+      const char *group = spoor_source_get_symbol (mapping->source, symbol)->group;
 
-      /* Something that lies in a corridor has floor beside it but not at its corners. */
-      bool is_in_corridor = value->count > 0 && value->floor_beside >= 2 * value->count &&
-                            2 * value->floor_at_corners <= value->count && value->count * 30 < n_cells;
-      bool is_floor = value->is_floor || is_in_corridor || !has_floor;
+      /* Where there are terrains to tell apart, the tiles of one are all the same thing. */
+      bool is_floor = !has_floor || (*group != '\0' && g_hash_table_size (leads) > 1 ? GPOINTER_TO_INT (g_hash_table_lookup (leads, group)) > 0
+                                                                                     : looks_like_floor (&habits[symbol + 1], n_cells));
 
       spoor_guess_settle (mapping, symbol,
                           spoor_meaning_of_terrain (is_floor != is_inverted ? SPOOR_FLOOR : SPOOR_WALL),

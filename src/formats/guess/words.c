@@ -2,6 +2,7 @@
 #include "formats/guess/guess-private.h"
 
 #define MAX_TEXT 256
+#define START_WORDS " start spawn spawner spawnpoint "
 
 /* Earlier rows win: a "ghost start" is an enemy, and a "coin block" a gem. */
 static const struct
@@ -17,23 +18,25 @@ static const struct
   { "sentry", " guard " },
   { "enemy", " enemy enemie ghost monster mob zombie skeleton slime " },
   { "player", " player hero pacman " },
+  { "floor", " tunnel " },
   { "exit", " exit goal finish " },
-  { "heart", " heart health life potion " },
-  { "candy", " candy sweet fruit cherry power " },
-  { "gem", " gem coin dot pill pellet food diamond pickup collectible " },
-  { "gold", " gold " },
   { "Red key", " key keycard " },
   { "Red door", " door " },
   { "Switch", " switch lever button " },
   { "Shut gate", " gate " },
+  { "heart", " heart health life potion " },
+  { "candy", " candy sweet fruit cherry power " },
+  { "gem", " gem coin dot pill pellet food diamond pickup collectible " },
+  { "gold", " gold " },
+  
   { "item", " item treasure " },
-  { "player", " start spawn " },
+  { "player", START_WORDS },
   { "fence", " fence water lava " },
   { "hedge", " hedge bush " },
   { "soil", " soil " },
   { "wall",
-    " wall solid collision collider collide collidable block blocked obstacle rock cliff impassable " },
-  { "floor", " floor walkable path road graph navigation navmesh empty ladder stair bridge " },
+    " wall solid collision collider collide collidable block blocked blocking blocker barrier obstacle rock cliff impassable unwalkable " },
+  { "floor", " floor walkable passable path road graph navigation navmesh empty ladder stair bridge " },
 };
 
 /* Returns the words in small letters, without plural endings, each between spaces. */
@@ -72,10 +75,30 @@ has_any (GStrv words, const char *wanted)
   return false;
 }
 
+/* "Not solid" is floor, and "non-walkable" a wall. */
+static SpoorMeaning
+negate (SpoorMeaning meaning)
+{
+  if (spoor_meaning_is_floor (meaning))
+    return spoor_meaning_of_terrain (SPOOR_WALL);
+  return spoor_meaning_equal (meaning, spoor_meaning_of_terrain (SPOOR_WALL)) ? spoor_meaning_of_terrain (SPOOR_FLOOR) : meaning;
+}
+
+/* Returns the row of the vocabulary, or -1. */
+static int
+look_up (GStrv words)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (vocabulary); i++)
+    if (has_any (words, vocabulary[i].words))
+      return (int) i;
+  return -1;
+}
+
 bool
 spoor_guess_from_words (const char *text, SpoorMeaning *meaning)
 {
   g_auto (GStrv) words = NULL;
+  int row;
 
   if (*text == '\0')
     return false;
@@ -87,19 +110,60 @@ spoor_guess_from_words (const char *text, SpoorMeaning *meaning)
       *meaning = spoor_meaning_parse (text);
       return true;
     }
-  for (gsize i = 0; i < G_N_ELEMENTS (vocabulary); i++)
-    if (has_any (words, vocabulary[i].words))
-      {
-        *meaning = spoor_meaning_parse (vocabulary[i].meaning);
-        if (meaning->tile != NULL && g_str_has_prefix (meaning->tile, "Red ") && has_any (words, " blue "))
-          {
-            g_autofree char *blue = g_strconcat ("Blue ", meaning->tile + strlen ("Red "), NULL);
+  if ((row = look_up (words)) < 0)
+    return false;
+  *meaning = spoor_meaning_parse (vocabulary[row].meaning);
+  if (strstr (" no non not ", words[0]) != NULL)
+    *meaning = negate (*meaning);
+  return true;
+}
 
-            *meaning = spoor_meaning_parse (blue);
-          }
-        return true;
-      }
+bool
+spoor_words_say_only_start (const char *text)
+{
+  g_auto (GStrv) words = split_words (text);
+  int row = look_up (words);
+
+  return row >= 0 && g_str_equal (vocabulary[row].words, START_WORDS);
+}
+
+bool
+spoor_words_end_known (const char *text)
+{
+  g_auto (GStrv) words = split_words (text);
+
+  return *words != NULL && look_up (words + g_strv_length (words) - 1) >= 0;
+}
+
+bool
+spoor_words_name_stranger (const char *text)
+{
+  g_auto (GStrv) words = split_words (text);
+
+  for (GStrv word = words; *word != NULL; word++)
+    if (strlen (*word) > strlen (" p1 ") && strstr (START_WORDS "point pos position location level initial default main ", *word) == NULL)
+      return true;
   return false;
+}
+
+bool
+spoor_words_say_ground (const char *text)
+{
+  g_auto (GStrv) words = split_words (text);
+
+  return has_any (words, " ground gras dirt sand carpet pavement ");
+}
+
+const char *
+spoor_words_find_colour (const char *text)
+{
+  static const char *const colours[] = { " red ", " blue ", " green ", " yellow ", " gold golden ", " silver ", " purple ", " orange ", " white ", " black " };
+  g_auto (GStrv) words = split_words (text);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (colours); i++)
+    if (has_any (words, colours[i]))
+      return colours[i];
+  return NULL;
 }
 
 bool

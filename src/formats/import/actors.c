@@ -98,13 +98,16 @@ is_path (const SpoorObject *object)
   return object->shape == SPOOR_SHAPE_LINE || object->shape == SPOOR_SHAPE_POLYGON;
 }
 
-static bool
-is_direction (const char *word)
+/* Returns the direction as a level spells it, or NULL. */
+static const char *
+spell_direction (const char *word)
 {
-  for (const char *const *direction = spoor_direction_words; word != NULL && *direction != NULL; direction++)
-    if (g_ascii_strcasecmp (word, *direction) == 0)
-      return true;
-  return false;
+  static const char *const spellings[][2] = { { "up", " up north " }, { "down", " down south " }, { "left", " left west " }, { "right", " right east " } };
+
+  for (gsize i = 0; word != NULL && i < G_N_ELEMENTS (spellings); i++)
+    if (spoor_name_is_among (word, spellings[i][1]))
+      return spellings[i][0];
+  return NULL;
 }
 
 /* LDtk spells the values of an enum as identifiers. */
@@ -125,24 +128,23 @@ spell_brain (const Cast *cast, const char *name)
   return preset != NULL ? preset->name : name;
 }
 
+/* A game's own field for how an enemy acts may hold a preset's name. */
 static const char *
-get_text (const SpoorObject *object, const char *names)
+find_preset (const SpoorObject *object)
 {
-  const char *text =
-      object != NULL
-          ? spoor_properties_get_text (object->properties, spoor_properties_find (object->properties, names))
-          : NULL;
+  const char *name = spoor_properties_find_text (object->properties, " ai aitype behaviour behavior personality ");
+  const SpoorBrain *preset = name != NULL ? spoor_find_preset (name) : NULL;
 
-  return text != NULL && *text != '\0' ? text : NULL;
+  return preset != NULL ? preset->name : NULL;
 }
 
 static void
 dress (const Cast *cast, JsonObject *form, SpoorActorType type, const SpoorObject *object)
 {
   const SpoorSymbol *symbol = spoor_source_get_symbol (cast->import->mapping->source, object->symbol);
-  const char *facing = get_text (object, " facing ");
-  const char *brain = type == SPOOR_ENEMY ? get_text (object, " brain ") : NULL;
-  bool has_facing = type != SPOOR_CHECKPOINT && is_direction (facing);
+  const char *facing = spell_direction (spoor_properties_find_text (object->properties, " facing "));
+  const char *brain = type == SPOOR_ENEMY ? spoor_properties_find_text (object->properties, " brain ") : NULL;
+  bool has_facing = type != SPOOR_CHECKPOINT && facing != NULL;
   g_autofree char *spent = g_strconcat (has_facing ? " facing " : "", brain != NULL ? " brain " : "", NULL);
 
   if (type == SPOOR_ENEMY && *symbol->name != '\0')
@@ -150,6 +152,8 @@ dress (const Cast *cast, JsonObject *form, SpoorActorType type, const SpoorObjec
   if (has_facing)
     json_object_set_string_member (form, "facing", facing);
   spoor_properties_import (object->properties, spent, form);
+  if (brain == NULL && type == SPOOR_ENEMY && !cast->import->is_ours)
+    brain = find_preset (object);
   if (brain != NULL && !json_object_has_member (form, "brains"))
     json_object_set_string_member (form, "brain", spell_brain (cast, brain));
 }

@@ -94,7 +94,7 @@ spoor_cells_next (SpoorCells *cells)
   cells->next = end != NULL ? end + 1 : NULL;
   for (end = end != NULL ? end : cells->end; end > start && end[-1] == ' ';)
     end--;
-  if (end - start >= 2 && *start == '"' && end[-1] == '"')
+  if (end - start >= 2 && (*start == '"' || *start == '\'') && end[-1] == *start)
     {
       start++;
       end--;

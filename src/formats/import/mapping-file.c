@@ -3,6 +3,7 @@
 #include "base/json-writer.h"
 #include "formats/import/mapping.h"
 #include "formats/import/properties.h"
+#include "formats/import/tile-keys.h"
 
 static bool
 is_guess (const SpoorChoice *choice)
@@ -75,7 +76,6 @@ write_objects (const SpoorMapping *mapping, const SpoorMap *map, SpoorWriter *wr
       const SpoorChoice *choice = &mapping->symbols[object->symbol];
 
       if (*object->id == '\0' || choice->basis == SPOOR_BY_FILE ||
-          choice->meaning.type == SPOOR_MEANS_NOTHING ||
           (choice->meaning.type != SPOOR_MEANS_ACTOR && !is_users (choice)) ||
           !g_hash_table_add (written, (gpointer) object->id))
         continue;
@@ -95,6 +95,7 @@ spoor_mapping_write (const SpoorMapping *mapping, guint map, SpoorWriter *writer
                     spoor_meaning_to_word (mapping->ground.meaning));
   if (!mapping->has_art)
     spoor_write_bool (writer, "art", false);
+  spoor_tile_keys_write (mapping->source, writer);
   spoor_write_object (writer, "layers", SPOOR_LAYOUT_INLINE);
   for (guint i = 0; i < mapping->source->layers->len; i++)
     {
@@ -127,23 +128,26 @@ get_object (JsonObject *object, const char *key)
   return node != NULL && JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
 }
 
+static bool
+has_id (JsonObject *choices, gint64 id)
+{
+  JsonNode *node = choices != NULL ? json_object_get_member (choices, "id") : NULL;
+
+  return node != NULL && json_node_get_value_type (node) == G_TYPE_INT64 && json_node_get_int (node) == id;
+}
+
 static JsonObject *
 find_layer (JsonObject *layers, const SpoorLayer *layer)
 {
   JsonObjectIter iter;
   const char *name;
 
-  if (layers == NULL)
-    return NULL;
+  if (layers == NULL || layer->id == 0 || has_id (get_object (layers, layer->name), layer->id))
+    return get_object (layers, layer->name);
   json_object_iter_init_ordered (&iter, layers);
-  while (layer->id != 0 && json_object_iter_next_ordered (&iter, &name, NULL))
-    {
-      JsonObject *choices = get_object (layers, name);
-      JsonNode *id = choices != NULL ? json_object_get_member (choices, "id") : NULL;
-
-      if (id != NULL && json_node_get_value_type (id) == G_TYPE_INT64 && json_node_get_int (id) == layer->id)
-        return choices;
-    }
+  while (json_object_iter_next_ordered (&iter, &name, NULL))
+    if (has_id (get_object (layers, name), layer->id))
+      return get_object (layers, name);
   return get_object (layers, layer->name);
 }
 
@@ -173,7 +177,7 @@ index_by_calling (JsonObject *chosen)
 }
 
 static void
-read_layer (SpoorMapping *mapping, guint index, JsonObject *choices)
+read_layer (SpoorMapping *mapping, guint index, JsonObject *choices, const SpoorTileKeys *keys)
 {
   const SpoorLayer *layer = spoor_source_get_layer (mapping->source, index);
   g_autoptr (GHashTable) by_calling =
@@ -184,11 +188,9 @@ read_layer (SpoorMapping *mapping, guint index, JsonObject *choices)
   for (guint place = 0; place < layer->symbols->len; place++)
     {
       SpoorChoice *choice = &mapping->symbols[spoor_layer_get_symbol (layer, place)];
-      const char *key = spoor_symbol_get_key (
-          spoor_source_get_symbol (mapping->source, spoor_layer_get_symbol (layer, place)));
+      g_autofree char *key = spoor_tile_keys_get_old (keys, spoor_source_get_symbol (mapping->source, spoor_layer_get_symbol (layer, place)));
       const char *guessed = spoor_properties_get_text (get_object (choices, "guessed"), key);
-      g_autofree char *calling =
-          strrchr (key, '|') != NULL ? g_strndup (key, strrchr (key, '|') - key) : NULL;
+      g_autofree char *calling = key != NULL && strrchr (key, '|') != NULL ? g_strndup (key, strrchr (key, '|') - key) : NULL;
 
       if (choice->basis < SPOOR_BY_NAME)
         recall (choice, spoor_properties_get_text (choices, "rest"), choice->basis);
@@ -216,9 +218,10 @@ read_objects (SpoorMapping *mapping, const SpoorMap *map, JsonObject *objects)
     }
 }
 
-void
+const char *
 spoor_mapping_read (SpoorMapping *mapping, JsonObject *choices)
 {
+  g_autoptr (SpoorTileKeys) keys = spoor_tile_keys_new (mapping->source, choices);
   SpoorChoice ground = mapping->ground;
 
   recall (&ground, spoor_properties_get_text (choices, "guessed_ground"), ground.basis);
@@ -227,8 +230,8 @@ spoor_mapping_read (SpoorMapping *mapping, JsonObject *choices)
     mapping->ground = ground;
   mapping->has_art = !spoor_properties_say (choices, "art", false);
   for (guint i = 0; i < mapping->source->layers->len; i++)
-    read_layer (mapping, i,
-                find_layer (get_object (choices, "layers"), spoor_source_get_layer (mapping->source, i)));
+    read_layer (mapping, i, find_layer (get_object (choices, "layers"), spoor_source_get_layer (mapping->source, i)), keys);
   for (guint i = 0; i < mapping->source->maps->len; i++)
     read_objects (mapping, spoor_source_get_map (mapping->source, i), get_object (choices, "objects"));
+  return spoor_tile_keys_find_lost (keys);
 }

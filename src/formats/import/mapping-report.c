@@ -8,18 +8,19 @@
 typedef struct
 {
   SpoorMeaning meaning;
+  bool is_shown; /* though it means nothing */
   GString *names;
   guint n_symbols;
   guint64 count;
 } Fate;
 
 static Fate *
-find_fate (GArray *fates, SpoorMeaning meaning)
+find_fate (GArray *fates, SpoorMeaning meaning, bool is_shown)
 {
   for (guint i = 0; i < fates->len; i++)
-    if (spoor_meaning_equal (g_array_index (fates, Fate, i).meaning, meaning))
+    if (spoor_meaning_equal (g_array_index (fates, Fate, i).meaning, meaning) && g_array_index (fates, Fate, i).is_shown == is_shown)
       return &g_array_index (fates, Fate, i);
-  g_array_append_vals (fates, (&(Fate){ meaning, g_string_new (NULL) }), 1);
+  g_array_append_vals (fates, (&(Fate){ meaning, is_shown, g_string_new (NULL) }), 1);
   return &g_array_index (fates, Fate, fates->len - 1);
 }
 
@@ -32,7 +33,9 @@ report_fate (const SpoorLayer *layer, const Fate *fate, GPtrArray *guesses, GPtr
   names = fate->n_symbols > MAX_NAMED
               ? g_strdup_printf (_ ("%s and %u more"), fate->names->str, fate->n_symbols - MAX_NAMED)
               : g_strdup (fate->names->str);
-  if (fate->meaning.type == SPOOR_MEANS_NOTHING)
+  if (fate->is_shown)
+    spoor_notes_add (notes, _ ("Kept only the look of %s of layer “%s”: %s."), amount, layer->name, names);
+  else if (fate->meaning.type == SPOOR_MEANS_NOTHING)
     spoor_notes_add (notes, _ ("Left out %s of layer “%s”: %s."), amount, layer->name, names);
   else
     g_ptr_array_add (guesses,
@@ -57,13 +60,6 @@ spoor_mapping_count_new_guesses (const SpoorMapping *mapping)
   return count;
 }
 
-/* Tiles that mean nothing are not left out while they are shown. */
-static bool
-is_shown (const SpoorMapping *mapping, const SpoorLayer *layer, const SpoorSymbol *symbol)
-{
-  return mapping->has_art && !layer->is_hidden && layer->type == SPOOR_LAYER_TILES &&
-         *symbol->image != '\0' && mapping->source->art_notes->len == 0;
-}
 
 static void
 report_layer (const SpoorMapping *mapping, const SpoorLayer *layer, GPtrArray *guesses, GPtrArray *notes)
@@ -74,14 +70,16 @@ report_layer (const SpoorMapping *mapping, const SpoorLayer *layer, GPtrArray *g
     {
       guint symbol = spoor_layer_get_symbol (layer, i);
       const SpoorChoice *choice = &mapping->symbols[symbol];
+      const SpoorSymbol *about = spoor_source_get_symbol (mapping->source, symbol);
+      bool is_shown = choice->meaning.type == SPOOR_MEANS_NOTHING && mapping->has_art && about->is_pictured && layer->type != SPOOR_LAYER_VALUES;
       Fate *fate;
 
-      if (choice->meaning.type != SPOOR_MEANS_NOTHING
-              ? !is_new_guess (choice)
-              : is_shown (mapping, layer, spoor_source_get_symbol (mapping->source, symbol)))
+      /* Tiles, and objects with no name, are there to be seen. */
+      if (choice->meaning.type != SPOOR_MEANS_NOTHING ? !is_new_guess (choice)
+                                                      : is_shown && (layer->type == SPOOR_LAYER_TILES || (*about->name == '\0' && *about->class == '\0')))
         continue;
-      fate = find_fate (fates, choice->meaning);
-      fate->count += spoor_source_get_symbol (mapping->source, symbol)->count;
+      fate = find_fate (fates, choice->meaning, is_shown);
+      fate->count += about->count;
       if (fate->n_symbols++ < MAX_NAMED)
         {
           g_autofree char *name = spoor_symbol_describe (mapping->source, symbol);

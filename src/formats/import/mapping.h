@@ -48,7 +48,9 @@ bool spoor_mapping_rests_on_pattern (const SpoorMapping *mapping);
 /* mapping-file.c. The choices and guesses as a JSON object that fits a later version of the file. Of the
  * objects, it knows those of one map by their ids. */
 void spoor_mapping_write (const SpoorMapping *mapping, guint map, SpoorWriter *writer, const char *key);
-void spoor_mapping_read (SpoorMapping *mapping, JsonObject *choices);
+
+/* Returns the file of a tileset that was read when they were made, and now is not; or NULL. */
+const char *spoor_mapping_read (SpoorMapping *mapping, JsonObject *choices);
 
 /* mapping-options.c. Choices by name, as the command line makes them. Each returns whether the name matched.
  *

@@ -6,6 +6,7 @@
 #include "formats/import/reader.h"
 #include "maze/level/level.h"
 
+#define NEXT_NAMES " next nextpoint nextwaypoint nextnode nextstop "
 #define MAX_PAINTED (16.0 * SPOOR_MAX_SIDE * SPOOR_MAX_SIDE)
 
 typedef struct
@@ -13,6 +14,7 @@ typedef struct
   SpoorReader *reader;
   GHashTable *by_id; /* these two give an object's index, plus one */
   GHashTable *by_name;
+  const GRegex *route_words;
 } Links;
 
 void
@@ -24,6 +26,7 @@ spoor_object_clear (gpointer data)
   g_clear_pointer (&object->route, g_array_unref);
   g_clear_pointer (&object->stops, g_array_unref);
   g_clear_pointer (&object->properties, json_object_unref);
+  g_clear_pointer (&object->references, g_ptr_array_unref);
 }
 
 /* A bound on the work of painting a shape, so that a small file cannot ask for hours of it. */
@@ -83,7 +86,11 @@ find_target (const Links *links, JsonNode *link)
       return iid != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (links->by_id, iid)) - 1 : -1;
     }
   if (json_node_get_value_type (link) == G_TYPE_STRING)
-    return GPOINTER_TO_INT (g_hash_table_lookup (links->by_name, json_node_get_string (link))) - 1;
+    {
+      const char *text = json_node_get_string (link);
+
+      return GPOINTER_TO_INT (g_hash_table_lookup (g_hash_table_contains (links->by_name, text) ? links->by_name : links->by_id, text)) - 1;
+    }
   if (json_node_get_value_type (link) != G_TYPE_INT64)
     return -1;
   g_snprintf (number, sizeof number, "%" G_GINT64_FORMAT, json_node_get_int (link));
@@ -125,31 +132,102 @@ follow_own_stops (const Links *links, guint index)
     }
 }
 
+static JsonNode *
+get_first (JsonNode *link)
+{
+  JsonArray *list = JSON_NODE_HOLDS_ARRAY (link) ? json_node_get_array (link) : NULL;
+
+  return list != NULL && json_array_get_length (list) > 0 ? json_array_get_element (list, 0) : link;
+}
+
+/* A reference of any name is a route if it leads to a line, or if it or its target sounds like one. */
+static const char *
+find_route_reference (const Links *links, const SpoorObject *object)
+{
+  for (guint i = 0; object->references != NULL && i < object->references->len; i++)
+    {
+      const char *name = object->references->pdata[i];
+      JsonNode *link = json_object_get_member (object->properties, name);
+      int target = link != NULL ? find_target (links, get_first (link)) : -1;
+      g_autofree char *words = NULL;
+      SpoorShape shape;
+
+      if (target < 0 || spoor_name_is_among (name, NEXT_NAMES))
+        continue;
+      shape = spoor_map_get_object (links->reader->map, target)->shape;
+      words = g_strjoin (" ", name, get_sort (links->reader, target)->name, get_sort (links->reader, target)->class, NULL);
+      if (shape == SPOOR_SHAPE_LINE || shape == SPOOR_SHAPE_POLYGON || g_regex_match (links->route_words, words, 0, NULL))
+        return name;
+    }
+  return NULL;
+}
+
+/* Each waypoint may name the next, until the route closes. */
+static void
+follow_chain (const Links *links, SpoorObject *object)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  guint last = g_array_index (object->stops, guint, 0);
+
+  while (g_hash_table_add (seen, GUINT_TO_POINTER (last)) && object->stops->len <= SPOOR_MAX_ROUTE)
+    {
+      JsonObject *properties = spoor_map_get_object (links->reader->map, last)->properties;
+      const char *name = spoor_properties_find (properties, NEXT_NAMES);
+      int next = name != NULL ? find_target (links, json_object_get_member (properties, name)) : -1;
+
+      if (next < 0 || g_hash_table_contains (seen, GINT_TO_POINTER (next)))
+        return;
+      last = next;
+      g_array_append_val (object->stops, last);
+    }
+}
+
+static bool
+is_reference (const SpoorObject *object, const char *name, JsonNode *link)
+{
+  /* Tiled writes 0 for one that is not set. */
+  return object->references != NULL && g_ptr_array_find_with_equal_func (object->references, name, g_str_equal, NULL) &&
+         !JSON_NODE_HOLDS_ARRAY (link) && !(json_node_get_value_type (link) == G_TYPE_INT64 && json_node_get_int (link) == 0);
+}
+
+static void
+add_stops (const Links *links, guint index, const char *name, JsonNode *link)
+{
+  SpoorObject *object = spoor_map_get_object (links->reader->map, index);
+  const SpoorSymbol *sort = get_sort (links->reader, index);
+
+  if (!add_stop (links, object, link) && is_reference (object, name, link))
+    spoor_notes_add (links->reader->source->notes, _ ("Left out a part of the route of “%s” (object %s), which refers to something that is not in the map."),
+                     *sort->name != '\0' ? sort->name : sort->class, object->id);
+}
+
 static void
 follow_route (const Links *links, guint index)
 {
   SpoorObject *object = spoor_map_get_object (links->reader->map, index);
-  const char *name = spoor_properties_find (object->properties, SPOOR_ROUTE_NAMES);
+  const char *stated = spoor_properties_find (object->properties, SPOOR_ROUTE_NAMES);
+  const char *name = stated != NULL ? stated : find_route_reference (links, object);
   JsonNode *link = name != NULL ? json_object_get_member (object->properties, name) : NULL;
 
   if (link == NULL || object->stops != NULL)
     return;
   if (!JSON_NODE_HOLDS_ARRAY (link))
-    add_stop (links, object, link);
-  for (guint i = 0; JSON_NODE_HOLDS_ARRAY (link) && i < json_array_get_length (json_node_get_array (link));
-       i++)
-    add_stop (links, object, json_array_get_element (json_node_get_array (link), i));
+    add_stops (links, index, name, link);
+  for (guint i = 0; JSON_NODE_HOLDS_ARRAY (link) && i < json_array_get_length (json_node_get_array (link)); i++)
+    add_stops (links, index, name, json_array_get_element (json_node_get_array (link), i));
   if (object->stops == NULL)
     return;
+  if (object->stops->len == 1)
+    follow_chain (links, object);
   json_object_remove_member (object->properties, name);
-  get_sort (links->reader, index)->has_brain = true;
+  get_sort (links->reader, index)->has_route = true;
   for (guint i = 0; i < object->stops->len; i++)
     {
       guint target = g_array_index (object->stops, guint, i);
       const SpoorObject *stop = spoor_map_get_object (links->reader->map, target);
       SpoorSymbol *sort = get_sort (links->reader, target);
 
-      if (target != index && is_path (stop) && *sort->stated == '\0')
+      if (target != index && stated != NULL && is_path (stop) && *sort->stated == '\0')
         sort->stated = "route";
       else if (target != index && *sort->clues == '\0')
         sort->clues = "route";
@@ -161,7 +239,8 @@ link_routes (SpoorReader *reader)
 {
   g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
-  const Links links = { reader, by_id, by_name };
+  g_autoptr (GRegex) route_words = g_regex_new ("route|path|patrol|waypoint|stops|marker", G_REGEX_CASELESS, 0, NULL);
+  const Links links = { reader, by_id, by_name, route_words };
 
   for (guint i = reader->sorts->len; i-- > 0;)
     {
@@ -189,12 +268,27 @@ identify (const SpoorSymbol *sort)
   bool is_line = sort->shape == SPOOR_SHAPE_LINE || sort->shape == SPOOR_SHAPE_POLYGON ||
                  sort->shape == SPOOR_SHAPE_TEXT;
   g_autofree char *rest =
-      g_strdup_printf ("%d %d %d %s|%s|%s|%s", is_line ? (int) sort->shape : 0, sort->solidity,
-                       sort->has_brain, sort->key, sort->stated, sort->clues, sort->group);
+      g_strdup_printf ("%d %d %d %s|%s|%s|%s%s", is_line ? (int) sort->shape : 0, sort->solidity, sort->has_brain || sort->has_route, sort->key, sort->stated, sort->clues, sort->group, sort->lock);
 
   if (is_nameless)
     return g_strdup_printf ("%d:%s|%x", sort->shape, sort->key, g_str_hash (rest));
   return g_strdup_printf ("%s/%s|%x", sort->class, sort->name, g_str_hash (rest));
+}
+
+/* One class often stands for many things, and a property says which. */
+static void
+read_properties (SpoorReader *reader, JsonObject *properties, SpoorSymbol *sort)
+{
+  const char *kind = spoor_properties_find_text (properties, SPOOR_KIND_NAMES);
+
+  if (kind != NULL)
+    sort->clues = spoor_reader_keep (reader, kind);
+  sort->has_brain = spoor_properties_find_text (properties, " brain ") != NULL;
+  sort->lock = spoor_reader_keep (reader, spoor_properties_find_text (properties, " color colour keycolor keycolour key lockedwith requires "));
+
+  /* A lamp's colour tells no keys apart. */
+  if (*sort->lock == '#')
+    sort->lock = "";
 }
 
 void
@@ -209,9 +303,7 @@ spoor_reader_finish_objects (SpoorReader *reader)
       int index;
 
       sort->shape = object->shape;
-      sort->has_brain |=
-          spoor_properties_get_text (object->properties,
-                                     spoor_properties_find (object->properties, " brain ")) != NULL;
+      read_properties (reader, object->properties, sort);
       sort->id = id = identify (sort);
       sort->key = "";
       index = spoor_reader_add_symbol (reader, sort);
@@ -236,4 +328,12 @@ spoor_box_outline (double x, double y, double width, double height)
   const SpoorPoint corners[] = { { x, y }, { x + width, y }, { x + width, y + height }, { x, y + height } };
 
   return g_array_append_vals (spoor_points_new (), corners, G_N_ELEMENTS (corners));
+}
+
+void
+spoor_reader_add_reference (SpoorReader *reader, SpoorObject *object, const char *name)
+{
+  if (object->references == NULL)
+    object->references = g_ptr_array_new ();
+  g_ptr_array_add (object->references, (gpointer) spoor_reader_keep (reader, name));
 }

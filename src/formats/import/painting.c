@@ -154,6 +154,25 @@ draw_line (SpoorPainting *painting, SpoorTile from, SpoorTile to, guint8 paint)
   return painted;
 }
 
+/* A switch on a wall is thrown from the floor in front of it, and makes no hole. */
+static bool
+mount (SpoorPainting *painting, SpoorTile at, guint8 paint)
+{
+  static const SpoorTile sides[] = { { 0, 1 }, { 1, 0 }, { -1, 0 }, { 0, -1 } };
+
+  if (!painting->is_thing[paint] || spoor_tile_type_is (painting->types[paint], SPOOR_TILE_TAKEABLE | SPOOR_TILE_EXIT) ||
+      !spoor_map_contains (painting->map, at) || !painting->blocks[painting->tiles[spoor_map_index (painting->map, at)]])
+    return false;
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+    {
+      SpoorTile front = { at.x + sides[i].x, at.y + sides[i].y };
+
+      if (spoor_map_contains (painting->map, front) && painting->tiles[spoor_map_index (painting->map, front)] == SPOOR_FLOOR)
+        return put_tile (painting, front, paint);
+    }
+  return false;
+}
+
 /* Returns whether any of it is on the map. */
 static bool
 paint_object (SpoorPainting *painting, const SpoorObject *object, guint8 paint)
@@ -161,6 +180,8 @@ paint_object (SpoorPainting *painting, const SpoorObject *object, guint8 paint)
   const GArray *outline = object->outline;
   bool painted = false;
 
+  if (mount (painting, spoor_map_locate (painting->map, object->anchor), paint))
+    return true;
   if (object->shape == SPOOR_SHAPE_LINE)
     for (guint i = 1; i < outline->len; i++)
       painted |=

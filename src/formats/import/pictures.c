@@ -21,24 +21,50 @@ keep (SpoorReader *reader, const char *key, SpoorImage *image)
   return image;
 }
 
+static SpoorImage *
+find_spare (const SpoorReader *reader, const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  SpoorImage *found = NULL;
+
+  for (guint i = 0; reader->spares != NULL && i < reader->spares->len; i++)
+    {
+      SpoorImage *spare = reader->spares->pdata[i];
+
+      if (!g_str_equal (spare->name, name))
+        continue;
+      if (found != NULL && !g_str_equal (found->id, spare->id))
+        return NULL;
+      found = spare;
+    }
+  return found;
+}
+
 SpoorImage *
 spoor_reader_load_picture (SpoorReader *reader, const char *path)
 {
   g_autofree char *name = NULL;
   g_autoptr (GError) error = NULL;
   gpointer image = NULL;
+  bool is_there;
 
   if (g_hash_table_lookup_extended (reader->pictures, path, NULL, &image))
     return image;
   name = g_filename_display_name (path);
+  is_there = g_file_test (path, G_FILE_TEST_IS_REGULAR);
   g_ptr_array_add (reader->source->files, g_strdup (path));
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    spoor_notes_add (reader->source->art_notes, _ ("The picture “%s” is missing; the theme stands in."),
-                     name);
-  else if (reader->n_pixels <= SPOOR_MAX_FILE_MEGAPIXELS * SPOOR_MEGAPIXEL &&
-           (image = spoor_image_load (path, &error)) == NULL)
+  if (is_there && (reader->n_pixels > SPOOR_MAX_FILE_MEGAPIXELS * SPOOR_MEGAPIXEL || (image = spoor_image_load (path, &error)) != NULL))
+    return keep (reader, path, image);
+  if ((image = find_spare (reader, path)) != NULL)
+    {
+      spoor_notes_add (reader->source->notes, _ ("The picture “%s” is missing or damaged; the level’s copy stands in."), name);
+      return keep (reader, path, spoor_image_ref (image));
+    }
+  if (is_there)
     spoor_notes_add (reader->source->art_notes, _ ("The theme stands in for a picture: %s"), error->message);
-  return keep (reader, path, image);
+  else
+    spoor_notes_add (reader->source->art_notes, _ ("The picture “%s” is missing; the theme stands in."), name);
+  return keep (reader, path, NULL);
 }
 
 static guint8

@@ -51,6 +51,25 @@ spoor_properties_get_text (JsonObject *properties, const char *name)
                                                                           : NULL;
 }
 
+const char *
+spoor_properties_find_text (JsonObject *properties, const char *names)
+{
+  JsonObjectIter iter;
+  const char *name;
+
+  if (properties == NULL)
+    return NULL;
+  json_object_iter_init_ordered (&iter, properties);
+  while (json_object_iter_next_ordered (&iter, &name, NULL))
+    {
+      const char *text = spoor_properties_get_text (properties, name);
+
+      if (text != NULL && *text != '\0' && spoor_name_is_among (name, names))
+        return text;
+    }
+  return NULL;
+}
+
 bool
 spoor_properties_say (JsonObject *properties, const char *name, bool truth)
 {

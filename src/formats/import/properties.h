@@ -18,6 +18,7 @@
 /* What JSON in a string starts with. */
 #define SPOOR_JSON_STARTS "[{\"-0123456789"
 
+#define SPOOR_KIND_NAMES " type kind itemtype enemytype mobtype entitytype objecttype "
 #define SPOOR_ROUTE_NAMES " route path patrol patrolroute patrolpath patrolpoints waypoints waypoint "
 
 /* Whether a name is in a list with spaces round each, whatever its letter case and punctuation. */
@@ -28,6 +29,9 @@ const char *spoor_properties_find (JsonObject *properties, const char *names);
 
 /* Returns NULL unless there is such a property, and it is text. `name` may be NULL. */
 const char *spoor_properties_get_text (JsonObject *properties, const char *name);
+
+/* Returns the first text that is not empty of a property among `names`, or NULL. */
+const char *spoor_properties_find_text (JsonObject *properties, const char *names);
 
 /* Whether there is such a property, and it is true or false as asked, be it a flag, a number or text. */
 bool spoor_properties_say (JsonObject *properties, const char *name, bool truth);

@@ -16,6 +16,7 @@ typedef struct
   GPtrArray *words;       /* the cells that are more than one character, from SPOOR_FIRST_WORD */
   GHashTable *word_values;
   GHashTable *pictures; /* a path to its SpoorImage, or to NULL if it cannot be had */
+  const GPtrArray *spares; /* SpoorImages for those that cannot; may be NULL */
   gint64 n_pixels;
 } SpoorReader;
 
@@ -83,6 +84,9 @@ void spoor_value_read_cells (const SpoorValue *value, guint32 *cells, gsize coun
 /* objects.c. Takes over what the object owns. `sort` says what it is, in strings that the reader keeps; its
  * key is its picture's. Objects that are alike in all of that share a symbol. */
 void spoor_reader_add_object (SpoorReader *reader, SpoorObject *object, const SpoorSymbol *sort);
+
+/* Says that an object's property of this name refers to others. */
+void spoor_reader_add_reference (SpoorReader *reader, SpoorObject *object, const char *name);
 
 /* Follows the objects' references, and gives them their symbols. */
 void spoor_reader_finish_objects (SpoorReader *reader);

@@ -52,7 +52,7 @@ find_tunnels (const SpoorPainting *painting, const bool *is_reached, bool is_str
   for (guint y = 0; y < height; y++)
     look_across (&border, y * width, y * width + width - 1);
   return border.n_tunnels > 0 &&
-         (!is_strict || (border.n_dead_ends == 0 && border.n_tunnels * 4 < width + height));
+         (!is_strict || (border.n_dead_ends <= border.n_tunnels && border.n_tunnels * 4 < width + height));
 }
 
 /* A tunnel is an opening in a closed border with another straight across from it. Only what a player can get

@@ -39,6 +39,7 @@ spoor_source_new (const char *path)
   source->layers = g_array_new (FALSE, FALSE, sizeof (SpoorLayer));
   g_array_set_clear_func (source->layers, clear_layer);
   source->symbols = g_array_new (FALSE, FALSE, sizeof (SpoorSymbol));
+  source->tilesets = g_array_new (FALSE, FALSE, sizeof (SpoorSourceTileset));
   source->notes = g_ptr_array_new_with_free_func (g_free);
   source->art_notes = g_ptr_array_new_with_free_func (g_free);
   source->files = g_ptr_array_new_with_free_func (g_free);
@@ -60,6 +61,7 @@ clear_source (gpointer data)
   g_ptr_array_unref (source->maps);
   g_array_unref (source->layers);
   g_array_unref (source->symbols);
+  g_array_unref (source->tilesets);
   g_ptr_array_unref (source->notes);
   g_ptr_array_unref (source->art_notes);
   g_ptr_array_unref (source->files);
@@ -110,12 +112,11 @@ describe_object (const SpoorSymbol *symbol)
 
   if (*symbol->name != '\0' && *symbol->class != '\0')
     return g_strdup_printf ("%s (%s)", symbol->name, symbol->class);
-  if (*symbol->class != '\0' && *symbol->clues != '\0' && symbol->value == 0)
-    return g_strdup_printf ("%s (%s)", symbol->class, symbol->clues);
-  if (*symbol->name != '\0' || *symbol->class != '\0')
-    return g_strconcat (symbol->name, symbol->class, NULL);
-  return symbol->value != 0 ? g_strdup_printf (_ ("Tile %u"), symbol->value)
-                            : g_strdup (_ (shapes[symbol->shape]));
+  if (*symbol->name == '\0' && *symbol->class == '\0')
+    return symbol->value != 0 ? g_strdup_printf (_ ("Tile %u"), symbol->value) : g_strdup (_ (shapes[symbol->shape]));
+  if (*symbol->lock != '\0' || (*symbol->clues != '\0' && symbol->value == 0))
+    return g_strdup_printf ("%s%s (%s)", symbol->name, symbol->class, *symbol->lock != '\0' ? symbol->lock : symbol->clues);
+  return g_strconcat (symbol->name, symbol->class, NULL);
 }
 
 char *

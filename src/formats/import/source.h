@@ -50,7 +50,9 @@ typedef struct
   SpoorSolidity solidity;
   SpoorArea
       footprint;  /* the cells that a collision shape covers, counted from its own; empty for just that */
-  bool has_brain; /* or a route */
+  bool has_brain;
+  bool has_route;
+  bool is_pictured; /* its picture could be read, and some layer shows it */
 
   /* These are never NULL, and belong to the source. */
   const char *id; /* unique in its layer: the number, the character, or what an object's sort has in common */
@@ -59,6 +61,7 @@ typedef struct
   const char *class;
   const char *group;  /* its terrain, its group of values or its tags */
   const char *clues;  /* more words about it, for guessing */
+  const char *lock;   /* what says which key goes with which door */
   const char *stated; /* the meaning that the file itself gives it */
   const char *shows;  /* the meaning of the tiles that it is the picture of, in a map that Spoor wrote */
   const char *colour; /* #rrggbb */
@@ -70,7 +73,7 @@ typedef struct
 
 #define SPOOR_SYMBOL_BLANK                                                                                   \
   .id = "", .key = "", .name = "", .class = "", .group = "", .clues = "", .stated = "", .shows = "",         \
-  .colour = "", .image = ""
+  .colour = "", .image = "", .lock = ""
 
 /* All the layers of one name, in every map of the file. */
 typedef struct
@@ -115,6 +118,7 @@ typedef struct
   GArray *route;     /* of SpoorPoint */
   GArray *stops;     /* of guint: the objects that it names as its route */
   JsonObject *properties;
+  GPtrArray *references; /* the names of those that refer to other objects, which the source keeps */
 
   guint art_layer;        /* the one that holds its picture, or the next above it */
   SpoorArtObject picture; /* its cell is 0 if it has none */
@@ -133,6 +137,15 @@ typedef struct
   JsonObject *properties; /* may be NULL */
 } SpoorMap;
 
+/* A tile's key is the name of one of these, a colon and its id there. */
+typedef struct
+{
+  const char *name;
+  const char *file; /* its own or its picture's, without the folder; may be empty */
+  int columns;      /* 0 for a collection */
+  bool is_missing;
+} SpoorSourceTileset;
+
 typedef struct
 {
   char *path;
@@ -142,6 +155,7 @@ typedef struct
   GPtrArray *maps;
   GArray *layers;
   GArray *symbols;
+  GArray *tilesets;
   GPtrArray *notes;     /* of strings: what reading it left out */
   GPtrArray *art_notes; /* the same for its pictures */
   GPtrArray *files;     /* the paths of the other files that it names */

@@ -3,6 +3,7 @@
 
 #include "formats/import/properties.h"
 #include "formats/ldtk/ldtk.h"
+#include "formats/import/meaning.h"
 
 #define MAX_WORDS 256
 
@@ -113,14 +114,26 @@ read_tags (const SpoorLdtkLayer *layer, const SpoorValue *entity)
   return spoor_reader_keep (layer->reader, words->str);
 }
 
-/* One entity often stands for many things, and a field says which. */
+/* Notes the fields that refer to entities, and returns the value of an enum that names a brain, or NULL. */
 static const char *
-read_kind (const SpoorLdtkLayer *layer, JsonObject *properties)
+read_types (const SpoorLdtkLayer *layer, const SpoorValue *entity, SpoorObject *object)
 {
-  return spoor_reader_keep (
-      layer->reader,
-      spoor_properties_get_text (
-          properties, spoor_properties_find (properties, " type kind itemtype enemytype mobtype ")));
+  SpoorValue fields = spoor_value_member (entity, "fieldInstances");
+  const char *brain = NULL;
+
+  for (guint i = 0; i < spoor_value_length (&fields, SPOOR_LDTK_MAX_DEFINITIONS); i++)
+    {
+      SpoorValue field = spoor_value_element (&fields, i);
+      const char *type = spoor_read_text (&field, "__type", "");
+      const char *name = spoor_read_text (&field, "__identifier", "");
+      const char *text = spoor_properties_get_text (object->properties, name);
+
+      if (strstr (type, "EntityRef") != NULL)
+        spoor_reader_add_reference (layer->reader, object, name);
+      else if (strstr (type, "Enum.") != NULL && text != NULL && !spoor_property_is_read (name) && spoor_find_preset (text) != NULL)
+        brain = text;
+    }
+  return brain;
 }
 
 static void
@@ -171,7 +184,7 @@ read_entity (const SpoorLdtkLayer *layer, const SpoorValue *entity, bool is_show
     show_entity (layer, entity, size, &object);
   sort.class = spoor_reader_keep (layer->reader, spoor_read_text (entity, "__identifier", ""));
   sort.group = read_tags (layer, entity);
-  sort.clues = read_kind (layer, object.properties);
+  sort.clues = spoor_reader_keep (layer->reader, read_types (layer, entity, &object));
   sort.solidity = spoor_properties_get_solidity (object.properties);
   sort.colour = spoor_reader_keep (layer->reader, spoor_read_text (entity, "__smartColor", ""));
   spoor_ldtk_read_picture (layer, &sort, entity, "__tile");

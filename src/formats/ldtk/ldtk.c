@@ -116,12 +116,20 @@ parse_tiles (const SpoorLdtkLayer *layer, SpoorValue *tiles)
   return tiles->node;
 }
 
+static bool
+has_cells (const SpoorLdtkLayer *layer, const SpoorValue *cells)
+{
+  if (cells->node == NULL && spoor_value_member (layer->instance, "intGrid").node != NULL)
+    return spoor_reader_fail (layer->reader, SPOOR_ERROR_UNSUPPORTED, _ ("this was saved by LDtk before 0.8; open and save it in a newer one"));
+  return spoor_value_require (cells);
+}
+
 static void
 read_values (const SpoorLdtkLayer *layer)
 {
   SpoorValue cells = spoor_value_member (layer->instance, "intGridCsv");
   guint n_known = layer->reader->source->symbols->len;
-  SpoorSheet *sheet = spoor_value_require (&cells) ? add_sheet (layer) : NULL;
+  SpoorSheet *sheet = has_cells (layer, &cells) ? add_sheet (layer) : NULL;
   SpoorValue tiles = spoor_value_member (layer->instance, "autoLayerTiles");
   g_autoptr (JsonNode) list = parse_tiles (layer, &tiles);
 
@@ -249,6 +257,7 @@ read_layer (SpoorReader *reader, const SpoorValue *definitions, const SpoorValue
   if (layer.index < 0)
     return;
   spoor_source_get_layer (reader->source, layer.index)->is_art = type == TYPE_AUTO_LAYER;
+  spoor_source_get_layer (reader->source, layer.index)->id = spoor_read_int (instance, "layerDefUid", 0, G_MAXUINT32, 0);
   if (type == TYPE_INT_GRID)
     read_values (&layer);
   else if (type == TYPE_ENTITIES)

@@ -304,12 +304,36 @@ guard_edges (const SpoorMerge *merge, const SpoorMazeLevel *merged, SpoorArea ar
   return spoor_join_areas (area, merge->areas[SPOOR_EDITED]);
 }
 
+static bool
+is_buried (const SpoorMazeLevel *level, SpoorTile at)
+{
+  return spoor_grid_contains (&level->grid, at) && !spoor_tile_type_is (spoor_maze_get_drawn_type (level, at), SPOOR_TILE_WALKABLE);
+}
+
+/* One side may have drawn a wall where the other put an actor. */
+static void
+note_buried (const SpoorMerge *merge, const SpoorMazeLevel *merged)
+{
+  for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
+    for (guint i = 0; i < spoor_maze_count_actors (merged, type); i++)
+      {
+        SpoorTile at = spoor_maze_get_actor (merged, type, i)->at;
+        g_autofree char *name = NULL;
+
+        if (!is_buried (merged, at) || (is_buried (merge->levels[SPOOR_AFTER], at) && is_buried (merge->levels[SPOOR_EDITED], at)))
+          continue;
+        name = spoor_maze_name_actor (merged, type, i);
+        spoor_notes_add (merge->update->notes, _ ("%s now stands in a wall of “%s”."), name, spoor_level_get_title (&merged->base));
+      }
+}
+
 static void
 finish (const SpoorMerge *merge, SpoorMazeLevel *merged, const SpoorMazeLevel *after)
 {
   SpoorArea area = merge_areas (merge->areas);
 
   area = guard_edges (merge, merged, area, merge_tiles (merge, merged, area));
+  note_buried (merge, merged);
   spoor_merge_art (merge, merged);
   for (SpoorActorType type = 0; type < SPOOR_N_ACTOR_TYPES; type++)
     for (guint i = 0; i < spoor_maze_count_actors (merged, type); i++)

@@ -1,7 +1,10 @@
 #include <glib/gi18n-lib.h>
 
+#include "base/error.h"
 #include "base/file-limits.h"
 #include "base/json-parse.h"
+#include "formats/format.h"
+#include "formats/guess/guess.h"
 #include "formats/link/merge-private.h"
 #include "formats/link/state-records.h"
 
@@ -23,10 +26,11 @@ spoor_pack_find_map (const SpoorPack *pack, guint level)
   return path;
 }
 
-void
+const char *
 spoor_mapping_recall (SpoorMapping *mapping, const SpoorPack *pack, const char *map_path)
 {
   const char *last = "";
+  const char *lost = NULL;
 
   for (guint i = 0; i < pack->levels->len; i++)
     {
@@ -41,8 +45,32 @@ spoor_mapping_recall (SpoorMapping *mapping, const SpoorPack *pack, const char *
         spoor_mapping_read_by_gid (
             mapping, json_object_get_member (json_node_get_object (root), SPOOR_CHOICES_BY_GID));
       else
-        spoor_mapping_read (mapping, json_node_get_object (root));
+        lost = spoor_mapping_read (mapping, json_node_get_object (root));
     }
+  return lost;
+}
+
+SpoorMapping *
+spoor_pack_read_map (const SpoorPack *pack, const char *map_path, const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) spares = g_ptr_array_new ();
+  g_autoptr (SpoorSource) source = NULL;
+  g_autoptr (SpoorMapping) mapping = NULL;
+  g_autofree char *name = g_filename_display_name (path);
+  const char *lost;
+
+  for (guint i = 0; i < pack->levels->len; i++)
+    if (get_linked (pack, i, map_path) != NULL)
+      g_ptr_array_extend_and_steal (spares, spoor_art_list_images (spoor_pack_get_level (pack, i)->art));
+  source = spoor_source_load_with_spares (path, spares, error);
+  if (source == NULL)
+    return NULL;
+  mapping = spoor_mapping_guess (source);
+  lost = spoor_mapping_recall (mapping, pack, map_path);
+  if (lost == NULL)
+    return g_steal_pointer (&mapping);
+  g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_MALFORMED, _ ("%s: its tileset “%s” is missing or damaged, and without it the level would lose what that says of the tiles"), name, lost);
+  return NULL;
 }
 
 static guint32

@@ -18,16 +18,27 @@ enum
   N_FIELDS
 };
 
+/* Between tabs, a map's name may have spaces. */
+static bool
+has_columns (const char *text)
+{
+  guint n_tabs = 0;
+
+  for (; *text != '\0'; text++)
+    n_tabs += *text == '\t';
+  return n_tabs >= N_FIELDS - 1;
+}
+
 static GStrv
 split_fields (const SpoorLine *line)
 {
   g_autofree char *text = g_strndup (line->text, MIN (line->length, MAX_FIELDS_LENGTH));
-  g_auto (GStrv) parts = g_strsplit_set (text, " \t", -1);
+  g_auto (GStrv) parts = g_strsplit_set (text, has_columns (text) ? "\t" : " \t", -1);
   g_autoptr (GStrvBuilder) fields = g_strv_builder_new ();
 
   for (char **part = parts; *part != NULL; part++)
     if (**part != '\0')
-      g_strv_builder_add (fields, *part);
+      g_strv_builder_add (fields, g_strstrip (*part));
   return g_strv_builder_end (fields);
 }
 
@@ -149,7 +160,7 @@ stretch (SpoorReader *reader, gint64 width, gint64 height)
 static void
 read_named_map (SpoorReader *reader, const SpoorLine *line, GStrv fields)
 {
-  g_autofree char *link = g_path_get_basename (fields[FIELD_MAP]);
+  g_autofree char *link = g_path_get_basename (g_strdelimit (fields[FIELD_MAP], "\\", '/'));
   g_autofree char *path = spoor_resolve_link (reader->source->path, link);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) text = spoor_reader_load_link (reader, path, &error);

@@ -1,12 +1,14 @@
 /* A maze drawn in black and white: a pixel a tile, a square of them a tile, or thin walls round wide cells.
  */
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "art/decode.h"
 #include "base/error.h"
 #include "formats/format.h"
 
 #define MIN_WIDE_CELL 4
+#define MIN_UNEVEN_SIDE 5
 
 typedef enum
 {
@@ -166,6 +168,36 @@ pick_pixels (GArray *edges, int start, int end, int step)
     g_array_append_val (edges, at);
 }
 
+/* A picture that was scaled by no whole number has tiles that differ by a pixel. Returns their mean side, or 0. */
+static double
+find_uneven_side (const GArray *edges)
+{
+  int least = G_MAXINT;
+  int n_tiles = 0;
+  double side;
+
+  for (guint i = 0; i + 1 < edges->len; i++)
+    least = MIN (least, get_run (edges, i));
+  for (guint i = 0; i + 1 < edges->len; i++)
+    n_tiles += (int) round (get_run (edges, i) / (least + 0.5));
+  side = (double) (get_edge (edges, edges->len - 1) - get_edge (edges, 0)) / MAX (n_tiles, 1);
+  for (guint i = 0; i < edges->len; i++)
+    if (fabs (remainder (get_edge (edges, i) - get_edge (edges, 0), side)) > 1)
+      return 0;
+  return least >= MIN_UNEVEN_SIDE && n_tiles >= SPOOR_MIN_SIDE ? side : 0;
+}
+
+static void
+pick_middles (GArray *edges, double side)
+{
+  int start = get_edge (edges, 0);
+  int count = (int) round ((get_edge (edges, edges->len - 1) - start) / side);
+
+  g_array_set_size (edges, count);
+  for (int i = 0; i < count; i++)
+    g_array_index (edges, int, i) = start + (int) ((i + 0.5) * side);
+}
+
 static void
 find_grid (const Drawing *drawing, GArray *columns, GArray *rows)
 {
@@ -176,6 +208,12 @@ find_grid (const Drawing *drawing, GArray *columns, GArray *rows)
   trim_margin (drawing, false, rows);
   is_by_runs = alternates (columns) && alternates (rows);
   step = is_by_runs ? 0 : find_divisor (columns, find_divisor (rows, 0));
+  if (step == 1 && find_uneven_side (columns) > 0 && find_uneven_side (rows) > 0)
+    {
+      pick_middles (columns, find_uneven_side (columns));
+      pick_middles (rows, find_uneven_side (rows));
+      return;
+    }
   if (step == 1 ||
       (step > 1 && MIN (get_edge (columns, columns->len - 1) - get_edge (columns, 0),
                         get_edge (rows, rows->len - 1) - get_edge (rows, 0)) < SPOOR_MIN_SIDE * step))

@@ -81,8 +81,8 @@ is_separated_by (const SpoorLine *line, char separator)
 {
   if (line->length == 0 || memchr (line->text, separator, line->length) == NULL)
     return false;
-  if (separator == ' ' && is_all_numbers (line, ' '))
-    return true;
+  if (separator == '|' || (separator == ' ' && is_all_numbers (line, ' ')))
+    return is_all_numbers (line, separator) ;
   if (separator == ' ' && (*line->text == ' ' || g_strstr_len (line->text, line->length, "  ") != NULL))
     return false;
   for (SpoorCells cells = spoor_line_get_cells (line, separator); spoor_cells_next (&cells);)
@@ -95,7 +95,7 @@ is_separated_by (const SpoorLine *line, char separator)
 char
 spoor_find_separator (const SpoorLine *rows, guint n_rows)
 {
-  for (const char *separator = ",;\t "; *separator != '\0'; separator++)
+  for (const char *separator = ",;\t |"; *separator != '\0'; separator++)
     {
       guint y = 0;
 
@@ -134,6 +134,60 @@ is_in_table (const SpoorText *text, guint index)
   return false;
 }
 
+
+/* A ruled line has neither the width nor the character of the lines beside it. */
+static bool
+is_ruled (const SpoorText *text, guint index)
+{
+  const SpoorLine *line = &text->lines[index];
+
+  if (line->length < 2 || strchr ("-=~", *line->text) == NULL || count_bytes (line, *line->text) < line->length)
+    return false;
+  for (guint i = index > 0 ? index - 1 : 0; i <= index + 1 && i < text->n_lines; i++)
+    if (i != index && (text->lines[i].length == line->length || count_bytes (&text->lines[i], *line->text) > 0))
+      return false;
+  return true;
+}
+
+/* Returns what lies between the brackets or quotes of a row in a program's source; its text is NULL for any other line. */
+static SpoorLine
+unwrap (const SpoorLine *line, const GRegex *form)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+  SpoorLine inner = { NULL, .number = line->number };
+  int start, end;
+
+  if (line->length > 0 && strchr ("]})\"',;", line->text[line->length - 1]) != NULL &&
+      g_regex_match_full (form, line->text, line->length, 0, 0, &match, NULL) && g_match_info_fetch_pos (match, 1, &start, &end))
+    {
+      inner.text = line->text + start;
+      inner.length = end - start;
+      while (inner.length > 0 && inner.text[inner.length - 1] == ' ')
+        inner.length--;
+    }
+  return inner;
+}
+
+/* An array that was pasted from a program has enough such rows for a level. Nothing else in it is one. */
+static bool
+classify_source (SpoorText *text)
+{
+  g_autoptr (GRegex) form = g_regex_new ("^(?:[\\w ]+= *)?[\\s\\[{(]*(?|(?<=[\\[{( ])([^\\[\\]{}(),]++(?:,[^\\[\\]{}(),]++){2,}+),? *[\\]})]|\"([^\"]{3,}+)\"|'([^']{3,}+)')[\\]}), ;]*$", G_REGEX_RAW, 0, NULL);
+  guint run = 0;
+
+  for (guint i = 0; i < text->n_lines && run < SPOOR_MIN_SIDE; i++)
+    run = unwrap (&text->lines[i], form).text != NULL ? run + 1 : 0;
+  for (guint i = 0; run == SPOOR_MIN_SIDE && i < text->n_lines; i++)
+    {
+      SpoorLine inner = unwrap (&text->lines[i], form);
+
+      text->types[i] = inner.text != NULL ? SPOOR_LINE_ROW : text->lines[i].length == 0 ? SPOOR_LINE_BLANK : SPOOR_LINE_COMMENT;
+      if (inner.text != NULL)
+        text->lines[i] = inner;
+    }
+  return run == SPOOR_MIN_SIDE;
+}
+
 static void
 classify_lines (SpoorText *text)
 {
@@ -144,6 +198,8 @@ classify_lines (SpoorText *text)
 
       if (line->length == 0)
         text->types[i] = SPOOR_LINE_BLANK;
+      else if (is_ruled (text, i))
+        text->types[i] = SPOOR_LINE_COMMENT;
       else if (starts_with (line, "//") || starts_with (line, "; ") ||
                (*line->text == ';' && count_bytes (line, ';') == 1) || has_word (line))
         text->types[i] = (follows_row && continues_row (line, line - 1)) || is_in_table (text, i)
@@ -214,6 +270,14 @@ is_heading (const SpoorLine *line, const GRegex *form)
            strspn (head, "0123456789") == line->length && g_ascii_isdigit (*line[1].text));
 }
 
+/* A number between two levels, with no blank line. */
+static bool
+parts_levels (const SpoorLine *line, const GRegex *form)
+{
+  return line->length < MAX_WORD && line[-1].length != line->length && line[1].length != line->length &&
+         g_regex_match_full (form, line->text, line->length, 0, 0, NULL, NULL);
+}
+
 /* A heading such as "# v2", "LEVEL 3" or "21 15" has no word to give it away, but it is not as wide as the
  * rows under it. */
 static void
@@ -223,15 +287,18 @@ find_headings (SpoorText *text)
       "^(#|# .*[0-9a-z].*[^#]|# ?[0-9]+|[0-9]+([ x,]+[0-9]+|\\.)?|[A-Z]{3,}[ #]+[0-9]+|[A-Z]{3,}: .*|'.*')$",
       G_REGEX_RAW, 0, NULL);
 
+  g_autoptr (GRegex) number = g_regex_new ("^((#|[A-Z]{3,} #?) ?[0-9]+|[A-Z]{3,}: .*|'.*')$", G_REGEX_RAW, 0, NULL);
+
   for (guint i = 0; i + 2 < text->n_lines; i++)
-    if (text->types[i] == SPOOR_LINE_ROW && (i == 0 || text->types[i - 1] != SPOOR_LINE_ROW) &&
-        is_heading (&text->lines[i], form))
+    if (text->types[i] == SPOOR_LINE_ROW && (i == 0 || text->types[i - 1] != SPOOR_LINE_ROW ? is_heading (&text->lines[i], form) : parts_levels (&text->lines[i], number)))
       text->types[i] = SPOOR_LINE_COMMENT;
 }
 
 void
 spoor_text_classify (SpoorText *text)
 {
+  if (classify_source (text))
+    return;
   classify_lines (text);
   find_comment_paragraphs (text);
   find_headings (text);

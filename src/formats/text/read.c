@@ -224,6 +224,7 @@ spoor_read_text_maze (SpoorReader *reader, const char *contents, gsize length)
 
   if (!is_puzzlescript)
     spoor_text_classify (&text);
+  spoor_text_refuse_runs (&text);
   add_mazes (&text);
   if (reader->source->maps->len == 0)
     spoor_reader_fail (reader, SPOOR_ERROR_MALFORMED,

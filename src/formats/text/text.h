@@ -31,5 +31,8 @@ void spoor_puzzlescript_name_letters (const SpoorText *text);
 /* dialects.c. Gives the letters of Sokoban levels and of micromouse mazes their meanings. */
 void spoor_text_know_dialect (const SpoorText *text);
 
+/* Fails the reader for Sokoban rows such as `5#`. */
+void spoor_text_refuse_runs (const SpoorText *text);
+
 /* Returns the symbol of a letter that some level has, or NULL. */
 SpoorSymbol *spoor_text_find_letter (const SpoorText *text, const char *letter);

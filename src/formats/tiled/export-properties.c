@@ -166,6 +166,15 @@ add_key (JsonObject *owner, const char *name, JsonNode *node)
     add_json (owner, name, json = spoor_json_to_text (node));
 }
 
+/* Spelt just as Tiled spells one, so that it comes back the same. */
+static bool
+is_colour (JsonNode *node)
+{
+  const char *text = json_node_get_value_type (node) == G_TYPE_STRING ? json_node_get_string (node) : "";
+
+  return *text == '#' && strlen (text) == strlen ("#aarrggbb") && text[1 + strspn (text + 1, "0123456789abcdef")] == '\0';
+}
+
 /* A game's own property is a Tiled property where Tiled can hold it, and importing would not take it for
  * more. What is left stays under `properties`, and so does a list, which Tiled before 1.12 makes empty text
  * of. */
@@ -185,7 +194,10 @@ give_back (JsonObject *owner, JsonObject *members)
           g_str_has_prefix (name->data, SPOOR_PROPERTY_PREFIX) || spoor_property_is_read (name->data) ||
           !fits (node))
         continue;
-      add_value (owner, name->data, node);
+      if (is_colour (node))
+        json_object_set_member (add_property (owner, name->data, "color"), "value", json_node_copy (node));
+      else
+        add_value (owner, name->data, node);
       if (JSON_NODE_HOLDS_VALUE (node))
         json_object_remove_member (own, name->data);
     }

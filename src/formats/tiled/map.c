@@ -40,6 +40,20 @@ inherit (SpoorTiledLayer *layer, const SpoorValue *value, JsonObject *properties
 }
 
 static void
+note_effects (SpoorTiledReader *tiled, const SpoorValue *value, const SpoorTiledLayer *layer)
+{
+  GPtrArray *notes = tiled->reader->source->notes;
+
+  if (layer->is_hidden)
+    return;
+  if (spoor_read_number (value, "parallaxx", -SPOOR_MAX_PIXEL, SPOOR_MAX_PIXEL, 1) != 1 ||
+      spoor_read_number (value, "parallaxy", -SPOOR_MAX_PIXEL, SPOOR_MAX_PIXEL, 1) != 1)
+    spoor_notes_add (notes, _ ("Left out the parallax of layer “%s”."), layer->name);
+  if (!g_str_equal (spoor_read_text (value, "mode", "normal"), "normal"))
+    spoor_notes_add (notes, _ ("Left out the blend mode of layer “%s”."), layer->name);
+}
+
+static void
 read_layer (SpoorTiledReader *tiled, const SpoorValue *value, const SpoorTiledLayer *parent)
 {
   const char *type = spoor_read_text (value, "type", "");
@@ -53,6 +67,7 @@ read_layer (SpoorTiledReader *tiled, const SpoorValue *value, const SpoorTiledLa
   self.name = name;
   spoor_tiled_read_properties (value, &properties);
   inherit (&self, value, properties);
+  note_effects (tiled, value, &self);
   if (g_ascii_strcasecmp (type, "group") == 0)
     read_layers (tiled, value, &self);
   else if (!has_cells && g_ascii_strcasecmp (type, "objectgroup") != 0)
@@ -179,7 +194,7 @@ find_footprint (const SpoorTiledReader *tiled, SpoorTiledTile tile, SpoorSymbol 
   SpoorPoint grid = tiled->tile_size;
   SpoorPoint low, high, corner;
 
-  if (!spoor_tile_get_collision (tile, &low, &high))
+  if (!spoor_tile_get_collision (tile, &low, &high) || tile.tileset->fits_grid)
     return;
   corner = (SpoorPoint){ tile.tileset->offset.x, tile.tileset->offset.y + grid.y - size.y };
   if (size.x <= grid.x && size.y <= grid.y && tile.tileset->offset.x == 0 && tile.tileset->offset.y == 0)

@@ -129,12 +129,15 @@ shape_tile (SpoorTiledTile tile, guint32 gid, Frame frame, SpoorPoint grid)
 
 /* In pixels from the object's x and y, before it is turned. */
 static SpoorObject
-read_shape (const Instance *instance)
+read_shape (const Instance *instance, SpoorPoint grid)
 {
   SpoorPoint size = { read_pixels (instance, "width"), read_pixels (instance, "height") };
   SpoorObject shape = { .shape = SPOOR_SHAPE_BOX, .anchor = { size.x / 2, size.y / 2 } };
   bool is_line = has_flag (instance, "polyline");
 
+  /* A box of a figure's build stands at its feet too. */
+  if (size.y > size.x && size.y > grid.y && size.x <= 2 * grid.x)
+    shape.anchor.y = size.y - grid.y / 2;
   if (is_line || has_flag (instance, "polygon"))
     {
       shape.shape = is_line ? SPOOR_SHAPE_LINE : SPOOR_SHAPE_POLYGON;
@@ -240,6 +243,21 @@ read_sort (SpoorTiledReader *tiled, const Instance *instance, SpoorTiledTile til
 }
 
 static void
+note_references (SpoorTiledReader *tiled, const SpoorValue *owner, SpoorObject *object)
+{
+  SpoorValue list = spoor_value_member (owner, "properties");
+
+  for (guint i = 0; list.node != NULL && JSON_NODE_HOLDS_ARRAY (list.node) && i < spoor_value_length (&list, G_MAXUINT); i++)
+    {
+      JsonNode *node = spoor_value_element (&list, i).node;
+      JsonObject *property = node != NULL && JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
+
+      if (spoor_tiled_is_reference (property))
+        spoor_reader_add_reference (tiled->reader, object, spoor_properties_get_text (property, "name"));
+    }
+}
+
+static void
 add_instance (SpoorTiledReader *tiled,
               const Instance *instance,
               const SpoorTiledLayer *layer,
@@ -250,11 +268,12 @@ add_instance (SpoorTiledReader *tiled,
   SpoorTiledTile tile = find_tile (tiled, instance, gid & SPOOR_GID_MASK);
   SpoorObject object =
       gid != 0 ? shape_tile (tile, gid, frame_tile (instance, tile, tiled->tile_size), tiled->tile_size)
-               : read_shape (instance);
+               : read_shape (instance, tiled->tile_size);
   SpoorSymbol sort = read_sort (tiled, instance, tile, &object.properties);
   gint64 id = spoor_read_int (instance->object, "id", 0, G_MAXINT, 0);
   g_autofree char *number = g_strdup_printf ("%d", (int) id);
 
+  note_references (tiled, instance->object, &object);
   place_object (&object, instance, layer->offset, tiled->tile_size);
   object.id = spoor_reader_keep (tiled->reader, id != 0 ? number : "");
   object.art_layer = tiled->reader->map->art->layers->len - (art != NULL);

@@ -61,6 +61,8 @@ read_wang_tile (SpoorTileset *tileset, const SpoorValue *set, const SpoorValue *
 {
   SpoorValue colours = spoor_value_member (tile, "wangid");
   SpoorValue all = spoor_value_member (set, "colors");
+  bool has_one = spoor_value_length (&all, G_MAXUINT) == 1;
+  guint32 id = spoor_read_int (tile, "tileid", 0, G_MAXUINT32, 0);
   Places places = { 0 };
 
   for (guint place = 0; place < N_PLACES; place++)
@@ -73,11 +75,15 @@ read_wang_tile (SpoorTileset *tileset, const SpoorValue *set, const SpoorValue *
 
       /* The one colour of a set is often left unnamed. */
       if (get_colour (&colours, place) > 0 && (name == NULL || *name == '\0'))
-        name = spoor_value_length (&all, G_MAXUINT) == 1 ? spoor_read_text (set, "name", NULL) : NULL;
+        name = has_one ? spoor_read_text (set, "name", NULL) : NULL;
       if (name != NULL)
         places.names[places.count++] = name;
     }
-  name_tile (tileset, spoor_read_int (tile, "tileid", 0, G_MAXUINT32, 0), &places);
+  name_tile (tileset, id, &places);
+
+  /* A set of one colour is one thing, and its own name may say what: "Walls", of "Brick". */
+  if (has_one && places.count > 0)
+    name_tile (tileset, id, &(Places){ { spoor_read_text (set, "name", "") }, 1 });
 }
 
 void

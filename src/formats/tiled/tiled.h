@@ -17,6 +17,7 @@ typedef struct
   char *image;       /* NULL for a collection of images */
   JsonNode *root;    /* borrowed; may be NULL */
   bool is_linked;
+  bool fits_grid; /* a layer scales its tiles to the cells */
   bool is_art; /* false for the one that Spoor writes */
   int columns;
   int margin;
@@ -129,6 +130,9 @@ void spoor_tiled_read_properties (const SpoorValue *owner, JsonObject **properti
 
 /* The same from a `properties` member, which may be NULL. */
 void spoor_tiled_copy_properties (JsonNode *list, JsonObject *properties);
+
+/* Whether an entry of `properties`, which may be NULL, refers to an object or is a list of those. */
+bool spoor_tiled_is_reference (JsonObject *property);
 
 /* Tiled 1.9 alone says `class`; the versions before and after it say `type`. */
 const char *spoor_tiled_read_class (const SpoorValue *owner, const char *fallback);

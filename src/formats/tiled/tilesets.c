@@ -114,6 +114,7 @@ read_layout (SpoorTileset *tileset, const SpoorValue *object)
         (spoor_read_int (object, "imagewidth", 0, MAX_IMAGE_SIDE, 0) - tileset->margin + tileset->spacing) /
         (tileset->tile_size.x + tileset->spacing);
   tileset->pivot = read_pivot (object);
+  tileset->fits_grid = g_str_equal (spoor_read_text (object, "tilerendersize", ""), "grid");
   tileset->offset.x = spoor_read_number (&offset, "x", -SPOOR_MAX_IMAGE_SIDE, SPOOR_MAX_IMAGE_SIDE, 0);
   tileset->offset.y = spoor_read_number (&offset, "y", -SPOOR_MAX_IMAGE_SIDE, SPOOR_MAX_IMAGE_SIDE, 0);
   spoor_tiled_read_properties (object, &properties);
@@ -136,6 +137,16 @@ name_tileset (SpoorTiledReader *tiled, const SpoorTileset *tileset, const char *
       return spoor_reader_keep (tiled->reader,
                                 numbered = g_strdup_printf ("%s (%u)", name, tiled->tilesets->len + 1));
   return name;
+}
+
+static void
+list_tileset (SpoorReader *reader, const SpoorTileset *tileset)
+{
+  const char *path = tileset->is_linked ? tileset->path : tileset->image;
+  g_autofree char *file = path != NULL ? g_filename_display_basename (path) : NULL;
+  SpoorSourceTileset listed = { tileset->name, spoor_reader_keep (reader, file), tileset->image != NULL ? MAX (tileset->columns, 0) : 0, tileset->root == NULL };
+
+  g_array_append_val (reader->source->tilesets, listed);
 }
 
 SpoorTileset *
@@ -164,6 +175,7 @@ spoor_tiled_add_tileset (SpoorTiledReader *tiled, const SpoorValue *reference, c
     spoor_notes_add (tiled->reader->source->notes, _ ("Did without part of a tileset. %s"),
                      log.error->message);
   g_clear_error (&log.error);
+  list_tileset (tiled->reader, tileset);
   g_ptr_array_add (tiled->tilesets, tileset);
   return tileset;
 }
