@@ -52,6 +52,7 @@
     <file>maze/diagram/diagram.ui</file>
     <file>maze/edit-inspector.ui</file>
     <file>maze/events.ui</file>
+    <file>maze/logic/merge-offer.ui</file>
     <file>maze/logic/sharing-note.ui</file>
     <file>maze/memory.ui</file>
     <file>maze/palette/palette.ui</file>

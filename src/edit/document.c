@@ -225,6 +225,28 @@ spoor_document_commit_pack (SpoorDocument *document,
   show (document, level_index);
 }
 
+const SpoorPack *
+spoor_document_get_pack_before (SpoorDocument *document, gconstpointer merge_key)
+{
+  return merge_key != NULL && merge_key == document->merge_key ? get_step (document, document->position - 1)->pack : NULL;
+}
+
+void
+spoor_document_amend (SpoorDocument *document, SpoorPack *pack)
+{
+  Step *step = get_step (document, document->position);
+  g_autoptr (SpoorPack) old = step->pack;
+
+  step->pack = spoor_pack_ref (pack);
+  show (document, document->level_index);
+}
+
+void
+spoor_document_end_step (SpoorDocument *document)
+{
+  document->merge_key = NULL;
+}
+
 const char *
 spoor_document_get_undo_label (SpoorDocument *document)
 {

@@ -56,6 +56,15 @@ void spoor_document_commit_pack (SpoorDocument *document,
                                  const char *label,
                                  gconstpointer merge_key);
 
+/* The pack as it was before the last step, if that had this `merge_key`; otherwise NULL. */
+const SpoorPack *spoor_document_get_pack_before (SpoorDocument *document, gconstpointer merge_key);
+
+/* Gives the step that was just made another result, with its levels in the same places. */
+void spoor_document_amend (SpoorDocument *document, SpoorPack *pack);
+
+/* The next step is a new one, whatever its `merge_key`. */
+void spoor_document_end_step (SpoorDocument *document);
+
 /* The label of the step, or NULL if there is none. */
 const char *spoor_document_get_undo_label (SpoorDocument *document);
 const char *spoor_document_get_redo_label (SpoorDocument *document);

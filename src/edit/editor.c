@@ -12,22 +12,29 @@ spoor_template_find (const char *name)
   return NULL;
 }
 
+const SpoorEditorKind *
+spoor_editor_kind_for (const SpoorLevel *level)
+{
+  const SpoorEditorKind *const *kind = spoor_editor_kinds;
+
+  while ((*kind)->kind != level->kind)
+    kind++;
+  return *kind;
+}
+
 SpoorEditor *
 spoor_editor_new (SpoorDocument *document, void (*notify) (const char *notice, gpointer data), gpointer data)
 {
   SpoorLevel *level = spoor_document_get_level (document);
-  const SpoorEditorKind *const *kind = spoor_editor_kinds;
-  SpoorEditor *editor;
+  const SpoorEditorKind *kind = spoor_editor_kind_for (level);
+  SpoorEditor *editor = g_malloc0 (kind->size);
 
-  while ((*kind)->kind != level->kind)
-    kind++;
-  editor = g_malloc0 ((*kind)->size);
-  editor->kind = *kind;
+  editor->kind = kind;
   editor->document = document;
-  editor->tool = (*kind)->tools[0];
+  editor->tool = kind->tools[0];
   editor->known = spoor_level_ref (level);
   editor->known_id = spoor_document_get_level_id (document);
-  (*kind)->init (editor);
+  kind->init (editor);
   editor->notify = notify;
   editor->notify_data = data;
   return editor;

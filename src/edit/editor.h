@@ -83,6 +83,10 @@ typedef struct
    */
   void (*commit) (SpoorEditor *editor, SpoorLevel *level, const char *label, gconstpointer merge_key);
 
+  /* Returns a copy of a pack that has taken over what one of its levels defines. With `yields`, the pack's
+   * definition of a name stands, and otherwise the level's. May be NULL. */
+  SpoorPack *(*pool) (const SpoorPack *pack, guint index, bool yields);
+
   /* The selection and any guides. */
   void (*add_marks) (SpoorEditor *editor, GArray *marks);
 
@@ -124,6 +128,8 @@ struct SpoorEditor
 extern const SpoorEditorKind *const spoor_editor_kinds[];
 
 const SpoorTemplate *spoor_template_find (const char *name);
+
+const SpoorEditorKind *spoor_editor_kind_for (const SpoorLevel *level);
 
 /* An editor for the kind of the document's current level. `notify` hears of every change to the editor, with
  * a translated notice for the designer or NULL. */

@@ -6,52 +6,80 @@
 #include "base/file-limits.h"
 #include "edit/art-edits.h"
 
+static SpoorPack *
+pool (const SpoorPack *pack, guint index, bool yields)
+{
+  const SpoorEditorKind *kind = spoor_editor_kind_for (spoor_pack_get_level (pack, index));
+
+  return kind->pool != NULL ? kind->pool (pack, index, yields) : spoor_pack_copy (pack);
+}
+
+/* Returns a copy of the pack to add levels to, or NULL if it has no room. What a lone level defines becomes
+ * the pack's, so that it is tuned once for all that follow. */
+static SpoorPack *
+begin_adding (SpoorDocument *document, guint count, GError **error)
+{
+  const SpoorPack *pack = spoor_document_get_pack (document);
+
+  if (pack->levels->len + count <= SPOOR_MAX_LEVELS)
+    return spoor_pack_is_level (pack) ? pool (pack, 0, false) : spoor_pack_copy (pack);
+  g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_LIMIT, _ ("A pack holds at most %d levels"), SPOOR_MAX_LEVELS);
+  return NULL;
+}
+
+static void
+insert (SpoorDocument *document, SpoorPack *pack, SpoorLevel *const *levels, guint count)
+{
+  guint first = spoor_document_get_level_index (document) + 1;
+
+  for (guint i = 0; i < count; i++)
+    g_ptr_array_insert (pack->levels, (int) (first + i), spoor_pack_adopt_level (pack, levels[i]));
+  spoor_document_commit_pack (document, pack, first, _ ("Add Level"), NULL);
+}
+
 bool
 spoor_document_add_levels (SpoorDocument *document, const GPtrArray *levels, GError **error)
 {
-  g_autoptr (SpoorPack) pack = spoor_pack_copy (spoor_document_get_pack (document));
-  guint first = spoor_document_get_level_index (document) + 1;
+  g_autoptr (SpoorPack) pack = begin_adding (document, levels->len, error);
 
-  if (pack->levels->len + levels->len > SPOOR_MAX_LEVELS)
-    {
-      g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_LIMIT, _ ("A pack holds at most %d levels"),
-                   SPOOR_MAX_LEVELS);
-      return false;
-    }
-  for (guint i = 0; i < levels->len; i++)
-    g_ptr_array_insert (pack->levels, (int) (first + i), spoor_pack_adopt_level (pack, levels->pdata[i]));
-  spoor_document_commit_pack (document, pack, first, _ ("Add Level"), NULL);
-  return true;
+  if (pack != NULL)
+    insert (document, pack, (SpoorLevel *const *) levels->pdata, levels->len);
+  return pack != NULL;
 }
 
-bool
-spoor_document_add_level (SpoorDocument *document, SpoorLevel *level, GError **error)
-{
-  g_autoptr (SpoorPack) single = spoor_pack_new_single (level);
-
-  return spoor_document_add_levels (document, single->levels, error);
-}
 
 bool
 spoor_document_add_template (SpoorDocument *document, const SpoorTemplate *template, GError **error)
 {
-  const SpoorPack *pack = spoor_document_get_pack (document);
+  g_autoptr (SpoorPack) pack = begin_adding (document, 1, error);
+  g_autoptr (SpoorPack) pooled = NULL;
   g_autoptr (SpoorLevel) bare = template->make (template);
   g_autoptr (SpoorLevel) level = spoor_level_dress_like (bare, spoor_document_get_level (document));
 
+  if (pack == NULL)
+    return false;
   if (pack->shared != NULL && pack->shared->kind == level->kind)
     level->kind->share (level, pack->shared);
-  return spoor_document_add_level (document, level, error);
+  insert (document, pack, &level, 1);
+  pooled = pool (pack, spoor_document_get_level_index (document), true);
+  spoor_document_amend (document, pooled);
+  return true;
 }
 
 bool
 spoor_document_duplicate_level (SpoorDocument *document, GError **error)
 {
-  g_autoptr (SpoorLevel) copy = spoor_level_copy (spoor_document_get_level (document));
-  g_autofree char *name = g_strdup_printf (_ ("%s (copy)"), spoor_level_get_title (copy));
+  g_autoptr (SpoorPack) pack = begin_adding (document, 1, error);
+  g_autoptr (SpoorLevel) copy = NULL;
+  g_autofree char *name = NULL;
 
+  if (pack == NULL)
+    return false;
+  copy = spoor_level_copy (spoor_pack_get_level (pack, spoor_document_get_level_index (document)));
+  name = g_strdup_printf (_ ("%s (copy)"), spoor_level_get_title (copy));
   spoor_set_text (&copy->name, name);
-  return spoor_document_add_level (document, copy, error);
+  insert (document, pack, &copy, 1);
+  return true;
 }
 
 void

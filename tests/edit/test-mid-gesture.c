@@ -3,6 +3,7 @@
 #include "edit/pack-edits.h"
 #include "kinds/kinds.h"
 #include "support/sessions.h"
+#include "support/sheets.h"
 
 /* After the SpoorEditCommands, all else that a key can do to an editor. */
 enum
@@ -20,6 +21,7 @@ enum
   OTHER_LEVEL,
   DELETE_LEVEL,
   DEBUG,
+  FORM,
   N_COMMANDS
 };
 
@@ -70,6 +72,8 @@ run_command (SpoorSession *session, int command, const char *clip)
     spoor_document_select_level (document, 0);
   else if (command == DELETE_LEVEL)
     spoor_document_delete_level (document);
+  else if (command == FORM)
+    spoor_document_rename_level (document, "Typed");
   else if (command == DEBUG)
     {
       spoor_session_set_mode (session, SPOOR_MODE_DEBUG);
@@ -110,6 +114,26 @@ assert_whole (SpoorSession *session, const SpoorPack *first)
   g_assert_true (spoor_document_get_pack (document) == first);
 }
 
+/* A maze's tools also get a piece whose sides turn in the mirror, and a picture to decorate with. */
+static GPtrArray *
+prepare_tools (SpoorEditor *editor)
+{
+  SpoorMazeEditor *maze_editor = spoor_maze_editor (editor);
+  g_autoptr (SpoorArtSheet) sheet = spoor_test_sheet ("a.png", 12, 6, 6);
+  GPtrArray *tools = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (const SpoorTool *const *tool = editor->kind->tools; *tool != NULL; tool++)
+    g_ptr_array_add (tools, (gpointer) *tool);
+  if (maze_editor == NULL)
+    return tools;
+  if (!g_ptr_array_find (tools, &spoor_tool_decorate, NULL))
+    g_ptr_array_add (tools, (gpointer) &spoor_tool_decorate);
+  spoor_maze_editor_choose_piece (maze_editor, "One way right");
+  spoor_maze_editor_choose_decoration (maze_editor, &(SpoorDecoration){ sheet, 0, 1, 1 });
+  maze_editor->mirror = SPOOR_MIRROR_LEFT_RIGHT;
+  return tools;
+}
+
 static void
 test_product (gconstpointer data)
 {
@@ -122,6 +146,7 @@ test_product (gconstpointer data)
   SpoorDocument *document = spoor_session_get_document (session);
   g_autofree char *plain = NULL;
   g_autofree char *clip = NULL;
+  g_autoptr (GPtrArray) tools = NULL;
   SpoorEditor *editor;
 
   spoor_document_reset (document, pack, NULL);
@@ -129,9 +154,10 @@ test_product (gconstpointer data)
   editor = spoor_session_get_editor (session);
   spoor_editor_run (editor, SPOOR_EDIT_SELECT_ALL);
   clip = spoor_editor_copy (editor, &plain);
+  tools = prepare_tools (editor);
 
   /* A variant's bits: where it starts, the button, whether all is selected, and the stage of the command. */
-  for (const SpoorTool *const *tool = editor->kind->tools; *tool != NULL; tool++)
+  for (const SpoorTool *const *tool = (gconstpointer) tools->pdata; *tool != NULL; tool++)
     for (int command = 0; command < N_COMMANDS; command++)
       for (guint variant = 0; variant < 16; variant++)
         {

@@ -4,6 +4,7 @@
 #include "kinds/kinds.h"
 #include "support/programs.h"
 #include "support/sessions.h"
+#include "edit/maze/pack-sharing.h"
 
 #define ROOM(members) "{'tiles': ['...', '...', '...']" members "}"
 #define GUARDED ", 'enemies': [{'at': [0, 0], 'brain': 'guard', 'mode': 'Search'}]"
@@ -227,14 +228,203 @@ test_a_level_added_later_has_the_packs_definitions (void)
   g_autoptr (SpoorTestSession) session = open_pack (ROOM (GUARDED) "," ROOM (""));
   const SpoorTemplate *template = spoor_template_find ("heist");
   g_autoptr (SpoorLevel) level = template->make (template);
+  g_autoptr (SpoorPack) file = spoor_pack_new_single (level);
 
   set_speed (session, 70);
   g_assert_true (spoor_document_add_template (spoor_session_get_document (session), template, NULL));
   assert_speeds (session, "70 70 70");
 
   /* One from elsewhere goes on playing as it did. */
-  g_assert_true (spoor_document_add_level (spoor_session_get_document (session), level, NULL));
+  g_assert_true (spoor_document_add_levels (spoor_session_get_document (session), file->levels, NULL));
   assert_speeds (session, "70 70 100 70");
+}
+
+static void
+test_a_lone_levels_breed_becomes_the_packs_when_a_second_level_joins (void)
+{
+  const SpoorTemplate *template = spoor_template_find ("heist");
+
+  for (int duplicates = 0; duplicates < 2; duplicates++)
+    {
+      g_autoptr (SpoorTestSession) session = spoor_test_session (spoor_maze_level (template->make (template)));
+      SpoorDocument *document = spoor_session_get_document (session);
+      g_autofree char *lone = NULL;
+
+      set_speed (session, 70);
+      lone = spoor_test_text (session);
+      g_assert_true (duplicates ? spoor_document_duplicate_level (document, NULL) : spoor_document_add_template (document, template, NULL));
+      assert_speeds (session, "70 70");
+      for (guint i = 0; i < 2; i++)
+        {
+          g_autoptr (GArray) own = spoor_maze_list_own (get_maze (session, i));
+
+          g_assert_cmpuint (own->len, ==, 0);
+        }
+      set_speed (session, 40);
+      assert_speeds (session, "40 40");
+      spoor_document_undo (document);
+      spoor_document_undo (document);
+      spoor_assert_text (session, lone);
+    }
+}
+
+static void
+test_a_name_typed_on_the_way_leaves_no_mark (void)
+{
+  static const char *const typed[] = { "Mud", "Pe", "Pen", "Pen ", "Pen door" };
+  g_autoptr (SpoorTestSession) session = open_pack (ROOM (", 'enemies': [{'at': [0, 0], 'brain': 'ghost-shy'}]") "," ROOM (""));
+  SpoorDocument *document = spoor_session_get_document (session);
+
+  place (session, 0, "Mud", 0);
+  for (gsize i = 1; i < G_N_ELEMENTS (typed); i++)
+    g_assert_true (spoor_document_rename_definition (document, SPOOR_DEFINITION_TYPE, typed[i - 1], typed[i], typed));
+  g_assert_true (spoor_maze_mentions (get_maze (session, 0), SPOOR_DEFINITION_TYPE, "Pen"));
+  g_assert_cmpstr (spoor_maze_get_drawn_type (get_maze (session, 0), (SpoorTile){ 0, 1 })->name, ==, "Pen door");
+  spoor_document_undo (document);
+  g_assert_cmpstr (spoor_maze_get_drawn_type (get_maze (session, 0), (SpoorTile){ 0, 1 })->name, ==, "Mud");
+}
+
+static void
+append_definition (GString *text, const SpoorMazeLevel *level, SpoorDefinitionKind kind, const char *name)
+{
+  SpoorDefinition definition = spoor_maze_find_definition (level, kind, name);
+  g_autofree char *body = definition.value != NULL ? spoor_definition_to_text (definition) : NULL;
+
+  g_string_append_printf (text, "%s %s\n", name, body != NULL ? body : "none");
+}
+
+/* All that a level plays by: its tiles' types, its guard, and the counters that those name. */
+static char *
+describe_play (const SpoorMazeLevel *level)
+{
+  static const char *const counters[] = { "red keys", "switch", "coins", "a", "b" };
+  GString *text = g_string_new (NULL);
+
+  for (int x = 0; x < 3; x++)
+    if (!spoor_tile_type_is_built_in (spoor_maze_get_drawn_type (level, (SpoorTile){ x, 1 })))
+      append_definition (text, level, SPOOR_DEFINITION_TYPE, spoor_maze_get_drawn_type (level, (SpoorTile){ x, 1 })->name);
+  for (gsize i = 0; i < G_N_ELEMENTS (counters); i++)
+    if (spoor_maze_uses (level, SPOOR_DEFINITION_COUNTER, counters[i]))
+      append_definition (text, level, SPOOR_DEFINITION_COUNTER, counters[i]);
+  append_definition (text, level, SPOOR_DEFINITION_BRAIN, "guard");
+  return g_string_free (text, FALSE);
+}
+
+static void
+assert_same_play (const SpoorPack *a, const SpoorPack *b, guint but)
+{
+  for (guint i = 0; i < a->levels->len; i++)
+    {
+      g_autofree char *first = describe_play (a->levels->pdata[i]);
+      g_autofree char *second = describe_play (b->levels->pdata[i]);
+
+      if (i != but)
+        g_assert_cmpstr (first, ==, second);
+    }
+}
+
+static void
+tune (SpoorSession *session, SpoorDefinition definition, int value)
+{
+  g_autoptr (SpoorMazeLevel) level = spoor_maze_level (spoor_level_copy (spoor_session_get_level (session)));
+  g_autoptr (SpoorTileType) type = definition.kind == SPOOR_DEFINITION_TYPE ? spoor_tile_type_copy (definition.value) : NULL;
+  g_autoptr (SpoorCounter) counter = definition.kind == SPOOR_DEFINITION_COUNTER ? spoor_counter_copy (definition.value) : NULL;
+
+  if (type != NULL)
+    type->colour = value;
+  if (counter != NULL)
+    counter->max = value;
+  if (definition.kind == SPOOR_DEFINITION_BRAIN)
+    set_speed (session, value);
+  else if (spoor_maze_define (level, (SpoorDefinition){ definition.kind, definition.name, type != NULL ? (gpointer) type : counter }))
+    spoor_document_commit_maze (spoor_session_get_document (session), level, "Tune", NULL);
+}
+
+static SpoorDefinition
+draw_definition (const SpoorMazeLevel *level, GRand *dice)
+{
+  int n_types = (int) level->n_types - SPOOR_N_TERRAINS;
+  int index = g_rand_int_range (dice, -1, n_types + (int) level->n_counters);
+
+  if (index < 0)
+    return spoor_maze_find_definition (level, SPOOR_DEFINITION_BRAIN, "guard");
+  return index < n_types ? spoor_maze_find_definition (level, SPOOR_DEFINITION_TYPE, level->types[SPOOR_N_TERRAINS + index]->name)
+                         : spoor_maze_find_definition (level, SPOOR_DEFINITION_COUNTER, level->counters[index - n_types]->name);
+}
+
+static void
+edit_at_random (SpoorSession *session, GRand *dice)
+{
+  static const char *const pieces[] = { "Red key", "Red door", "Switch", "Shut gate", "Plate gate", "Coin" };
+  SpoorDocument *document = spoor_session_get_document (session);
+  g_autoptr (SpoorPack) before = spoor_pack_ref (spoor_document_get_pack (document));
+  guint index = spoor_document_get_level_index (document);
+  SpoorDefinition chosen = draw_definition (get_maze (session, index), dice);
+  bool is_own = spoor_maze_owns (get_maze (session, index), chosen);
+  int edit = g_rand_int_range (dice, 0, 11);
+
+  if (edit < 3)
+    place (session, index, pieces[g_rand_int_range (dice, 0, G_N_ELEMENTS (pieces))], edit);
+  else if (edit == 3)
+    tune (session, chosen, g_rand_int_range (dice, 1, 3));
+  else if (edit == 4 && chosen.kind != SPOOR_DEFINITION_BRAIN)
+    spoor_document_rename_definition (document, chosen.kind, chosen.name, g_rand_boolean (dice) ? "a" : "b", NULL);
+  else if (edit == 5 && is_own)
+    g_assert_true (spoor_document_share (document, chosen.kind, chosen.name));
+  else if (edit == 6)
+    spoor_document_remove_definition (document, chosen.kind, chosen.name, "Remove");
+  else if (edit == 7 || edit == 8)
+    spoor_document_make_own (document, chosen.kind, chosen.name);
+  else if (edit == 9 && spoor_document_count_equal_copies (document, chosen.kind, chosen.name) > 0)
+    g_assert_true (spoor_document_merge_copies (document, chosen.kind, chosen.name));
+  else if (edit == 10)
+    g_assert_true (spoor_document_merge_all_copies (document));
+
+  if (edit >= 6 || (edit == 3 && is_own))
+    assert_same_play (before, spoor_document_get_pack (document), edit >= 7 ? G_MAXUINT : index);
+}
+
+static void
+test_any_edits_touch_only_what_they_say_and_open_as_they_were_shown (void)
+{
+  for (guint32 seed = 0; seed < 40; seed++)
+    {
+      g_autoptr (SpoorTestSession) session = open_pack (ROOM (GUARDED) "," ROOM (GUARDED SLOW) ", {'legend': {'r': {'name': 'Rug'}}, 'tiles': ['...', 'r..', '...']" GUARDED "}");
+      SpoorDocument *document = spoor_session_get_document (session);
+      g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
+
+      for (int step = 0; step < 30; step++)
+        {
+          g_autofree char *text = NULL;
+          g_autoptr (SpoorPack) saved = NULL;
+
+          spoor_document_select_level (document, g_rand_int_range (dice, 0, 3));
+          edit_at_random (session, dice);
+          text = spoor_test_text (session);
+          saved = parse (text);
+          assert_same_play (spoor_document_get_pack (document), saved, G_MAXUINT);
+        }
+    }
+}
+
+static void
+test_merging_all_copies_leaves_none (void)
+{
+  const SpoorTemplate *template = spoor_template_find ("heist");
+  g_autoptr (SpoorTestSession) session = open_pack (ROOM (GUARDED SLOW) "," ROOM (GUARDED SLOW));
+  SpoorDocument *document = spoor_session_get_document (session);
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (SpoorLevel) level = template->make (template);
+      g_autoptr (SpoorPack) file = spoor_pack_new_single (level);
+
+      g_assert_true (spoor_document_add_levels (document, file->levels, NULL));
+    }
+  g_assert_cmpuint (spoor_pack_count_copied (spoor_document_get_pack (document)), ==, 6);
+  g_assert_true (spoor_document_merge_all_copies (document));
+  g_assert_cmpuint (spoor_pack_count_copied (spoor_document_get_pack (document)), ==, 0);
+  assert_speeds (session, "10 100 100 10");
 }
 
 int
@@ -257,5 +447,9 @@ main (int argc, char **argv)
                    test_a_moved_target_stays_with_its_level);
   g_test_add_func ("/edit/pack-definitions/a-level-added-later-has-the-packs-definitions",
                    test_a_level_added_later_has_the_packs_definitions);
+  g_test_add_func ("/edit/pack-definitions/a-lone-levels-breed-becomes-the-packs-when-a-second-level-joins", test_a_lone_levels_breed_becomes_the_packs_when_a_second_level_joins);
+  g_test_add_func ("/edit/pack-definitions/a-name-typed-on-the-way-leaves-no-mark", test_a_name_typed_on_the_way_leaves_no_mark);
+  g_test_add_func ("/edit/pack-definitions/any-edits-touch-only-what-they-say-and-open-as-they-were-shown", test_any_edits_touch_only_what_they_say_and_open_as_they_were_shown);
+  g_test_add_func ("/edit/pack-definitions/merging-all-copies-leaves-none", test_merging_all_copies_leaves_none);
   return g_test_run ();
 }

@@ -62,6 +62,17 @@ test_a_piece_brings_its_counter_and_undo_takes_both_back (void)
 }
 
 static void
+test_the_first_coin_brings_the_action_that_throws_it (void)
+{
+  g_autoptr (SpoorTestSession) session = start (BLANK);
+
+  place (session, "Red key", 1, 1);
+  g_assert_null (spoor_test_session_level (session)->action);
+  place (session, "Coin", 2, 1);
+  g_assert_cmpstr (spoor_test_session_level (session)->action->name, ==, "Throw a coin");
+}
+
+static void
 test_fill_tells_pieces_apart (void)
 {
   g_autoptr (SpoorTestSession) session = start ("... ... ...");
@@ -270,5 +281,6 @@ main (int argc, char **argv)
                    test_a_piece_is_linked_to_all_that_it_affects);
   g_test_add_func ("/edit/pieces/a-full-level-refuses-another-type", test_a_full_level_refuses_another_type);
   g_test_add_func ("/edit/pieces/a-key-says-what-it-does", test_a_key_says_what_it_does);
+  g_test_add_func ("/edit/pieces/the-first-coin-brings-the-action-that-throws-it", test_the_first_coin_brings_the_action_that_throws_it);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "app/maze/parts.h"
 #include "app/widgets/form.h"
 #include "app/widgets/long-list.h"
+#include "app/maze/logic/look-pictures.h"
 
 #define AT(member) offsetof (ActorView, member)
 
@@ -342,6 +343,8 @@ init (SpoorPanel *panel)
   gtk_box_append (self->forms, GTK_WIDGET (self->form));
   spoor_form_offer_looks (self->form, AT (actor.colour), spoor_colour_choices, _ ("As its breed"));
   spoor_form_offer_looks (self->form, AT (actor.outline), spoor_outline_choices, _ ("As its breed"));
+  spoor_form_set_pictures (self->form, AT (actor.colour), spoor_draw_enemy_colour, panel->session);
+  spoor_form_set_pictures (self->form, AT (actor.outline), spoor_draw_enemy_outline, panel->session);
   spoor_brain_picker_set_up (self->add_role, panel->session, "actors.add-role");
 }
 

@@ -20,6 +20,8 @@ app_sources += files(
   'kind-ui.c',
   'logic/condition-editor.c',
   'logic/effect-editor.c',
+  'logic/look-pictures.c',
+  'logic/merge-offer.c',
   'logic/offers.c',
   'logic/sharing-note.c',
   'maze-session.c',

@@ -9,6 +9,7 @@ extern const SpoorKindUi spoor_maze_ui;
 GtkWidget *spoor_palette_new (SpoorSession *session);
 GtkWidget *spoor_settings_panel_new (SpoorSession *session);
 GtkWidget *spoor_actor_panel_new (SpoorSession *session);
+GtkWidget *spoor_merge_offer_new (SpoorSession *session);
 GtkWidget *spoor_brain_editor_new (SpoorSession *session);
 GtkWidget *spoor_decision_panel_new (SpoorSession *session);
 GtkWidget *spoor_memory_panel_new (SpoorSession *session);

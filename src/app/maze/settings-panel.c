@@ -87,6 +87,7 @@ init (SpoorPanel *panel)
   SettingsPanel *self = (SettingsPanel *) panel;
 
   self->form = spoor_form_new (_ ("Rules of the Game"), fields, on_changed, self);
+  gtk_box_prepend (GTK_BOX (self->content), spoor_merge_offer_new (panel->session));
   gtk_box_prepend (GTK_BOX (self->content), spoor_level_form_new (panel->session));
   gtk_box_append (self->forms, GTK_WIDGET (self->form));
 }

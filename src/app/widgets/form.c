@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "app/widgets/name-row.h"
 #include "app/widgets/panel.h"
 #include "app/widgets/spin.h"
 #include "base/file-limits.h"
@@ -143,6 +142,38 @@ build_choice (Entry *entry)
   g_signal_connect_swapped (entry->row, "notify::selected", G_CALLBACK (on_changed), entry);
 }
 
+static GtkTextBuffer *
+get_buffer (const Entry *entry)
+{
+  return gtk_text_view_get_buffer (GTK_TEXT_VIEW (entry->control));
+}
+
+static char *
+read_paragraph (const Entry *entry)
+{
+  char *text;
+
+  g_object_get (get_buffer (entry), "text", &text, NULL);
+  return text;
+}
+
+static void
+build_paragraph (Entry *entry)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  entry->control = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
+  gtk_text_buffer_set_enable_undo (get_buffer (entry), FALSE);
+  g_signal_connect_swapped (get_buffer (entry), "end-user-action", G_CALLBACK (on_changed), entry);
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (entry->field->title), "xalign", 0.0F, "css-classes", (const char *[]){ "dim-label", "caption", NULL }, NULL));
+  gtk_box_append (GTK_BOX (box), entry->control);
+  entry->row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "focusable", FALSE, "activatable", FALSE, NULL);
+  gtk_widget_add_css_class (entry->row, "paragraph");
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (gtk_widget_grab_focus), entry->control);
+  gtk_widget_add_controller (entry->row, GTK_EVENT_CONTROLLER (click));
+}
+
 static void
 build_entry (Entry *entry)
 {
@@ -154,6 +185,8 @@ build_entry (Entry *entry)
       gtk_editable_set_enable_undo (GTK_EDITABLE (entry->row), FALSE);
       g_signal_connect_swapped (entry->row, "changed", G_CALLBACK (on_changed), entry);
     }
+  else if (field->type == SPOOR_FORM_PARAGRAPH)
+    build_paragraph (entry);
   else if (field->type == SPOOR_FORM_CHOICE)
     build_choice (entry);
   else if (field->type >= SPOOR_FORM_NAME)
@@ -226,6 +259,15 @@ show_text (const Entry *entry, const char *text)
 }
 
 static void
+show_paragraph (const Entry *entry, const char *text)
+{
+  g_autofree char *shown = read_paragraph (entry);
+
+  if (!g_str_equal (shown, text != NULL ? text : ""))
+    gtk_text_buffer_set_text (get_buffer (entry), text != NULL ? text : "", -1);
+}
+
+static void
 show_number (const Entry *entry, double number)
 {
   if (entry->check != NULL)
@@ -247,6 +289,12 @@ show_names (const Entry *entry, const void *value)
                                          : (const char *const[]){ name != NULL ? name : colour, NULL });
 }
 
+guint32
+spoor_form_read_colour (const char *name)
+{
+  return *name != '\0' ? g_ascii_strtoull (name + 1, NULL, 16) : 0;
+}
+
 static void
 store_names (const Entry *entry, void *value)
 {
@@ -256,7 +304,7 @@ store_names (const Entry *entry, void *value)
   if (entry->field->type == SPOOR_FORM_NAME)
     spoor_set_text (value, name);
   else if (entry->field->type == SPOOR_FORM_COLOUR)
-    *(guint32 *) value = name != NULL ? g_ascii_strtoull (name + 1, NULL, 16) : 0;
+    *(guint32 *) value = spoor_form_read_colour (name != NULL ? name : "");
   else
     {
       g_strfreev (*(GStrv *) value);
@@ -275,6 +323,8 @@ spoor_form_show (SpoorForm *form, const void *source)
 
       if (type == SPOOR_FORM_TEXT || type == SPOOR_FORM_PROPERTIES)
         show_text (entry, *(const char *const *) value);
+      else if (type == SPOOR_FORM_PARAGRAPH)
+        show_paragraph (entry, *(const char *const *) value);
       else if (entry->names != NULL)
         show_names (entry, value);
       else if (type == SPOOR_FORM_FLAG)
@@ -301,6 +351,10 @@ spoor_form_store (SpoorForm *form, const SpoorFormField *field, void *target)
     {
     case SPOOR_FORM_TEXT:
       spoor_set_text (value, gtk_editable_get_text (GTK_EDITABLE (entry->control)));
+      break;
+    case SPOOR_FORM_PARAGRAPH:
+      g_free (*(char **) value);
+      *(char **) value = read_paragraph (entry);
       break;
     case SPOOR_FORM_PROPERTIES:
       g_free (*(char **) value);
@@ -366,6 +420,12 @@ void
 spoor_form_offer (SpoorForm *form, gsize offset, const char *const *names, const char *const *titles)
 {
   spoor_name_row_offer (find_entry (form, offset)->names, names, titles);
+}
+
+void
+spoor_form_set_pictures (SpoorForm *form, gsize offset, SpoorNameDraw draw, gpointer data)
+{
+  spoor_name_row_set_pictures (find_entry (form, offset)->names, draw, data);
 }
 
 void

@@ -4,12 +4,15 @@
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
+#include "app/widgets/name-row.h"
+
 #define SPOOR_TYPE_FORM (spoor_form_get_type ())
 G_DECLARE_FINAL_TYPE (SpoorForm, spoor_form, SPOOR, FORM, GtkBox)
 
 typedef enum
 {
   SPOOR_FORM_TEXT,       /* an owned char * */
+  SPOOR_FORM_PARAGRAPH, /* the same, on as many lines as it needs */
   SPOOR_FORM_PROPERTIES, /* an owned char * holding a JSON object, or NULL */
   SPOOR_FORM_INT,
   SPOOR_FORM_OPTIONAL_INT, /* an int that is `min` − 1 while switched off */
@@ -53,6 +56,11 @@ void spoor_form_set_choices (SpoorForm *form, gsize offset, const char *const *c
 
 /* What a field of names or colours offers from the next spoor_form_show() on; see app/widgets/name-row.h. */
 void spoor_form_offer (SpoorForm *form, gsize offset, const char *const *names, const char *const *titles);
+
+void spoor_form_set_pictures (SpoorForm *form, gsize offset, SpoorNameDraw draw, gpointer data);
+
+/* What a field of colours stores for a name. */
+guint32 spoor_form_read_colour (const char *name);
 
 /* Says why what is typed in a field was not taken, until it is next shown. */
 void spoor_form_refuse (SpoorForm *form, const SpoorFormField *field, const char *reason);

@@ -12,9 +12,9 @@ typedef struct
 static const SpoorFormField level_fields[] = {
   { SPOOR_FORM_TEXT, offsetof (SpoorLevel, name), N_ ("Name"), N_ ("What the level is called") },
   { SPOOR_FORM_TEXT, offsetof (SpoorLevel, author), N_ ("Author"), N_ ("Who made the level") },
-  { SPOOR_FORM_TEXT, offsetof (SpoorLevel, hint), N_ ("Hint"),
+  { SPOOR_FORM_PARAGRAPH, offsetof (SpoorLevel, hint), N_ ("Hint"),
     N_ ("Shown to the player as the level starts") },
-  { SPOOR_FORM_TEXT, offsetof (SpoorLevel, objective), N_ ("Objective"),
+  { SPOOR_FORM_PARAGRAPH, offsetof (SpoorLevel, objective), N_ ("Objective"),
     N_ ("What the player is told to do, in place of the sentence that follows from the goal") },
   { SPOOR_FORM_SEED, offsetof (SpoorLevel, seed), N_ ("Seed"), N_ ("Decides every roll of the dice") },
   { SPOOR_FORM_PROPERTIES, offsetof (SpoorLevel, properties), N_ ("Properties"),
@@ -26,9 +26,9 @@ static const SpoorFormField pack_fields[] = {
   { SPOOR_FORM_TEXT, offsetof (SpoorPack, name), N_ ("Pack name"),
     N_ ("Shown on the player’s title screen") },
   { SPOOR_FORM_TEXT, offsetof (SpoorPack, author), N_ ("Pack author"), N_ ("Who made the pack") },
-  { SPOOR_FORM_TEXT, offsetof (SpoorPack, introduction), N_ ("Introduction"),
+  { SPOOR_FORM_PARAGRAPH, offsetof (SpoorPack, introduction), N_ ("Introduction"),
     N_ ("Shown to the player before the first level") },
-  { SPOOR_FORM_TEXT, offsetof (SpoorPack, ending), N_ ("Ending"),
+  { SPOOR_FORM_PARAGRAPH, offsetof (SpoorPack, ending), N_ ("Ending"),
     N_ ("Shown to the player after the last level") },
   { 0 },
 };

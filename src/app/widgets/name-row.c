@@ -3,6 +3,7 @@
 #include "app/widgets/panel.h"
 
 #define MAX_POPOVER_HEIGHT 340
+#define PICTURE_SIZE 28
 
 struct SpoorNameRow
 {
@@ -15,6 +16,10 @@ struct SpoorNameRow
   void (*changed) (gpointer data);
   gpointer data;
   bool is_showing;
+
+  GtkWidget *picture; /* of the chosen name; NULL if there are no pictures */
+  SpoorNameDraw draw;
+  gpointer draw_data;
 };
 
 static void
@@ -92,6 +97,52 @@ spoor_name_row_offer (SpoorNameRow *row, const char *const *names, const char *c
   row->titles = g_strdupv ((char **) titles);
 }
 
+/* One in the list has its item, and the row's own has none. */
+static void
+draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const SpoorNameRow *self = data;
+  GtkListItem *item = g_object_get_data (G_OBJECT (area), "item");
+  guint index = item != NULL ? gtk_list_item_get_position (item) : adw_combo_row_get_selected (ADW_COMBO_ROW (self->widget));
+
+  if (index < self->shown->len)
+    self->draw (self->shown->pdata[index], cr, PICTURE_SIZE, self->draw_data);
+}
+
+static GtkWidget *
+new_picture (SpoorNameRow *self, GtkListItem *item)
+{
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIZE, "content-height", PICTURE_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  g_object_set_data (G_OBJECT (area), "item", item);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_picture, self, NULL);
+  return area;
+}
+
+static void
+bind_choice (SpoorNameRow *self, GtkListItem *item)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+
+  gtk_box_append (GTK_BOX (box), new_picture (self, item));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", gtk_string_object_get_string (gtk_list_item_get_item (item)), "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL));
+  gtk_list_item_set_child (item, box);
+}
+
+void
+spoor_name_row_set_pictures (SpoorNameRow *row, SpoorNameDraw draw, gpointer data)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  row->draw = draw;
+  row->draw_data = data;
+  row->picture = new_picture (row, NULL);
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_choice), row);
+  adw_combo_row_set_list_factory (ADW_COMBO_ROW (row->widget), factory);
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row->widget), row->picture);
+  gtk_widget_add_css_class (row->widget, "pictured");
+}
+
 static void
 list_titles (SpoorNameRow *self)
 {
@@ -157,6 +208,8 @@ spoor_name_row_show (SpoorNameRow *row, const char *const *chosen)
     show_checks (row, chosen);
   else
     adw_combo_row_set_selected (ADW_COMBO_ROW (row->widget), index);
+  if (row->picture != NULL)
+    gtk_widget_queue_draw (row->picture);
   row->is_showing = false;
 }
 

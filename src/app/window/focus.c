@@ -45,6 +45,7 @@ on_key_pressed (SpoorWindow *self,
 {
   GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (controller));
   bool is_typing = find_around_focus (self, GTK_TYPE_TEXT) != NULL;
+  bool is_writing = find_around_focus (self, GTK_TYPE_TEXT_VIEW) != NULL;
   bool is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
 
   if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab || key == GDK_KEY_F10 || key == GDK_KEY_F4)
@@ -59,7 +60,7 @@ on_key_pressed (SpoorWindow *self,
     }
 
   /* A drawing area that takes the focus has keys of its own. */
-  if (!self->is_pointing || is_typing || find_around_focus (self, GTK_TYPE_DRAWING_AREA) != NULL)
+  if (!self->is_pointing || is_typing || is_writing || find_around_focus (self, GTK_TYPE_DRAWING_AREA) != NULL)
     return GDK_EVENT_PROPAGATE;
   focus_canvas (self);
   return gtk_event_controller_key_forward (controller, GTK_WIDGET (self->canvas));

@@ -69,25 +69,6 @@ spoor_maze_count_brain_users (const SpoorMazeLevel *level, const SpoorBrain *bra
   return count;
 }
 
-GPtrArray *
-spoor_maze_list_rule_names (const SpoorMazeLevel *level)
-{
-  GPtrArray *names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  g_autoptr (GHashTable) brains = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GHashTable) rules = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (guint i = 0; i < spoor_maze_count_actors (level, SPOOR_ENEMY); i++)
-    for (char **role = spoor_maze_get_actor (level, SPOOR_ENEMY, i)->brains; *role != NULL; role++)
-      {
-        const SpoorBrain *brain =
-            g_hash_table_add (brains, *role) ? spoor_maze_find_brain (level, *role) : NULL;
-
-        for (guint rule = 0; brain != NULL && rule < brain->rules->len; rule++)
-          if (g_hash_table_add (rules, spoor_brain_get_rule (brain, rule)->name))
-            g_ptr_array_add (names, g_strdup (spoor_brain_get_rule (brain, rule)->name));
-      }
-  return names;
-}
 
 void
 spoor_array_move (GArray *array, guint from, guint to)

@@ -18,9 +18,6 @@ void spoor_maze_swap_brain (SpoorMazeLevel *level, guint enemy, const SpoorBrain
 bool spoor_maze_owns_brain (const SpoorMazeLevel *level, const char *name);
 guint spoor_maze_count_brain_users (const SpoorMazeLevel *level, const SpoorBrain *brain);
 
-/* The names of all the rules that the level's enemies have, each once, in a NULL-terminated array. */
-GPtrArray *spoor_maze_list_rule_names (const SpoorMazeLevel *level);
-
 /* Moves a rule, a mode or a transition within its list. */
 void spoor_array_move (GArray *array, guint from, guint to);
 

@@ -107,8 +107,8 @@ spoor_maze_uses (const SpoorMazeLevel *level, SpoorDefinitionKind kind, const ch
   return search.count > 0;
 }
 
-static char *
-write_definition (SpoorDefinition definition)
+char *
+spoor_definition_to_text (SpoorDefinition definition)
 {
   g_autoptr (SpoorWriter) writer = spoor_writer_new ();
 
@@ -129,8 +129,8 @@ spoor_definition_equal (SpoorDefinition a, SpoorDefinition b)
 
   if (a.value == NULL || b.value == NULL || a.value == b.value)
     return a.value == b.value;
-  first = write_definition (a);
-  second = write_definition (b);
+  first = spoor_definition_to_text (a);
+  second = spoor_definition_to_text (b);
   return g_str_equal (first, second);
 }
 

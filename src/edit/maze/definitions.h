@@ -35,7 +35,8 @@ bool spoor_maze_uses (const SpoorMazeLevel *level, SpoorDefinitionKind kind, con
 /* Whether any type, brain or the action names a type or a counter. */
 bool spoor_maze_mentions (const SpoorMazeLevel *level, SpoorDefinitionKind kind, const char *name);
 
-/* But for a type's letter. */
+/* Neither counts a type's letter. */
+char *spoor_definition_to_text (SpoorDefinition definition);
 bool spoor_definition_equal (SpoorDefinition a, SpoorDefinition b);
 
 /* Each takes the place of the one of its name. The first returns false at a limit; the second makes it the

@@ -7,6 +7,7 @@
 #include "edit/maze/links.h"
 #include "edit/maze/pack-definitions.h"
 #include "edit/maze/selection.h"
+#include "edit/maze/pack-sharing.h"
 
 SpoorTile
 spoor_tile_at (SpoorPoint point)
@@ -252,6 +253,7 @@ const SpoorEditorKind spoor_maze_editor_kind = {
   .is_unchanged = is_unchanged,
   .level_changed = spoor_selection_follow_level,
   .commit = commit,
+  .pool = spoor_maze_pool_definitions,
   .add_marks = add_marks,
   .has_selection = spoor_selection_exists,
   .run = spoor_selection_run,

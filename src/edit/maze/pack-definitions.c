@@ -4,139 +4,16 @@
 
 #include "edit/art-edits.h"
 #include "edit/maze/fixed-targets.h"
+#include "edit/maze/pack-change.h"
 
-/* A pack that is being changed: its mazes and its holder of definitions are copies. */
-typedef struct
-{
-  SpoorDocument *document;
-  SpoorPack *pack;
-  SpoorMazeLevel *shared;
-  GPtrArray *mazes; /* borrowed from the pack */
-  SpoorMazeLevel *current;
-} Change;
 
-static void
-clear_change (Change *change)
-{
-  g_clear_pointer (&change->pack, spoor_pack_unref);
-  g_clear_pointer (&change->shared, spoor_maze_level_unref);
-  g_clear_pointer (&change->mazes, g_ptr_array_unref);
-}
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Change, clear_change)
 
-static SpoorMazeLevel *
-get_maze (SpoorDocument *document)
-{
-  return spoor_maze_level (spoor_document_get_level (document));
-}
 
-static SpoorMazeLevel *
-copy_maze (const SpoorMazeLevel *level)
-{
-  return (SpoorMazeLevel *) spoor_level_copy (&level->base);
-}
 
-/* `current` stands in for the current level. */
-static Change
-begin (SpoorDocument *document, const SpoorMazeLevel *current)
-{
-  const SpoorLevel *shared = get_maze (document)->base.shared;
-  Change change = { document, spoor_pack_copy (spoor_document_get_pack (document)),
-                    shared != NULL ? copy_maze (spoor_maze_level (shared)) : spoor_maze_shared_new (),
-                    g_ptr_array_new () };
 
-  for (guint i = 0; i < change.pack->levels->len; i++)
-    if (spoor_maze_level (spoor_pack_get_level (change.pack, i)) != NULL)
-      {
-        g_autoptr (SpoorMazeLevel) old = change.pack->levels->pdata[i];
-        bool is_current = i == spoor_document_get_level_index (document);
 
-        change.pack->levels->pdata[i] = copy_maze (is_current ? current : old);
-        g_ptr_array_add (change.mazes, change.pack->levels->pdata[i]);
-        if (is_current)
-          change.current = change.pack->levels->pdata[i];
-      }
-  g_assert (change.current != NULL);
-  return change;
-}
 
-/* Gives every maze the new holder. Returns false if one has no room for it. */
-static bool
-hand_out (Change *change)
-{
-  SpoorMazeLevel *shared = change->shared;
-  bool fits = true;
-
-  if (shared->n_types == SPOOR_N_TERRAINS && shared->n_counters == 0 && shared->brains->len == 0)
-    shared = NULL;
-  g_clear_pointer (&change->pack->shared, spoor_level_unref);
-  change->pack->shared = shared != NULL ? spoor_level_ref (&shared->base) : NULL;
-  for (guint i = 0; i < change->mazes->len; i++)
-    fits &= spoor_maze_set_shared (change->mazes->pdata[i], shared);
-  return fits;
-}
-
-static void
-commit (Change *change, const char *label, gconstpointer merge_key)
-{
-  spoor_document_commit_pack (change->document, change->pack,
-                              spoor_document_get_level_index (change->document), label, merge_key);
-}
-
-static bool
-letter_suits (const SpoorMazeLevel *level, const SpoorTileType *type, char letter)
-{
-  SpoorTerrain terrain = spoor_maze_find_letter (level, letter);
-
-  return terrain == SPOOR_NO_TERRAIN || g_str_equal (level->types[terrain]->name, type->name);
-}
-
-static bool
-letter_suits_all (const Change *change, const SpoorTileType *type, char letter)
-{
-  bool suits = spoor_letter_is_usable (letter) && letter_suits (change->shared, type, letter);
-
-  for (guint i = 0; suits && i < change->mazes->len; i++)
-    suits = letter_suits (change->mazes->pdata[i], type, letter);
-  return suits;
-}
-
-/* A level that has the type's letter for something else would not see it, so it gets one that none has. */
-static SpoorDefinition
-settle_letter (Change *change, SpoorDefinition definition)
-{
-  const SpoorTileType *namesake =
-      spoor_maze_find_definition (change->shared, definition.kind, definition.name).value;
-  g_autoptr (SpoorTileType) type = spoor_tile_type_copy (definition.value);
-
-  if (namesake != NULL && letter_suits (change->current, type, namesake->letter))
-    type->letter = namesake->letter;
-  else if (!letter_suits_all (change, type, type->letter))
-    for (char letter = 'z'; letter > ' '; letter--)
-      if (letter_suits_all (change, type, letter))
-        {
-          type->letter = letter;
-          break;
-        }
-  if (!letter_suits (change->shared, type, type->letter))
-    return (SpoorDefinition){ definition.kind };
-  spoor_maze_put_type (change->current, type);
-  return spoor_maze_find_definition (change->current, definition.kind, type->name);
-}
-
-/* Moves one of the current level's own definitions into the holder. */
-static bool
-promote (Change *change, SpoorDefinition definition)
-{
-  if (definition.kind == SPOOR_DEFINITION_TYPE)
-    definition = settle_letter (change, definition);
-  if (definition.value == NULL || !spoor_maze_define (change->shared, definition))
-    return false;
-  if (definition.kind == SPOOR_DEFINITION_BRAIN)
-    spoor_maze_remove_brain (change->current, definition.name);
-  return true;
-}
 
 /* Those of a changed level's own definitions that are the pack's business. */
 static GArray *
@@ -190,27 +67,27 @@ commit_level (SpoorDocument *document,
               const char *label,
               gconstpointer merge_key)
 {
-  const SpoorMazeLevel *old = get_maze (document);
+  const SpoorMazeLevel *old = spoor_document_get_maze (document);
   g_autoptr (GArray) list = spoor_pack_is_level (spoor_document_get_pack (document))
                                 ? NULL
                                 : list_for_pack (old, level, keeps_targets);
-  g_auto (Change) change = { 0 };
+  g_auto (SpoorPackChange) change = { 0 };
 
   /* A selection that still floats has the holder from before it was pasted. */
   if (list != NULL && (list->len > 0 || level->base.shared != old->base.shared))
     {
-      change = begin (document, level);
+      change = spoor_document_begin_change (document, level);
       for (guint i = 0; i < list->len; i++)
-        promote (&change, g_array_index (list, SpoorDefinition, i));
+        spoor_pack_change_promote (&change, g_array_index (list, SpoorDefinition, i));
     }
-  if (change.pack == NULL || !hand_out (&change))
+  if (change.pack == NULL || !spoor_pack_change_hand_out (&change))
     {
       spoor_document_commit_level (document, &level->base, label, merge_key);
       return;
     }
   for (guint i = 0; brain != NULL && i < change.mazes->len; i++)
     follow_modes (change.mazes->pdata[i], spoor_maze_find_brain (old, brain->name), brain);
-  commit (&change, label, merge_key);
+  spoor_document_commit_change (document, &change, label, merge_key);
 }
 
 void
@@ -237,10 +114,10 @@ spoor_document_commit_brain (SpoorDocument *document,
                              const char *label,
                              gconstpointer merge_key)
 {
-  g_autoptr (SpoorMazeLevel) level = copy_maze (get_maze (document));
+  g_autoptr (SpoorMazeLevel) level = spoor_maze_level_dup (spoor_document_get_maze (document));
 
   spoor_maze_put_brain (level, brain);
-  follow_modes (level, spoor_maze_find_brain (get_maze (document), brain->name), brain);
+  follow_modes (level, spoor_maze_find_brain (spoor_document_get_maze (document), brain->name), brain);
   commit_level (document, level, brain, false, label, merge_key);
 }
 
@@ -250,67 +127,77 @@ is_name_free (const SpoorMazeLevel *level, SpoorDefinitionKind kind, const char 
   return *name != '\0' && spoor_maze_find_definition (level, kind, name).value == NULL;
 }
 
-bool
-spoor_document_rename_definition (SpoorDocument *document,
-                                  SpoorDefinitionKind kind,
-                                  const char *old,
-                                  const char *name,
-                                  gconstpointer merge_key)
+/* Returns a changed copy of the pack, or NULL if the name will not do. */
+static SpoorPack *
+rename_in_pack (const SpoorPack *pack, guint index, SpoorDefinitionKind kind, const char *old, const char *name)
 {
-  const SpoorMazeLevel *level = get_maze (document);
-  g_autoptr (SpoorMazeLevel) renamed = NULL;
-  g_auto (Change) change = { 0 };
+  const SpoorMazeLevel *level = spoor_maze_level (spoor_pack_get_level (pack, index));
+  g_auto (SpoorPackChange) change = spoor_pack_change_begin (pack, index, NULL);
 
+  if (g_str_equal (old, name))
+    return g_steal_pointer (&change.pack);
   if (!is_name_free (level, kind, name))
-    return false;
+    return NULL;
   if (spoor_maze_owns (level, spoor_maze_find_definition (level, kind, old)))
     {
-      renamed = copy_maze (level);
-      spoor_maze_rename (renamed, kind, old, name);
-      spoor_document_commit_level (document, &renamed->base, _ ("Rename"), merge_key);
-      return true;
+      /* The pack's namesake comes out from behind the level's own. */
+      spoor_maze_rename (change.current, kind, old, name);
+      return spoor_pack_change_hand_out (&change) ? g_steal_pointer (&change.pack) : NULL;
     }
-  change = begin (document, level);
   for (guint i = 0; i < change.mazes->len; i++)
     if (!is_name_free (change.mazes->pdata[i], kind, name))
-      return false;
+      return NULL;
 
   /* A level's own namesake is renamed as well, since the pack's types and brains name that there. */
   spoor_maze_rename (change.shared, kind, old, name);
   for (guint i = 0; i < change.mazes->len; i++)
-    {
-      SpoorMazeLevel *maze = change.mazes->pdata[i];
-      SpoorDefinition own = spoor_maze_find_definition (maze, kind, old);
-
-      if (spoor_maze_owns (maze, own))
-        spoor_maze_rename (maze, kind, old, name);
-    }
-  if (!hand_out (&change))
-    return false;
+    if (spoor_maze_owns (change.mazes->pdata[i], spoor_maze_find_definition (change.mazes->pdata[i], kind, old)))
+      spoor_maze_rename (change.mazes->pdata[i], kind, old, name);
+  if (!spoor_pack_change_hand_out (&change))
+    return NULL;
   for (guint i = 0; i < change.mazes->len; i++)
     spoor_maze_rename (change.mazes->pdata[i], kind, old, name);
-  commit (&change, _ ("Rename"), merge_key);
+  return g_steal_pointer (&change.pack);
+}
+
+/* What a definition was called in an earlier version of its level, or NULL if it had the same name. */
+static const char *
+find_earlier_name (const SpoorMazeLevel *earlier, const SpoorMazeLevel *level, SpoorDefinitionKind kind, const char *name)
+{
+  bool is_type = kind == SPOOR_DEFINITION_TYPE;
+
+  for (guint i = 0; is_name_free (earlier, kind, name) && i < (is_type ? earlier->n_types : earlier->n_counters); i++)
+    {
+      const char *other = is_type ? earlier->types[i]->name : earlier->counters[i]->name;
+
+      if (is_name_free (level, kind, other))
+        return other;
+    }
+  return NULL;
+}
+
+/* On the way to “Pen door” a type is called “Pen”, and must not take with it what asks for that. */
+bool
+spoor_document_rename_definition (SpoorDocument *document, SpoorDefinitionKind kind, const char *old, const char *name, gconstpointer merge_key)
+{
+  guint index = spoor_document_get_level_index (document);
+  const SpoorPack *before = spoor_document_get_pack_before (document, merge_key);
+  const char *first = before != NULL ? find_earlier_name (spoor_maze_level (spoor_pack_get_level (before, index)), spoor_document_get_maze (document), kind, old) : NULL;
+  g_autoptr (SpoorPack) pack = first != NULL ? rename_in_pack (before, index, kind, first, name)
+                                             : rename_in_pack (spoor_document_get_pack (document), index, kind, old, name);
+
+  if (pack == NULL)
+    return false;
+  if (first != NULL)
+    spoor_document_amend (document, pack);
+  else
+    {
+      spoor_document_end_step (document);
+      spoor_document_commit_pack (document, pack, index, _ ("Rename"), merge_key);
+    }
   return true;
 }
 
-/* Each other level that plays by something else under this name gets that as its own. */
-static void
-pin_in_others (Change *change,
-               SpoorDefinitionKind kind,
-               const char *name,
-               const SpoorDefinition *unless_equal)
-{
-  for (guint i = 0; i < change->mazes->len; i++)
-    {
-      SpoorMazeLevel *maze = change->mazes->pdata[i];
-      SpoorDefinition theirs = spoor_maze_find_definition (maze, kind, name);
-
-      if (maze != change->current && theirs.value != NULL && !spoor_maze_owns (maze, theirs) &&
-          spoor_maze_uses (maze, kind, name) &&
-          (unless_equal == NULL || !spoor_definition_equal (theirs, *unless_equal)))
-        spoor_maze_define_copy (maze, theirs);
-    }
-}
 
 void
 spoor_document_remove_definition (SpoorDocument *document,
@@ -318,9 +205,9 @@ spoor_document_remove_definition (SpoorDocument *document,
                                   const char *name,
                                   const char *label)
 {
-  const SpoorMazeLevel *old = get_maze (document);
-  g_autoptr (SpoorMazeLevel) level = copy_maze (old);
-  g_auto (Change) change = { 0 };
+  const SpoorMazeLevel *old = spoor_document_get_maze (document);
+  g_autoptr (SpoorMazeLevel) level = spoor_maze_level_dup (old);
+  g_auto (SpoorPackChange) change = { 0 };
 
   spoor_maze_undefine (level, kind, name);
   if (!spoor_maze_is_shared (old, spoor_maze_find_definition (old, kind, name).value))
@@ -331,107 +218,17 @@ spoor_document_remove_definition (SpoorDocument *document,
       spoor_document_commit_level (document, &level->base, label, NULL);
       return;
     }
-  change = begin (document, level);
-  pin_in_others (&change, kind, name, NULL);
+  change = spoor_document_begin_change (document, level);
+  spoor_pack_change_pin (&change, kind, name, NULL);
   spoor_maze_undefine (change.shared, kind, name);
-  hand_out (&change);
-  commit (&change, label, NULL);
+  spoor_pack_change_hand_out (&change);
+  spoor_document_commit_change (document, &change, label, NULL);
 }
 
-void
-spoor_document_make_own (SpoorDocument *document, SpoorDefinitionKind kind, const char *name)
-{
-  g_autoptr (SpoorMazeLevel) level = copy_maze (get_maze (document));
 
-  spoor_maze_define_copy (level, spoor_maze_find_definition (level, kind, name));
-  spoor_document_commit_level (document, &level->base, _ ("Make It This Level’s Own"), NULL);
-}
 
-static bool
-has_equal_copy (const SpoorMazeLevel *level, SpoorDefinition definition)
-{
-  SpoorDefinition theirs = spoor_maze_find_definition (level, definition.kind, definition.name);
 
-  return spoor_maze_owns (level, theirs) && spoor_definition_equal (theirs, definition);
-}
 
-static void
-drop_equal_copies (Change *change, SpoorDefinition shared)
-{
-  for (guint i = 0; i < change->mazes->len; i++)
-    {
-      SpoorMazeLevel *maze = change->mazes->pdata[i];
 
-      if (!has_equal_copy (maze, shared))
-        continue;
-      if (shared.kind == SPOOR_DEFINITION_BRAIN)
-        spoor_maze_remove_brain (maze, shared.name);
-      else if (shared.kind == SPOOR_DEFINITION_COUNTER ||
-               letter_suits (maze, shared.value, ((const SpoorTileType *) shared.value)->letter))
-        spoor_maze_define (maze, shared);
-    }
-}
 
-static bool
-share (SpoorDocument *document, SpoorDefinitionKind kind, const char *name, bool merges, const char *label)
-{
-  SpoorDefinition definition = spoor_maze_find_definition (get_maze (document), kind, name);
-  g_auto (Change) change = begin (document, get_maze (document));
 
-  if (merges)
-    pin_in_others (&change, kind, name, &definition);
-  if (!promote (&change, definition))
-    return false;
-  if (merges)
-    drop_equal_copies (&change, spoor_maze_find_definition (change.shared, kind, name));
-  if (!hand_out (&change))
-    return false;
-  commit (&change, label, NULL);
-  return true;
-}
-
-bool
-spoor_document_share (SpoorDocument *document, SpoorDefinitionKind kind, const char *name)
-{
-  return share (document, kind, name, false, _ ("Give It to the Pack"));
-}
-
-bool
-spoor_document_merge_copies (SpoorDocument *document, SpoorDefinitionKind kind, const char *name)
-{
-  return share (document, kind, name, true, _ ("Merge Equal Copies"));
-}
-
-guint
-spoor_document_count_equal_copies (SpoorDocument *document, SpoorDefinitionKind kind, const char *name)
-{
-  const GPtrArray *levels = spoor_document_get_pack (document)->levels;
-  SpoorDefinition definition = spoor_maze_find_definition (get_maze (document), kind, name);
-  guint count = 0;
-
-  for (guint i = 0; i < levels->len; i++)
-    count += i != spoor_document_get_level_index (document) && spoor_maze_level (levels->pdata[i]) != NULL &&
-             has_equal_copy (levels->pdata[i], definition);
-  return count;
-}
-
-GPtrArray *
-spoor_document_list_users (SpoorDocument *document, SpoorDefinitionKind kind, const char *name)
-{
-  const GPtrArray *levels = spoor_document_get_pack (document)->levels;
-  SpoorDefinition definition = spoor_maze_find_definition (get_maze (document), kind, name);
-  GPtrArray *users = g_ptr_array_new_with_free_func ((GDestroyNotify) spoor_level_unref);
-
-  for (guint i = 0; i < levels->len; i++)
-    {
-      const SpoorMazeLevel *maze = spoor_maze_level (levels->pdata[i]);
-
-      if (maze != NULL &&
-          (i == spoor_document_get_level_index (document) ||
-           !spoor_maze_owns (get_maze (document), definition)) &&
-          spoor_maze_find_definition (maze, kind, name).value == definition.value &&
-          spoor_maze_uses (maze, kind, name))
-        g_ptr_array_add (users, spoor_level_ref (levels->pdata[i]));
-    }
-  return users;
-}

@@ -25,7 +25,7 @@ void spoor_document_commit_brain (SpoorDocument *document,
                                   gconstpointer merge_key);
 
 /* Renames a type or a counter through every use. Returns false if the name is empty or means something else.
- */
+ * Renames in a row with one `merge_key` are one step, on which the names typed on the way leave no mark. */
 bool spoor_document_rename_definition (SpoorDocument *document,
                                        SpoorDefinitionKind kind,
                                        const char *old,
@@ -38,15 +38,4 @@ void spoor_document_remove_definition (SpoorDocument *document,
                                        const char *name,
                                        const char *label);
 
-void spoor_document_make_own (SpoorDocument *document, SpoorDefinitionKind kind, const char *name);
 
-/* Each makes the current level's definition the pack's, or returns false if some level has no room for it.
- * Merging also drops other levels' equal copies, and no level plays differently for it. */
-bool spoor_document_share (SpoorDocument *document, SpoorDefinitionKind kind, const char *name);
-bool spoor_document_merge_copies (SpoorDocument *document, SpoorDefinitionKind kind, const char *name);
-
-/* How many other levels have a copy of their own that equals the current level's definition. */
-guint spoor_document_count_equal_copies (SpoorDocument *document, SpoorDefinitionKind kind, const char *name);
-
-/* Returns the SpoorLevels that play by the current level's definition, and so feel a change to it. */
-GPtrArray *spoor_document_list_users (SpoorDocument *document, SpoorDefinitionKind kind, const char *name);

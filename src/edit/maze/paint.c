@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "edit/maze/selection.h"
+#include "maze/level/legend.h"
 
 static SpoorTerrain
 flip_type (SpoorMazeLevel *level, SpoorTerrain terrain, SpoorMirror mirror)
@@ -14,6 +15,22 @@ flip_type (SpoorMazeLevel *level, SpoorTerrain terrain, SpoorMirror mirror)
   return terrain;
 }
 
+/* The first coin is no use unless the player can throw it. */
+static void
+bring_action (SpoorMazeLevel *level, SpoorTerrain terrain)
+{
+  const GPtrArray *actions = spoor_kit_get_actions ();
+  const SpoorEffects *effects = &level->types[terrain]->effects;
+
+  for (guint i = 0; level->action == NULL && level->grid.counts[terrain] == 0 && effects->len > 0 && i < actions->len; i++)
+    {
+      const SpoorPlayerAction *action = actions->pdata[i];
+
+      if (action->needs.len > 0 && g_strcmp0 (action->needs.list[0].name, effects->list[0].counter) == 0)
+        spoor_maze_adopt_action (level, spoor_kit_get (), action);
+    }
+}
+
 static SpoorPaint
 begin (SpoorEditor *editor, SpoorLevel *(*draft) (SpoorEditor *editor, const char *label), const char *label)
 {
@@ -22,6 +39,9 @@ begin (SpoorEditor *editor, SpoorLevel *(*draft) (SpoorEditor *editor, const cha
                        spoor_maze_level (draft (editor, erases ? _ ("Erase") : label)), erases };
   SpoorTerrain terrain = erases ? SPOOR_FLOOR : spoor_maze_editor_adopt_chosen (paint.editor, paint.level);
   bool fits = true;
+
+  if (terrain != SPOOR_NO_TERRAIN)
+    bring_action (paint.level, terrain);
 
   for (SpoorMirror mirror = 0; mirror < G_N_ELEMENTS (paint.terrains); mirror++)
     {

@@ -1,5 +1,6 @@
 #include "app/maze/brain/parts.h"
 #include "app/maze/logic/offers.h"
+#include "app/maze/logic/look-pictures.h"
 
 #define AT(member) offsetof (SpoorBrain, member)
 
@@ -15,7 +16,7 @@ struct SpoorBreedForms
 
 static const SpoorFormField general_fields[] = {
   { SPOOR_FORM_TEXT, AT (title), N_ ("Title"), N_ ("What the breed is called") },
-  { SPOOR_FORM_TEXT, AT (about), N_ ("About"), N_ ("What it does, in a sentence") },
+  { SPOOR_FORM_PARAGRAPH, AT (about), N_ ("About"), N_ ("What it does, in a sentence") },
   { SPOOR_FORM_COLOUR, AT (colour), N_ ("Colour"), N_ ("Changes the art, never the rules") },
   { SPOOR_FORM_NAME, AT (outline), N_ ("Outline"), N_ ("Changes the art, never the rules") },
   { SPOOR_FORM_INT, AT (speed), N_ ("Speed, %"), N_ ("As a percentage of the player’s"), 0, SPOOR_MAX_SPEED,
@@ -125,6 +126,8 @@ spoor_breed_forms_new (SpoorSession *session, GtkBox *box)
   self->speed_ups = spoor_outline_new (&type, _ ("Speed-Ups"), self);
   gtk_box_append (box, GTK_WIDGET (self->speed_ups));
   g_object_set_data_full (G_OBJECT (box), "breed-forms", self, g_free);
+  spoor_form_set_pictures (self->general, AT (colour), spoor_draw_breed_colour, session);
+  spoor_form_set_pictures (self->general, AT (outline), spoor_draw_breed_outline, session);
   spoor_form_offer_looks (self->general, AT (colour), spoor_colour_choices, _ ("Automatic"));
   spoor_form_offer_looks (self->general, AT (outline), spoor_outline_choices, _ ("Automatic"));
   return self;

@@ -2,6 +2,7 @@
 #include "app/maze/brain/parts.h"
 #include "app/maze/logic/offers.h"
 #include "edit/maze/brain-edits.h"
+#include "app/maze/logic/look-pictures.h"
 
 #define AT(member) offsetof (ModeView, member)
 #define N_PARTS 7
@@ -196,6 +197,7 @@ make_form (GtkBox *box, gpointer data)
   self->sight = spoor_sight_form_new (box, NULL, on_changed, self);
   self->order = spoor_order_form_new (box, on_changed, self);
   spoor_form_offer (self->form, AT (parts), part_names, titles);
+  spoor_form_set_pictures (self->form, AT (mode.mood), spoor_draw_breed_mood, self->session);
   spoor_form_offer_looks (self->form, AT (mode.mood), spoor_mood_choices, _ ("As usual"));
 }
 

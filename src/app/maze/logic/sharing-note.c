@@ -1,6 +1,7 @@
 #include "app/maze/logic/sharing-note.h"
 
 #include "base/system/job.h"
+#include "edit/maze/pack-sharing.h"
 
 typedef struct
 {

@@ -4,6 +4,7 @@
 #include "app/maze/world/parts.h"
 #include "edit/maze/type-sentences.h"
 #include "render/maze/icons.h"
+#include "app/maze/logic/look-pictures.h"
 
 #define AT(member) offsetof (SpoorTileType, member)
 
@@ -103,7 +104,7 @@ rename_type (TileEditor *self, const SpoorFormField *field, const char *name)
   /* The editor must have the new name by the time that it hears of the change. */
   self->base.is_updating = true;
   if (spoor_maze_find_type (spoor_session_get_maze (self->base.session), type->name) == SPOOR_NO_TERRAIN)
-    commit (self, type, _ ("Rename"), field);
+    commit (self, type, _ ("Rename"), NULL);
   if (g_str_equal (name, type->name) ||
       spoor_document_rename_definition (self->base.document, SPOOR_DEFINITION_TYPE, type->name, name, field))
     {
@@ -256,6 +257,8 @@ add_forms (TileEditor *self)
   gtk_box_append (self->forms, expander);
   spoor_form_offer_looks (self->looks, AT (picture), spoor_picture_choices, _ ("Automatic"));
   spoor_form_offer_looks (self->looks, AT (colour), spoor_colour_choices, _ ("Automatic"));
+  spoor_form_set_pictures (self->looks, AT (picture), spoor_draw_tile_picture, self->base.session);
+  spoor_form_set_pictures (self->looks, AT (colour), spoor_draw_tile_colour, self->base.session);
   spoor_form_set_choices (self->nature, AT (like), likes);
 }
 
