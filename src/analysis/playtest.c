@@ -123,13 +123,25 @@ count_game (Tournament *tournament, const SpoorBotGame *game)
 }
 
 static void
-add_counts (Tournament *tournament, const SpoorHeat *heat, const guint64 *tallies)
+add_tallies (const SpoorPlaytest *total, const SpoorModeTally *tallies)
+{
+  for (guint i = 0; i < total->tallies->len; i++)
+    {
+      SpoorModeTally *sum = &g_array_index (total->tallies, SpoorModeTally, i);
+
+      sum->turns += tallies[i].turns;
+      for (gsize word = 0; word < G_N_ELEMENTS (sum->fired); word++)
+        sum->fired[word] |= tallies[i].fired[word];
+    }
+}
+
+static void
+add_counts (Tournament *tournament, const SpoorHeat *heat, const SpoorModeTally *tallies)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&tournament->lock);
   SpoorHeat *total = tournament->total->heat;
 
-  for (guint i = 0; i < tournament->total->tallies->len; i++)
-    g_array_index (tournament->total->tallies, SpoorModeTally, i).turns += tallies[i];
+  add_tallies (tournament->total, tallies);
   for (int i = 0; i < heat->width * heat->height; i++)
     if (heat->visits[i] != 0 || heat->deaths[i] != 0)
       {
@@ -174,7 +186,7 @@ play_games (gpointer data)
   g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (tournament->level, NULL);
   g_autoptr (SpoorHeat) heat = tournament->analyst->heat_new (tournament->level);
   gpointer seat = tournament->analyst->seat_new (workspace, tournament->plan->bot);
-  g_autofree guint64 *tallies = g_new0 (guint64, tournament->total->tallies->len);
+  g_autofree SpoorModeTally *tallies = g_new0 (SpoorModeTally, tournament->total->tallies->len);
   SpoorBotGame games[LARGEST_BATCH];
   guint size = 1;
 
@@ -324,7 +336,7 @@ spoor_playtest_run (SpoorLevel *level,
 }
 
 static void
-count_given (Tournament *tournament, gpointer seat, SpoorGivenGame *given, guint index, guint64 *tallies)
+count_given (Tournament *tournament, gpointer seat, SpoorGivenGame *given, guint index, SpoorModeTally *tallies)
 {
   g_autoptr (GArray) deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath));
   SpoorBotGame game = { given->seed, NULL, deaths, tournament->total->heat, tallies, .script = given->moves };
@@ -351,10 +363,10 @@ spoor_playtest_count (SpoorLevel *level, GArray *games, GCancellable *cancellabl
 {
   const SpoorPlaytestPlan plan = { 0 };
   Tournament tournament;
-  g_autofree guint64 *tallies = NULL;
+  g_autofree SpoorModeTally *tallies = NULL;
 
   open_tournament (&tournament, level, &plan, cancellable);
-  tallies = g_new0 (guint64, tournament.total->tallies->len);
+  tallies = g_new0 (SpoorModeTally, tournament.total->tallies->len);
   for (guint i = 0; i < games->len;)
     {
       SpoorLevel *played = g_array_index (games, SpoorGivenGame, i).level;
@@ -365,8 +377,7 @@ spoor_playtest_count (SpoorLevel *level, GArray *games, GCancellable *cancellabl
         count_given (&tournament, seat, &g_array_index (games, SpoorGivenGame, i), i, tallies);
       tournament.analyst->seat_free (seat);
     }
-  for (guint i = 0; i < tournament.total->tallies->len; i++)
-    g_array_index (tournament.total->tallies, SpoorModeTally, i).turns = tallies[i];
+  add_tallies (tournament.total, tallies);
   return close_tournament (&tournament);
 }
 

@@ -39,7 +39,9 @@ typedef struct
   char *brain;
   char *mode;
   guint group; /* the same for the modes of one brain */
+  guint shape; /* tells whether its transitions are still those that `fired` counts among */
   guint64 turns;
+  guint64 fired[2]; /* a bit for each transition that led into it */
 } SpoorModeTally;
 
 /* One game by a bot. */
@@ -50,7 +52,7 @@ typedef struct
   GArray *moves;  /* of SpoorMove */
   GArray *deaths; /* of SpoorDeath */
   SpoorHeat *heat;
-  guint64 *tallies; /* in the order of the kind's list */
+  SpoorModeTally *tallies; /* in the order of the kind's list, with no names */
   int slips;
   const GArray *script; /* SpoorMoves to play in place of its own; may be NULL */
 

@@ -18,6 +18,7 @@ render_sources = files(
   'diagram/diagram.c',
   'diagram/draw.c',
   'diagram/layout.c',
+  'diagram/wires.c',
   'labels.c',
   'marks.c',
   'maze/actors/actors.c',

@@ -1,6 +1,7 @@
 /* Why the studied enemy did what it did, and why not anything else. */
 #include "app/maze/parts.h"
 #include "app/widgets/row.h"
+#include "debug/maze/history.h"
 #include "maze/explain/explain.h"
 #include "render/maze/icons.h"
 
@@ -111,20 +112,15 @@ static const char *const rule_styles[] = { NULL, NULL, "chosen", "faded" };
 static void
 show_check (DecisionPanel *self, const SpoorMoment *moment, int enemy)
 {
-  const SpoorMazeTrace *trace = moment != NULL && enemy >= 0 ? (const SpoorMazeTrace *) moment->trace : NULL;
-  const SpoorEnemyTrace *turn = trace != NULL ? spoor_maze_trace_get_enemy (trace, enemy) : NULL;
-  bool is_made = turn != NULL && (moment->step == SPOOR_WHOLE_TURN ||
-                                  spoor_maze_trace_get_step (trace, moment->step)->enemy >= (guint) enemy);
-  g_autoptr (GArray) check =
-      is_made ? spoor_explain_check (spoor_session_get_maze (self->base.session), trace, enemy) : NULL;
+  const SpoorStepTrace *made = moment != NULL && enemy >= 0 ? spoor_maze_find_check (moment, enemy) : NULL;
+  g_autoptr (GArray) check = NULL;
   g_autofree char *title = NULL;
 
-  gtk_widget_set_visible (self->check_section, check != NULL && check->len > 0);
-  if (check == NULL || check->len == 0)
+  gtk_widget_set_visible (self->check_section, made != NULL);
+  if (made == NULL)
     return;
-  title =
-      g_strdup_printf (turn->check.rule != SPOOR_NO_RULE ? _ ("Why It Left %s") : _ ("Why It Stayed in %s"),
-                       turn->check.conduct.name);
+  check = spoor_explain_check (spoor_session_get_maze (self->base.session), (const SpoorMazeTrace *) moment->trace, enemy);
+  title = g_strdup_printf (made->rule != SPOOR_NO_RULE ? _ ("Why It Left %s") : _ ("Why It Stayed in %s"), made->conduct.name);
   gtk_label_set_text (self->check_title, title);
   for (guint i = 0; i < check->len; i++)
     {

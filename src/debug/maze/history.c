@@ -5,6 +5,7 @@
 #include "analysis/playtest.h"
 #include "debug/event-search.h"
 #include "maze/play/workspace.h"
+#include "maze/explain/world.h"
 
 const SpoorRule *
 spoor_maze_get_event_rule (const SpoorWorkspace *workspace, const SpoorEvent *event)
@@ -72,6 +73,17 @@ spoor_maze_find_mode (const SpoorTimeline *timeline, guint enemy, guint turn)
   return spoor_maze_get_conduct (level, NULL, enemy).name;
 }
 
+const SpoorStepTrace *
+spoor_maze_find_check (const SpoorMoment *moment, guint enemy)
+{
+  const SpoorMazeTrace *trace = (const SpoorMazeTrace *) moment->trace;
+
+  if (trace == NULL || spoor_maze_trace_get_enemy (trace, enemy)->check.n_rules == 0 ||
+      (moment->step != SPOOR_WHOLE_TURN && spoor_maze_trace_get_step (trace, moment->step)->enemy < enemy))
+    return NULL;
+  return &spoor_maze_trace_get_enemy (trace, enemy)->check;
+}
+
 SpoorModeUse
 spoor_maze_find_mode_use (const SpoorTimeline *timeline, const SpoorBrain *brain)
 {
@@ -101,23 +113,34 @@ spoor_maze_find_mode_use (const SpoorTimeline *timeline, const SpoorBrain *brain
 bool
 spoor_maze_find_tallied_use (const GArray *tallies, const SpoorBrain *brain, SpoorModeUse *use)
 {
-  guint n_found = 0;
+  guint shape = spoor_brain_hash_transitions (brain);
+  guint32 found = 0;
 
   *use = (SpoorModeUse){ 0 };
   for (guint i = 0; i < tallies->len; i++)
     {
       const SpoorModeTally *tally = &g_array_index (tallies, SpoorModeTally, i);
-      int mode = g_str_equal (tally->brain, spoor_brain_get_title (brain))
+      int mode = tally->shape == shape && g_str_equal (tally->brain, spoor_brain_get_title (brain))
                      ? spoor_brain_find_mode (brain, tally->mode)
                      : SPOOR_NO_MODE;
 
-      n_found += mode != SPOOR_NO_MODE;
-      if (mode != SPOOR_NO_MODE && tally->turns > 0)
-        use->modes |= 1U << mode;
+      if (mode == SPOOR_NO_MODE)
+        continue;
+      found |= 1U << mode;
+      use->modes |= (guint32) (tally->turns > 0 || (tally->fired[0] | tally->fired[1]) != 0) << mode;
+      for (guint n = 0; n < brain->transitions->len; n++)
+        use->transitions[n] |= tally->fired[n / 64] >> n % 64 & 1;
     }
-  for (guint i = 0; i < brain->transitions->len; i++)
-    use->transitions[i] = true;
-  return n_found == brain->modes->len;
+
+  /* An enemy may leave the mode that it starts in before a turn is over. */
+  for (guint n = 0; n < brain->transitions->len; n++)
+    {
+      GStrv from = spoor_brain_get_transition (brain, n)->from;
+
+      if (use->transitions[n] && from != NULL && g_strv_length (from) == 1)
+        use->modes |= 1U << spoor_brain_find_mode (brain, from[0]);
+    }
+  return (guint) __builtin_popcount (found) == brain->modes->len;
 }
 
 static bool

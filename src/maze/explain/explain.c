@@ -1,6 +1,7 @@
 #include "maze/explain/explain.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "maze/explain/sentences.h"
 
@@ -260,6 +261,89 @@ static void
 clear_transition (gpointer data)
 {
   g_free (((SpoorTransitionExplanation *) data)->reason);
+  g_free (((SpoorTransitionExplanation *) data)->brief);
+}
+
+/* Something that a condition asks for, and that was only too far off. */
+typedef struct
+{
+  gint64 distance2; /* 0 if that was not the cause */
+  int range;
+} Shortfall;
+
+static Shortfall
+find_shortfall (const SpoorStepTrace *check, const SpoorCondition *condition)
+{
+  const SpoorView *view = &check->look.players[check->quarry];
+  const SpoorSignal *signal = condition->type == SPOOR_WHEN_HAS_NOISE   ? &check->noise
+                              : condition->type == SPOOR_WHEN_HAS_ALARM ? &check->alarm
+                                                                        : NULL;
+
+  if (condition->type == SPOOR_WHEN_SEES_PLAYER && condition->value && check->look.happened &&
+      view->verdict == SPOOR_VIEW_TOO_FAR && !spoor_tile_exists (view->blocker))
+    return (Shortfall){ spoor_tile_distance2 (check->look.from, view->tile), check->look.sight->range };
+  if (signal != NULL && condition->value && signal->fate == SPOOR_SIGNAL_TOO_FAR)
+    return (Shortfall){ signal->distance2, signal->range };
+  return (Shortfall){ 0 };
+}
+
+static double
+measure_nearness (const SpoorStepTrace *check, const SpoorCondition *condition, SpoorConditionTrace result)
+{
+  Shortfall shortfall = find_shortfall (check, condition);
+
+  if (result.holds)
+    return 1;
+  if (shortfall.distance2 > 0)
+    return shortfall.range / sqrt ((double) shortfall.distance2);
+  if (condition->type == SPOOR_WHEN_WITHIN)
+    return condition->value / sqrt ((double) result.measured);
+  if (condition->type == SPOOR_WHEN_FOR || condition->type == SPOOR_WHEN_AT_LEAST)
+    return (double) result.measured / condition->value;
+  return condition->type == SPOOR_WHEN_AFTER ? (double) result.measured / (condition->value + 1) : 0;
+}
+
+static char *
+explain_briefly (const SpoorReasoning *reasoning, const SpoorCondition *condition, SpoorConditionTrace result)
+{
+  const SpoorStepTrace *check = reasoning->step;
+  Shortfall shortfall = result.holds ? (Shortfall){ 0 } : find_shortfall (check, condition);
+  g_autofree char *who = spoor_phrase_player (reasoning->level, check->quarry);
+  g_autofree char *distance =
+      spoor_phrase_distance (shortfall.distance2, (gint64) shortfall.range * shortfall.range);
+
+  if (shortfall.distance2 > 0 && condition->type == SPOOR_WHEN_SEES_PLAYER)
+    return g_strdup_printf (_ ("%s is %s away, sees %d"), who, distance, shortfall.range);
+  if (shortfall.distance2 > 0)
+    return g_strdup_printf (condition->type == SPOOR_WHEN_HAS_NOISE ? _ ("it was %s away, hears %d")
+                                                                    : _ ("it was %s away, carries %d"),
+                            distance, shortfall.range);
+  if (condition->type == SPOOR_WHEN_SEES_PLAYER && check->look.happened &&
+      check->look.sight->shape != SPOOR_SIGHT_NONE)
+    return spoor_phrase_view (
+        &check->look.players[check->before.sees != SPOOR_NOBODY ? check->before.sees : check->quarry],
+        check->look.sight, check->look.from);
+  return spoor_conditions[condition->type].explain (reasoning, condition, &result);
+}
+
+static void
+summarise (const SpoorReasoning *reasoning, const SpoorConditions *when, SpoorTransitionExplanation *way)
+{
+  GString *text = g_string_new (when->len > 0 ? "" : _ ("it has no conditions"));
+
+  way->nearness = 1;
+  for (guint i = 0; i < when->len; i++)
+    {
+      SpoorConditionTrace result = g_array_index (reasoning->trace->conditions, SpoorConditionTrace,
+                                                  reasoning->notes->first_condition + i);
+      g_autofree char *phrase =
+          result.holds == way->holds ? explain_briefly (reasoning, &when->list[i], result) : NULL;
+
+      way->nearness = fmin (way->nearness, measure_nearness (reasoning->step, &when->list[i], result));
+      if (phrase != NULL)
+        g_string_append_printf (text, text->len > 0 ? "; %s" : "%s", phrase);
+    }
+  way->brief = spoor_phrase_capitalize (g_string_free (text, FALSE));
 }
 
 GArray *
@@ -287,6 +371,7 @@ spoor_explain_check (const SpoorMazeLevel *level, const SpoorMazeTrace *trace, g
                                             : g_strdup (_ ("it has no conditions"));
         }
       explanation.reason = spoor_phrase_capitalize (g_steal_pointer (&phrase));
+      summarise (&reasoning, &transition->when, &explanation);
       g_array_append_val (explanations, explanation);
     }
   return explanations;

@@ -46,6 +46,8 @@ typedef struct
   SpoorRuleResult result;
   bool holds;   /* one that was not reached may or may not */
   char *reason; /* the conditions that failed; with none, those that held */
+  char *brief;  /* the same in few words, to stand under the conditions */
+  double nearness; /* from 0 to 1: how far the least advanced of its conditions has come */
 } SpoorTransitionExplanation;
 
 /* Returns a SpoorTransitionExplanation for each transition of an enemy's check, in a new array that frees

@@ -86,6 +86,22 @@ spoor_transition_describe (const SpoorTransition *transition)
                                          : g_strdup_printf ("%s, %s", _ (triggers[transition->on]), when);
 }
 
+guint
+spoor_brain_hash_transitions (const SpoorBrain *brain)
+{
+  guint hash = 0;
+
+  for (guint i = 0; i < brain->transitions->len; i++)
+    {
+      const SpoorTransition *transition = spoor_brain_get_transition (brain, i);
+      g_autofree char *from = transition->from != NULL ? g_strjoinv (",", transition->from) : g_strdup ("");
+      g_autofree char *when = spoor_transition_describe (transition);
+
+      hash = ((hash * 31 + g_str_hash (from)) * 31 + g_str_hash (transition->to)) * 31 + g_str_hash (when);
+    }
+  return hash;
+}
+
 static char *
 explain_condition (const SpoorMazeLevel *level, const SpoorCondition *condition, SpoorConditionTrace result)
 {

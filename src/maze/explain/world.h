@@ -21,3 +21,6 @@ spoor_explain_tile (const SpoorMazeLevel *level, const SpoorMazeState *state, Sp
 /* An event as a sentence with no full stop. Returns NULL for those that every turn is full of: an enemy's
  * decision, a change of memory, and a move that is no more than a step or a wait. */
 char *spoor_explain_event (const SpoorMazeLevel *level, const SpoorEvent *event);
+
+/* Changes with the order of a brain's transitions, and with what any of them says. */
+guint spoor_brain_hash_transitions (const SpoorBrain *brain);

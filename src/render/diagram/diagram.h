@@ -1,5 +1,6 @@
-/* A state machine as a picture. A mode is a box. A transition is a label that lines lead into from each mode
- * that it starts from, and that one arrow leaves. All is in the diagram's own pixels. */
+/* A state machine as a picture. A mode is a box that lists its ways out in the order in which they are tried,
+ * and an arrow leads from each to its target. A transition that starts from several modes is a way out of each.
+ * All is in the diagram's own pixels. */
 #pragma once
 
 #include "render/colour.h"
@@ -7,34 +8,42 @@
 
 #define SPOOR_NO_ITEM (-1)
 
+/* A mode, or a way out of one. */
 typedef struct
 {
+  guint mode; /* whose box it is in */
   char *title;
-  char *note; /* what the game says of it now; may be NULL */
+  char *detail; /* may be NULL */
+  char *note;   /* what the game says of it now, in place of the detail; may be NULL */
+  char *story;  /* the note in full, which is not drawn; may be NULL */
   bool is_dim;
   bool has_problem;
 
   /* A mode's. */
   SpoorColour colour;
-  bool is_first;
   bool is_present;
 
-  /* A transition's. */
-  guint32 from; /* a bit for each mode */
-  bool is_from_any;
+  /* A way's. */
+  guint transition;
   int to; /* may be SPOOR_NO_ITEM */
   bool was_taken;
-  int taken_from; /* the mode that it was taken from, or SPOOR_NO_ITEM */
-  bool is_way_out;
-  double nearness; /* from 0 to 1, or below 0 if it cannot be measured */
+  double nearness; /* from 0 to 1 */
+
+  /*< private >*/
+  int top; /* in its box */
+  int height;
+  int wire; /* may be SPOOR_NO_ITEM */
 } SpoorDiagramItem;
 
 typedef struct
 {
   guint n_modes;
-  guint n_items; /* the modes, then the transitions */
+  guint n_items; /* the modes, then the ways out of each in turn */
   SpoorDiagramItem *items;
-  SpoorNode *nodes; /* each item's place, with room for a note */
+  SpoorBox *boxes; /* by mode */
+  guint32 placed;  /* a bit for each box that has a place */
+  SpoorWire *wires;
+  guint n_wires;
 } SpoorDiagram;
 
 typedef struct
@@ -50,19 +59,30 @@ typedef struct
   SpoorPoint link_end;
 } SpoorDiagramLook;
 
-SpoorDiagram *spoor_diagram_new (guint n_modes, guint n_transitions);
+SpoorDiagram *spoor_diagram_new (guint n_modes, guint n_ways);
 void spoor_diagram_free (SpoorDiagram *diagram);
 
-/* Measures the items and places those that are not fixed. `aspect` is the width over the height of its room.
- */
-void spoor_diagram_arrange (SpoorDiagram *diagram, double aspect);
+/* Measures the items, places the boxes that have no place so as to suit a room of this size, and lays the
+ * wires. */
+void spoor_diagram_arrange (SpoorDiagram *diagram, SpoorPoint room);
+
+/* Puts a box's corner on the nearest point of the lattice, and lays the wires anew. */
+void spoor_diagram_move (SpoorDiagram *diagram, guint mode, SpoorPoint to);
 
 /* All of it, with a margin. */
-SpoorNode spoor_diagram_get_bounds (const SpoorDiagram *diagram);
+SpoorBox spoor_diagram_get_bounds (const SpoorDiagram *diagram);
 
-/* The item at a point: a box, a label, or failing those a transition's line. `except` may be SPOOR_NO_ITEM.
- */
-int spoor_diagram_find (const SpoorDiagram *diagram, SpoorPoint at, int except);
+/* A mode's head, or a way's row. */
+SpoorBox spoor_diagram_get_area (const SpoorDiagram *diagram, guint item);
+
+/* The item at a point, or failing that the way whose wire is there. */
+int spoor_diagram_find (const SpoorDiagram *diagram, SpoorPoint at);
+
+/* The mode whose box is at a point. `except` may be SPOOR_NO_ITEM. */
+int spoor_diagram_find_box (const SpoorDiagram *diagram, SpoorPoint at, int except);
+
+/* The row of a transition in a mode's box, or SPOOR_NO_ITEM. */
+int spoor_diagram_find_way (const SpoorDiagram *diagram, guint mode, guint transition);
 
 /* The knob on a mode from which a transition is drawn. */
 SpoorPoint spoor_diagram_get_knob (const SpoorDiagram *diagram, guint mode);
@@ -73,7 +93,9 @@ guint
 spoor_diagram_find_neighbour (const SpoorDiagram *diagram, guint item, SpoorPoint direction, guint count);
 
 /* draw.c */
-SpoorPoint spoor_diagram_measure_item (const SpoorDiagram *diagram, guint item);
+#define SPOOR_DIAGRAM_BOX_WIDTH (29 * SPOOR_PITCH)
+#define SPOOR_DIAGRAM_HEAD_HEIGHT (4 * SPOOR_PITCH)
+void spoor_diagram_measure (SpoorDiagram *diagram);
 void spoor_diagram_draw (const SpoorDiagram *diagram, const SpoorDiagramLook *look, cairo_t *cr);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorDiagram, spoor_diagram_free)

@@ -1,5 +1,5 @@
-/* Finds places for rectangles that are joined by straight lines: none on another, few lines through them, few
- * crossings and short lines. The same graph always gets the same places. */
+/* Where a diagram's boxes lie, and how its wires run between them. The same graph in the same room always gets
+ * the same picture. */
 #pragma once
 
 #include <glib.h>
@@ -7,33 +7,41 @@
 
 #include "base/point.h"
 
-typedef enum
-{
-  SPOOR_NODE_FREE,
-  SPOOR_NODE_SETTLED, /* it has a place, and leaves it only for a clearly better one */
-  SPOOR_NODE_FIXED,
-} SpoorNodeHold;
+/* Boxes and wires lie on a lattice of this many pixels. */
+#define SPOOR_PITCH 7
 
 typedef struct
 {
-  SpoorPoint at; /* its centre */
-  SpoorPoint size;
-  SpoorNodeHold hold;
-} SpoorNode;
+  int x;
+  int y;
+  int width;
+  int height;
+} SpoorBox;
 
+/* It leaves either side of one box, and arrives at the head, the top or the foot of another or the same. */
 typedef struct
 {
   guint from;
   guint to;
-} SpoorLink;
+  int depth;       /* below the top of its box, where it leaves */
+  GArray *corners; /* of SpoorPoint, its two ends among them */
+} SpoorWire;
 
-/* `aspect` is the width over the height of the room that it should fill. The first node tends to the top
- * left.
- */
-void
-spoor_layout_graph (SpoorNode *nodes, guint n_nodes, const SpoorLink *links, guint n_links, double aspect);
+bool spoor_box_contains (SpoorBox box, SpoorPoint at);
 
-bool spoor_nodes_overlap (const SpoorNode *a, const SpoorNode *b);
+/* Round all of them. */
+SpoorBox spoor_boxes_get_bounds (const SpoorBox *boxes, guint n_boxes);
 
-/* Where the line from a node's centre toward a point leaves it. */
-SpoorPoint spoor_node_get_edge (const SpoorNode *node, SpoorPoint toward);
+/* Packs the boxes into columns that suit a room of this size, with short wires and the first box at the top
+ * left. Those with a bit in `placed` stay, unless they must move down to be clear of another. */
+void spoor_layout_boxes (SpoorBox *boxes,
+                         guint n_boxes,
+                         guint32 placed,
+                         const SpoorWire *wires,
+                         guint n_wires,
+                         SpoorPoint room);
+
+/* wires.c. Fills each wire's corners with a way round the boxes, on which those with one target run together
+ * and others keep apart. A box's head is `head` below its top. One that has no way, or would take too long to
+ * find, goes straight. */
+void spoor_layout_wires (const SpoorBox *boxes, guint n_boxes, int head, SpoorWire *wires, guint n_wires);

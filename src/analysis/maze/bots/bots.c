@@ -5,6 +5,7 @@
 #include "analysis/maze/bots/pilot.h"
 #include "base/file-limits.h"
 #include "maze/play/step.h"
+#include "maze/explain/world.h"
 
 /* A game that has no more than this to run is played out, however little the bots achieve. */
 #define SHORT_LIMIT 5000
@@ -88,7 +89,7 @@ spoor_maze_list_tallies (const SpoorLevel *level)
       for (guint mode = 0; mode < brain->modes->len; mode++)
         g_array_append_vals (tallies,
                              &(SpoorModeTally){ g_strdup (spoor_brain_get_title (brain)),
-                                                g_strdup (spoor_brain_get_mode (brain, mode)->name), i },
+                                                g_strdup (spoor_brain_get_mode (brain, mode)->name), i, spoor_brain_hash_transitions (brain) },
                              1);
     }
   return tallies;
@@ -108,12 +109,30 @@ locate_tallies (const SpoorMazeWorkspace *workspace)
   return firsts;
 }
 
-static void
-tally_modes (const Seat *seat, const SpoorMazeState *state, guint64 *tallies)
+static SpoorModeTally *
+find_tally (const Seat *seat, SpoorModeTally *tallies, guint enemy, guint role, guint mode)
 {
-  for (guint i = 0; seat->first_tallies != NULL && tallies != NULL && i < state->n_enemies; i++)
+  return &tallies[seat->first_tallies[enemy * SPOOR_MAX_ROLES + role] + mode];
+}
+
+static void
+tally_modes (const Seat *seat, const SpoorMazeState *state, SpoorModeTally *tallies)
+{
+  G_STATIC_ASSERT (SPOOR_MAX_TRANSITIONS <= 8 * sizeof tallies->fired);
+
+  if (seat->first_tallies == NULL || tallies == NULL)
+    return;
+  for (guint i = 0; i < state->n_enemies; i++)
     if (seat->pilot.workspace->roles[i].brains[state->enemies[i].role]->modes->len > 0)
-      tallies[seat->first_tallies[i * SPOOR_MAX_ROLES + state->enemies[i].role] + state->enemies[i].mode]++;
+      find_tally (seat, tallies, i, state->enemies[i].role, state->enemies[i].mode)->turns++;
+  for (guint i = 0; i < seat->trace->events->len; i++)
+    {
+      const SpoorEvent *event = &g_array_index (seat->trace->events, SpoorEvent, i);
+
+      if (event->type == SPOOR_EVENT_MODE && event->subject != SPOOR_NO_RULE)
+        find_tally (seat, tallies, event->actor, event->role, event->mode)->fired[event->subject / 64] |=
+            G_GUINT64_CONSTANT (1) << event->subject % 64;
+    }
 }
 
 gpointer

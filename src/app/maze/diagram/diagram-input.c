@@ -4,32 +4,42 @@
 #include "app/maze/diagram/diagram-view.h"
 
 #define DRAG_THRESHOLD 5
-#define NUDGE 16
+#define NUDGE (2 * SPOOR_PITCH)
 #define ZOOM_STEP 1.25
 #define SCROLL_STEP 30
 
-static bool
-is_mode (const SpoorDiagramView *view, int item)
+
+static int
+get_mode_of (const SpoorDiagramView *view, int item)
 {
-  return view->diagram != NULL && item >= 0 && (guint) item < view->diagram->n_modes;
+  return item != SPOOR_NO_ITEM ? (int) view->diagram->items[item].mode : SPOOR_NO_ITEM;
 }
 
+/* Only the box that is pointed at shows its knob. */
 static bool
-is_on_knob (const SpoorDiagramView *view, int item, SpoorPoint at)
+is_on_knob (const SpoorDiagramView *view, SpoorPoint at)
 {
-  SpoorPoint knob =
-      is_mode (view, item) ? spoor_diagram_get_knob (view->diagram, item) : (SpoorPoint){ INFINITY, 0 };
+  SpoorPoint knob = view->look.pointed != SPOOR_NO_ITEM
+                        ? spoor_diagram_get_knob (view->diagram, get_mode_of (view, view->look.pointed))
+                        : (SpoorPoint){ INFINITY, 0 };
 
   return hypot (knob.x - at.x, knob.y - at.y) <= SPOOR_KNOB_RADIUS + 2;
 }
 
-/* Half of the knob lies outside its box. */
 static int
 find_item (const SpoorDiagramView *view, SpoorPoint at)
 {
-  if (is_on_knob (view, view->look.pointed, at))
-    return view->look.pointed;
-  return view->diagram != NULL ? spoor_diagram_find (view->diagram, at, SPOOR_NO_ITEM) : SPOOR_NO_ITEM;
+  if (is_on_knob (view, at))
+    return get_mode_of (view, view->look.pointed);
+  return view->diagram != NULL ? spoor_diagram_find (view->diagram, at) : SPOOR_NO_ITEM;
+}
+
+static SpoorPoint
+get_corner (const SpoorDiagramView *view, int item)
+{
+  SpoorBox box = view->diagram->boxes[get_mode_of (view, item)];
+
+  return (SpoorPoint){ box.x, box.y };
 }
 
 static void
@@ -82,11 +92,14 @@ on_drag_begin (SpoorDiagramView *view, double x, double y)
 
   drop_link (view);
   view->held = find_item (view, at);
-  view->grip = is_on_knob (view, view->held, at) ? SPOOR_GRIP_KNOB
-               : is_mode (view, view->held)      ? SPOOR_GRIP_BOX
-                                                 : SPOOR_GRIP_PAPER;
+  if (is_on_knob (view, at))
+    view->grip = SPOOR_GRIP_KNOB;
+  else if (view->held != SPOOR_NO_ITEM && spoor_diagram_find_box (view->diagram, at, SPOOR_NO_ITEM) != SPOOR_NO_ITEM)
+    view->grip = SPOOR_GRIP_BOX;
+  else
+    view->grip = SPOOR_GRIP_PAPER;
   view->pressed = at;
-  view->home = view->grip == SPOOR_GRIP_PAPER ? view->origin : view->diagram->nodes[view->held].at;
+  view->home = view->grip == SPOOR_GRIP_PAPER ? view->origin : get_corner (view, view->held);
   view->has_moved = false;
 }
 
@@ -95,14 +108,13 @@ static void
 drag_mode (SpoorDiagramView *view, SpoorPoint moved)
 {
   SpoorPoint at = { view->pressed.x + moved.x, view->pressed.y + moved.y };
-  int under =
-      spoor_diagram_find (view->diagram, at, view->grip == SPOOR_GRIP_BOX ? view->held : SPOOR_NO_ITEM);
-  bool links = view->grip == SPOOR_GRIP_KNOB || is_mode (view, under);
+  int mode = get_mode_of (view, view->held);
+  int under = spoor_diagram_find_box (view->diagram, at, view->grip == SPOOR_GRIP_BOX ? mode : SPOOR_NO_ITEM);
+  bool links = view->grip == SPOOR_GRIP_KNOB || under != SPOOR_NO_ITEM;
 
-  view->diagram->nodes[view->held].at =
-      links ? view->home : (SpoorPoint){ round (view->home.x + moved.x), round (view->home.y + moved.y) };
-  view->look.link_from = links ? view->held : SPOOR_NO_ITEM;
-  view->look.link_to = is_mode (view, under) ? under : SPOOR_NO_ITEM;
+  spoor_diagram_move (view->diagram, mode, links ? view->home : (SpoorPoint){ view->home.x + moved.x, view->home.y + moved.y });
+  view->look.link_from = links ? mode : SPOOR_NO_ITEM;
+  view->look.link_to = under;
   view->look.link_end = at;
 }
 
@@ -149,7 +161,7 @@ static void
 on_drag_cancelled (SpoorDiagramView *view)
 {
   if (view->grip == SPOOR_GRIP_BOX)
-    view->diagram->nodes[view->held].at = view->home;
+    spoor_diagram_move (view->diagram, get_mode_of (view, view->held), view->home);
   view->grip = SPOOR_GRIP_NONE;
   drop_link (view);
 }
@@ -190,10 +202,12 @@ press_arrow (SpoorDiagramView *view, SpoorPoint direction, bool moves)
     spoor_diagram_view_select (
         view, (int) spoor_diagram_find_neighbour (diagram, look->selected, direction, diagram->n_items),
         true);
-  else if (is_mode (view, look->selected))
+  else
     {
-      diagram->nodes[look->selected].at.x += NUDGE * direction.x;
-      diagram->nodes[look->selected].at.y += NUDGE * direction.y;
+      SpoorPoint corner = get_corner (view, look->selected);
+
+      spoor_diagram_move (diagram, get_mode_of (view, look->selected),
+                          (SpoorPoint){ corner.x + NUDGE * direction.x, corner.y + NUDGE * direction.y });
       view->handlers->moved (view->data, true);
     }
 }
@@ -233,9 +247,8 @@ on_key (SpoorDiagramView *view, guint key, guint code, GdkModifierType modifiers
     spoor_diagram_view_select (view, 0, true);
   else if (links && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space))
     finish_link (view);
-  else if ((key == GDK_KEY_Insert || key == GDK_KEY_plus || key == GDK_KEY_KP_Add) &&
-           is_mode (view, view->look.selected))
-    view->look.link_from = view->look.link_to = view->look.selected;
+  else if (key == GDK_KEY_Insert || key == GDK_KEY_plus || key == GDK_KEY_KP_Add)
+    view->look.link_from = view->look.link_to = get_mode_of (view, view->look.selected);
   else if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete)
     view->handlers->remove (view->data, view->look.selected);
   else

@@ -4,7 +4,8 @@
 #include "app/maze/parts.h"
 #include "edit/maze/pack-definitions.h"
 
-#define CANVAS_SHARE 0.38
+#define LARGEST_SHARE 0.56 /* of the stage, as it opens */
+#define BAR_HEIGHT 38
 #define ZOOM_STEP 1.3
 
 typedef struct
@@ -42,15 +43,29 @@ find_brain (SpoorSession *session)
   return brain != NULL && brain->modes->len > 0 ? brain : NULL;
 }
 
-static double
-get_aspect (const DiagramPanel *self)
+static SpoorPoint
+get_room (const DiagramPanel *self)
 {
   double width = gtk_widget_get_width (GTK_WIDGET (self->paned));
   double height = gtk_widget_get_height (GTK_WIDGET (self->paned));
 
-  if (width > 0 && get_state (self, "beside"))
-    return width / height > 1.5 ? 1.2 : 0.7;
-  return 2.2;
+  return get_state (self, "beside") ? (SpoorPoint){ LARGEST_SHARE * width, height - BAR_HEIGHT }
+                                    : (SpoorPoint){ width, LARGEST_SHARE * height - BAR_HEIGHT };
+}
+
+/* The canvas keeps what the diagram does not need. */
+static void
+take_room (const DiagramPanel *self)
+{
+  SpoorPoint room = get_room (self);
+  SpoorBox need = self->view.diagram != NULL ? spoor_diagram_get_bounds (self->view.diagram)
+                                             : (SpoorBox){ 0, 0, (int) room.x, (int) room.y };
+
+  gtk_paned_set_position (self->paned,
+                          get_state (self, "beside")
+                              ? gtk_widget_get_width (GTK_WIDGET (self->paned)) - (int) MIN (need.width, room.x)
+                              : gtk_widget_get_height (GTK_WIDGET (self->paned)) - BAR_HEIGHT -
+                                    (int) MIN (need.height, room.y));
 }
 
 /* Returns false if there has been no playtest with this brain. */
@@ -83,8 +98,8 @@ show_game (DiagramPanel *self)
   if (timeline != NULL && enemy >= 0 &&
       spoor_maze_get_mode_brain (level, (const SpoorMazeState *) moment->state, enemy) == self->brain)
     spoor_mode_diagram_show_enemy (self->view.diagram, timeline, moment, enemy);
-  gtk_label_set_text (self->status, by_game        ? _ ("Dashed: never used in this game")
-                                    : has_playtest ? _ ("Dashed: never used in the last playtest")
+  gtk_label_set_text (self->status, by_game        ? _ ("Dim: never used in this game")
+                                    : has_playtest ? _ ("Dim: never used in the last playtest")
                                                    : _ ("Drag a box onto another to add a transition"));
 }
 
@@ -98,15 +113,18 @@ show_brain (DiagramPanel *self, const SpoorBrain *brain, bool afresh)
   self->brain = spoor_brain_ref (brain);
   if (brain != old || afresh)
     {
-      diagram = spoor_mode_diagram_new (brain, is_same ? diagram : NULL, old, get_aspect (self));
+      diagram = spoor_mode_diagram_new (brain, is_same ? diagram : NULL, old, get_room (self));
       if (!is_same)
         self->view.look.selected = SPOOR_NO_ITEM;
       spoor_diagram_view_show (&self->view, diagram);
     }
   show_game (self);
   spoor_diagram_view_show (&self->view, diagram);
-  if (!is_same)
-    spoor_diagram_view_fit (&self->view);
+  if (is_same)
+    return;
+  spoor_diagram_view_fit (&self->view);
+  if (old == NULL || afresh || spoor_diagram_get_bounds (diagram).height > gtk_widget_get_height (self->body))
+    take_room (self);
 }
 
 static void
@@ -158,7 +176,7 @@ open_item (gpointer data, guint item, bool by_keyboard)
   g_autofree char *name = g_strdup (self->brain->name);
 
   spoor_session_reveal_brain (self->base.session, name, (int) item < n_modes ? (int) item : -1,
-                              (int) item < n_modes ? -1 : (int) item - n_modes);
+                              (int) item < n_modes ? -1 : (int) self->view.diagram->items[item].transition);
 }
 
 static void
@@ -167,7 +185,7 @@ join (gpointer data, guint from, guint to)
   DiagramPanel *self = data;
   g_autoptr (SpoorBrain) brain = spoor_brain_copy (self->brain);
   SpoorTransition *transition = spoor_brain_add_transition (brain, spoor_brain_get_mode (brain, to)->name);
-  guint item = self->view.diagram->n_items;
+  int item;
 
   if (transition == NULL)
     {
@@ -180,9 +198,10 @@ join (gpointer data, guint from, guint to)
   /* With no condition it would fire at once, and leave nothing of the game to look at. */
   spoor_conditions_put (&transition->when, &(SpoorCondition){ SPOOR_WHEN_FOR, .value = 8 });
   spoor_document_commit_brain (self->base.document, brain, _ ("Add Transition"), NULL);
-  if (self->view.diagram == NULL || item >= self->view.diagram->n_items)
+  item = self->view.diagram != NULL ? spoor_diagram_find_way (self->view.diagram, from, brain->transitions->len - 1) : SPOOR_NO_ITEM;
+  if (item == SPOOR_NO_ITEM)
     return;
-  spoor_diagram_view_select (&self->view, (int) item, false);
+  spoor_diagram_view_select (&self->view, item, false);
   open_item (self, item, false);
 }
 
@@ -196,7 +215,7 @@ remove_item (gpointer data, guint item)
   if (is_mode)
     spoor_brain_remove_mode (brain, item);
   else
-    g_array_remove_index (brain->transitions, item - brain->modes->len);
+    spoor_mode_diagram_remove_way (self->view.diagram, brain, item);
   spoor_document_commit_brain (self->base.document, brain,
                                is_mode ? _ ("Delete Mode") : _ ("Delete Transition"), NULL);
 }
@@ -268,10 +287,7 @@ change_layout (GSimpleAction *action, GVariant *state, gpointer data)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->paned),
                                   is_beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_paned_set_resize_end_child (self->paned, is_open);
-  gtk_paned_set_position (self->paned, !is_open ? -1
-                                                : (int) (CANVAS_SHARE * (is_beside ? gtk_widget_get_width
-                                                                                   : gtk_widget_get_height) (
-                                                                            GTK_WIDGET (self->paned))));
+  gtk_paned_set_position (self->paned, -1);
   spoor_diagram_view_show (&self->view, NULL);
   g_clear_pointer (&self->brain, spoor_brain_unref);
   spoor_panel_refresh (&self->base);

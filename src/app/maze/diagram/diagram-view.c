@@ -6,7 +6,7 @@
 
 #define MIN_SCALE 0.15
 #define MAX_SCALE 2.5
-#define MIN_FITTED_SCALE 0.68 /* below which the labels cannot be read */
+#define MIN_FITTED_SCALE 0.72 /* below which the labels cannot be read */
 #define MAX_FITTED_SCALE 1.15
 
 static SpoorPoint
@@ -23,35 +23,42 @@ spoor_diagram_view_locate (const SpoorDiagramView *view, SpoorPoint in_widget)
                        view->origin.y + in_widget.y / view->scale };
 }
 
-/* The item to keep in view where not all fit: the one that the keys are at, or else the present mode. */
-static guint
+static SpoorPoint
+get_middle (SpoorBox box)
+{
+  return (SpoorPoint){ box.x + box.width / 2.0, box.y + box.height / 2.0 };
+}
+
+/* What to keep in view where not all fits: the item that the keys are at, or else the present mode. */
+static SpoorBox
 find_centre (const SpoorDiagramView *view)
 {
   bool has_keys = gtk_widget_get_state_flags (GTK_WIDGET (view->stand_ins)) & GTK_STATE_FLAG_FOCUS_WITHIN;
 
   for (guint i = 0; i < view->diagram->n_modes && (!has_keys || view->look.selected == SPOOR_NO_ITEM); i++)
     if (view->diagram->items[i].is_present)
-      return i;
-  return MAX (view->look.selected, 0);
+      return view->diagram->boxes[i];
+  return spoor_diagram_get_area (view->diagram, MAX (view->look.selected, 0));
 }
 
 static void
 keep_fitted (SpoorDiagramView *view)
 {
   SpoorPoint size = get_size (view);
-  SpoorPoint spare, centre;
-  SpoorNode bounds;
+  SpoorPoint spare, middle, centre;
+  SpoorBox bounds;
 
   if (!view->is_fitted || view->diagram == NULL || view->grip != SPOOR_GRIP_NONE)
     return;
   bounds = spoor_diagram_get_bounds (view->diagram);
-  view->scale = MIN (size.x / bounds.size.x, size.y / bounds.size.y);
+  view->scale = MIN (size.x / bounds.width, size.y / bounds.height);
   view->scale = CLAMP (view->scale, MIN_FITTED_SCALE, MAX_FITTED_SCALE);
   size = (SpoorPoint){ size.x / view->scale, size.y / view->scale };
-  spare = (SpoorPoint){ MAX (bounds.size.x - size.x, 0) / 2, MAX (bounds.size.y - size.y, 0) / 2 };
-  centre = view->diagram->nodes[find_centre (view)].at;
-  view->origin = (SpoorPoint){ CLAMP (centre.x, bounds.at.x - spare.x, bounds.at.x + spare.x) - size.x / 2,
-                               CLAMP (centre.y, bounds.at.y - spare.y, bounds.at.y + spare.y) - size.y / 2 };
+  spare = (SpoorPoint){ MAX (bounds.width - size.x, 0) / 2, MAX (bounds.height - size.y, 0) / 2 };
+  middle = get_middle (bounds);
+  centre = get_middle (find_centre (view));
+  view->origin = (SpoorPoint){ CLAMP (centre.x, middle.x - spare.x, middle.x + spare.x) - size.x / 2,
+                               CLAMP (centre.y, middle.y - spare.y, middle.y + spare.y) - size.y / 2 };
 }
 
 static GtkWidget *
@@ -72,13 +79,11 @@ place_stand_ins (gpointer data)
 
   for (guint i = 0; child != NULL; i++, child = gtk_widget_get_next_sibling (child))
     {
-      const SpoorNode *node = &view->diagram->nodes[i];
+      SpoorBox area = spoor_diagram_get_area (view->diagram, i);
 
-      gtk_widget_set_size_request (child, (int) (node->size.x * view->scale),
-                                   (int) (node->size.y * view->scale));
-      gtk_fixed_move (view->stand_ins, child,
-                      round ((node->at.x - node->size.x / 2 - view->origin.x) * view->scale),
-                      round ((node->at.y - node->size.y / 2 - view->origin.y) * view->scale));
+      gtk_widget_set_size_request (child, (int) (area.width * view->scale), (int) (area.height * view->scale));
+      gtk_fixed_move (view->stand_ins, child, round ((area.x - view->origin.x) * view->scale),
+                      round ((area.y - view->origin.y) * view->scale));
     }
   view->placing = 0;
   return G_SOURCE_REMOVE;
@@ -184,14 +189,12 @@ spoor_diagram_view_zoom (SpoorDiagramView *view, SpoorPoint in_widget, double fa
 }
 
 static void
-bring_into_view (SpoorDiagramView *view, const SpoorNode *node)
+bring_into_view (SpoorDiagramView *view, SpoorBox area)
 {
   SpoorPoint size = get_size (view);
 
-  view->origin.x = MIN (MAX (view->origin.x, node->at.x + node->size.x / 2 - size.x / view->scale),
-                        node->at.x - node->size.x / 2);
-  view->origin.y = MIN (MAX (view->origin.y, node->at.y + node->size.y / 2 - size.y / view->scale),
-                        node->at.y - node->size.y / 2);
+  view->origin.x = MIN (MAX (view->origin.x, area.x + area.width - size.x / view->scale), area.x);
+  view->origin.y = MIN (MAX (view->origin.y, area.y + area.height - size.y / view->scale), area.y);
 }
 
 void
@@ -199,7 +202,7 @@ spoor_diagram_view_select (SpoorDiagramView *view, int item, bool takes_focus)
 {
   view->look.selected = view->diagram != NULL && item < (int) view->diagram->n_items ? item : SPOOR_NO_ITEM;
   if (view->look.selected != SPOOR_NO_ITEM && takes_focus)
-    bring_into_view (view, &view->diagram->nodes[item]);
+    bring_into_view (view, spoor_diagram_get_area (view->diagram, item));
   if (view->look.selected != SPOOR_NO_ITEM)
     choose_focusable (view, takes_focus);
   spoor_diagram_view_redraw (view);

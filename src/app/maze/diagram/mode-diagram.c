@@ -4,6 +4,7 @@
 
 #include "analysis/maze/problems/idle-rules.h"
 #include "maze/explain/explain.h"
+#include "maze/explain/sentences.h"
 #include "maze/explain/world.h"
 #include "maze/play/step.h"
 #include "render/maze/lanes.h"
@@ -22,65 +23,58 @@ place_mode (SpoorDiagram *diagram,
   if (old == SPOOR_NO_MODE && earlier != NULL && earlier->n_modes == diagram->n_modes)
     old = (int) index;
   if (spoor_tile_exists (mode->place))
-    diagram->nodes[index] = (SpoorNode){ { mode->place.x, mode->place.y }, .hold = SPOOR_NODE_FIXED };
+    diagram->boxes[index] = (SpoorBox){ mode->place.x, mode->place.y };
   else if (old != SPOOR_NO_MODE && !spoor_tile_exists (spoor_brain_get_mode (earlier_brain, old)->place))
-    diagram->nodes[index] = (SpoorNode){ earlier->nodes[old].at, .hold = SPOOR_NODE_SETTLED };
+    diagram->boxes[index] = earlier->boxes[old];
+  else
+    return;
+  diagram->placed |= 1U << index;
 }
 
-static void
-place_transition (SpoorDiagram *diagram, guint index, const SpoorDiagram *earlier, bool *is_reused)
+static bool
+is_way_out (const SpoorBrain *brain, guint mode, guint transition)
 {
-  const SpoorDiagramItem *item = &diagram->items[index];
-
-  for (guint i = earlier->n_modes; i < earlier->n_items; i++)
-    if (!is_reused[i] && earlier->items[i].from == item->from && earlier->items[i].to == item->to &&
-        item->to != SPOOR_NO_ITEM && diagram->nodes[item->to].hold != SPOOR_NODE_FREE)
-      {
-        diagram->nodes[index] = (SpoorNode){ earlier->nodes[i].at, .hold = SPOOR_NODE_SETTLED };
-        is_reused[i] = true;
-        return;
-      }
+  return spoor_transition_leaves (spoor_brain_get_transition (brain, transition),
+                                  spoor_brain_get_mode (brain, mode)->name);
 }
 
 static SpoorDiagramItem
-make_transition (const SpoorBrain *brain, guint index)
+make_way (const SpoorBrain *brain, guint mode, guint index)
 {
   const SpoorTransition *transition = spoor_brain_get_transition (brain, index);
-  g_autofree char *words = spoor_transition_describe (transition);
-  SpoorDiagramItem item = {
-    g_strdup_printf (transition->from != NULL ? "#%u · %s" : _ ("#%u · from any mode: %s"), index + 1, words),
-    .is_from_any = transition->from == NULL, .to = spoor_brain_find_mode (brain, transition->to),
-    .taken_from = SPOOR_NO_ITEM
-  };
+  g_autofree char *effects = spoor_effects_describe (&transition->effects);
 
-  for (guint mode = 0; mode < brain->modes->len; mode++)
-    item.from |= (guint32) spoor_transition_leaves (transition, spoor_brain_get_mode (brain, mode)->name)
-                 << mode;
-  return item;
+  return (SpoorDiagramItem){ mode, spoor_phrase_capitalize (spoor_transition_describe (transition)),
+                             g_strdup_printf ("→ %s%s%s", transition->to, *effects != '\0' ? " · " : "", effects),
+                             .transition = index, .to = spoor_brain_find_mode (brain, transition->to) };
 }
 
 SpoorDiagram *
 spoor_mode_diagram_new (const SpoorBrain *brain,
                         const SpoorDiagram *earlier,
                         const SpoorBrain *earlier_brain,
-                        double aspect)
+                        SpoorPoint room)
 {
-  SpoorDiagram *diagram = spoor_diagram_new (brain->modes->len, brain->transitions->len);
-  bool is_reused[SPOOR_MAX_MODES + SPOOR_MAX_TRANSITIONS] = { false };
+  guint n_ways = 0;
+  SpoorDiagram *diagram;
+  SpoorDiagramItem *way;
 
-  for (guint i = 0; i < diagram->n_modes; i++)
+  for (guint mode = 0; mode < brain->modes->len; mode++)
+    for (guint i = 0; i < brain->transitions->len; i++)
+      n_ways += is_way_out (brain, mode, i);
+  diagram = spoor_diagram_new (brain->modes->len, n_ways);
+  way = diagram->items + diagram->n_modes;
+  for (guint mode = 0; mode < diagram->n_modes; mode++)
     {
-      diagram->items[i] = (SpoorDiagramItem){ g_strdup (spoor_brain_get_mode (brain, i)->name),
-                                              .colour = spoor_mode_colour (i), .is_first = i == 0 };
-      place_mode (diagram, brain, i, earlier, earlier_brain);
+      diagram->items[mode] =
+          (SpoorDiagramItem){ mode, g_strdup (spoor_brain_get_mode (brain, mode)->name),
+                              mode == 0 ? g_strdup (_ ("first")) : NULL, .colour = spoor_mode_colour (mode) };
+      place_mode (diagram, brain, mode, earlier, earlier_brain);
+      for (guint i = 0; i < brain->transitions->len; i++)
+        if (is_way_out (brain, mode, i))
+          *way++ = make_way (brain, mode, i);
     }
-  for (guint i = diagram->n_modes; i < diagram->n_items; i++)
-    {
-      diagram->items[i] = make_transition (brain, i - diagram->n_modes);
-      if (earlier != NULL)
-        place_transition (diagram, i, earlier, is_reused);
-    }
-  spoor_diagram_arrange (diagram, aspect);
+  spoor_diagram_arrange (diagram, room);
   return diagram;
 }
 
@@ -89,8 +83,24 @@ spoor_mode_diagram_store_places (const SpoorDiagram *diagram, SpoorBrain *brain)
 {
   for (guint i = 0; i < diagram->n_modes; i++)
     spoor_brain_get_mode (brain, i)->place =
-        (SpoorTile){ (int) CLAMP (diagram->nodes[i].at.x, -SPOOR_MAX_RANGE, SPOOR_MAX_RANGE),
-                     (int) CLAMP (diagram->nodes[i].at.y, -SPOOR_MAX_RANGE, SPOOR_MAX_RANGE) };
+        (SpoorTile){ CLAMP (diagram->boxes[i].x, -SPOOR_MAX_RANGE, SPOOR_MAX_RANGE),
+                     CLAMP (diagram->boxes[i].y, -SPOOR_MAX_RANGE, SPOOR_MAX_RANGE) };
+}
+
+void
+spoor_mode_diagram_remove_way (const SpoorDiagram *diagram, SpoorBrain *brain, guint item)
+{
+  guint index = diagram->items[item].transition;
+  SpoorTransition *transition = spoor_brain_get_transition (brain, index);
+  g_autoptr (GStrvBuilder) others = g_strv_builder_new ();
+
+  for (guint mode = 0; mode < diagram->n_modes; mode++)
+    if (mode != diagram->items[item].mode && is_way_out (brain, mode, index))
+      g_strv_builder_add (others, spoor_brain_get_mode (brain, mode)->name);
+  g_strfreev (transition->from);
+  transition->from = g_strv_builder_end (others);
+  if (transition->from[0] == NULL)
+    g_array_remove_index (brain->transitions, index);
 }
 
 void
@@ -107,55 +117,51 @@ spoor_mode_diagram_reset (SpoorDiagram *diagram,
       bool is_mode = i < diagram->n_modes;
 
       g_clear_pointer (&item->note, g_free);
-      item->is_present = item->was_taken = item->is_way_out = false;
-      item->taken_from = SPOOR_NO_ITEM;
-      item->has_problem = is_mode ? !(entered >> i & 1) : item->to == SPOOR_NO_ITEM || item->from == 0;
-      item->is_dim = use != NULL && !(is_mode ? use->modes >> i & 1 : use->transitions[i - diagram->n_modes]);
+      g_clear_pointer (&item->story, g_free);
+      item->is_present = item->was_taken = false;
+      item->nearness = 0;
+      item->has_problem = is_mode ? !(entered >> i & 1) : item->to == SPOOR_NO_ITEM;
+      item->is_dim =
+          use != NULL && !(use->modes >> item->mode & 1 && (is_mode || use->transitions[item->transition]));
     }
-}
-
-/* How far the least advanced of the conditions that count up has come, or −1 if there is none. */
-static double
-measure_nearness (const SpoorMazeTrace *trace, const SpoorRuleTrace *notes, const SpoorConditions *when)
-{
-  double nearness = G_MAXDOUBLE;
-
-  for (guint i = 0; i < when->len; i++)
-    {
-      const SpoorCondition *condition = &when->list[i];
-      const SpoorConditionTrace *result =
-          &g_array_index (trace->conditions, SpoorConditionTrace, notes->first_condition + i);
-
-      if (condition->type == SPOOR_WHEN_FOR || condition->type == SPOOR_WHEN_AFTER ||
-          condition->type == SPOOR_WHEN_AT_LEAST)
-        nearness = MIN (nearness, result->holds ? 1 : (double) result->measured / MAX (condition->value, 1));
-    }
-  return nearness < G_MAXDOUBLE ? nearness : -1;
 }
 
 static void
-show_ways_out (SpoorDiagram *diagram, SpoorMazeWorkspace *workspace, const SpoorMazeState *state, guint enemy)
+show_check (SpoorDiagram *diagram, const SpoorMazeLevel *level, const SpoorMazeTrace *trace, guint enemy)
 {
-  g_autoptr (SpoorTrace) probe = spoor_trace_new (&spoor_maze_kind, SPOOR_TRACE_FULL);
-  SpoorMazeTrace *trace = (SpoorMazeTrace *) probe;
-  g_autoptr (GArray) ways = NULL;
-  const SpoorStepTrace *check;
+  g_autoptr (GArray) ways = spoor_explain_check (level, trace, enemy);
+  const SpoorStepTrace *check = &spoor_maze_trace_get_enemy (trace, enemy)->check;
 
-  spoor_maze_probe_transitions (workspace, state, enemy, trace);
-  ways = spoor_explain_check (workspace->level, trace, enemy);
-  check = &spoor_maze_trace_get_enemy (trace, enemy)->check;
   for (guint i = 0; i < ways->len; i++)
     {
       const SpoorTransitionExplanation *way = &g_array_index (ways, SpoorTransitionExplanation, i);
-      const SpoorTransition *transition = spoor_brain_get_transition (check->brain, way->index);
-      SpoorDiagramItem *item = &diagram->items[diagram->n_modes + way->index];
+      bool awaits_meeting =
+          way->holds && spoor_brain_get_transition (check->brain, way->index)->on != SPOOR_ON_TURN;
+      SpoorDiagramItem *item = &diagram->items[spoor_diagram_find_way (diagram, check->before.mode, way->index)];
 
-      item->is_way_out = true;
-      item->nearness =
-          measure_nearness (trace, spoor_maze_trace_get_rule (trace, check, (int) i), &transition->when);
-      item->note =
-          g_strdup (way->holds && transition->on != SPOOR_ON_TURN ? _ ("Ready, if they meet") : way->reason);
+      g_free (item->note);
+      g_free (item->story);
+      item->nearness = awaits_meeting ? 0 : way->nearness;
+      item->note = g_strdup (awaits_meeting ? _ ("Ready, if they meet") : way->brief);
+      item->story = awaits_meeting ? NULL : g_strdup (way->reason);
     }
+}
+
+/* Where this turn's check kept it in its mode, that is what is shown, as in the Decision panel. A mode that
+ * has just begun has had no check, and a meeting has none until it happens: those are tried as things stand. */
+static void
+show_ways_out (SpoorDiagram *diagram, SpoorMazeWorkspace *workspace, const SpoorMoment *moment, guint enemy)
+{
+  const SpoorMazeState *state = (const SpoorMazeState *) moment->state;
+  const SpoorStepTrace *check = spoor_maze_find_check (moment, enemy);
+  g_autoptr (SpoorTrace) probe = spoor_trace_new (&spoor_maze_kind, SPOOR_TRACE_FULL);
+
+  spoor_maze_probe_transitions (workspace, state, enemy, (SpoorMazeTrace *) probe);
+  show_check (diagram, workspace->level, (SpoorMazeTrace *) probe, enemy);
+  if (check != NULL && check->rule == SPOOR_NO_RULE && check->before.role == state->enemies[enemy].role &&
+      check->before.mode == state->enemies[enemy].mode &&
+      check->before.mode_began == state->enemies[enemy].mode_began)
+    show_check (diagram, workspace->level, (const SpoorMazeTrace *) moment->trace, enemy);
 }
 
 /* As the step is decided, the turn's check has been made but no meeting that follows has. */
@@ -193,22 +199,19 @@ spoor_mode_diagram_show_enemy (SpoorDiagram *diagram,
   present->note =
       age > 0 ? g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "for %u turn", "for %u turns", age), age)
               : g_strdup (_ ("just begun"));
-  show_ways_out (diagram, (SpoorMazeWorkspace *) spoor_timeline_get_workspace (timeline), state, enemy);
+  show_ways_out (diagram, (SpoorMazeWorkspace *) spoor_timeline_get_workspace (timeline), moment, enemy);
   if (change == NULL || change->turn > moment->turn || change->subject == SPOOR_NO_RULE ||
       change->role != own->role || change->mode != own->mode)
     return;
-  taken = &diagram->items[diagram->n_modes + change->subject];
+  taken = &diagram->items[spoor_diagram_find_way (diagram, change->detail, change->subject)];
   taken->was_taken = true;
-  taken->taken_from = change->detail;
   if (taken->note == NULL)
     taken->note = g_strdup_printf (_ ("Fired on turn %u"), change->turn);
 }
 
 static char *
-describe_transition (const SpoorTransition *transition)
+describe_way (const SpoorTransition *transition, const char *from)
 {
-  g_autofree char *from =
-      transition->from != NULL ? g_strjoinv (", ", transition->from) : g_strdup (_ ("any mode"));
   g_autofree char *when = spoor_transition_describe (transition);
   g_autofree char *effects = spoor_effects_describe (&transition->effects);
 
@@ -224,11 +227,11 @@ spoor_mode_diagram_describe (const SpoorDiagram *diagram, const SpoorBrain *brai
   bool is_mode = index < diagram->n_modes;
   g_autofree char *what =
       is_mode ? g_strdup_printf (item->is_present ? _ ("Present mode: %s") : _ ("Mode: %s"), item->title)
-              : describe_transition (spoor_brain_get_transition (brain, index - diagram->n_modes));
+              : describe_way (spoor_brain_get_transition (brain, item->transition), diagram->items[item->mode].title);
   GString *text = g_string_new (what);
 
   if (item->note != NULL)
-    g_string_append_printf (text, "\n%s", item->note);
+    g_string_append_printf (text, "\n%s", item->story != NULL ? item->story : item->note);
   if (item->has_problem)
     g_string_append_printf (text, "\n%s",
                             is_mode ? _ ("Nothing leads to this mode")

@@ -5,15 +5,18 @@
 #include "debug/maze/history.h"
 #include "render/diagram/diagram.h"
 
-/* The brain must have modes. Whatever has no place of its own stays where `earlier`, the diagram of
+/* The brain must have modes. A box that has no place of its own stays where `earlier`, the diagram of
  * `earlier_brain`, had it; those two may be NULL. */
 SpoorDiagram *spoor_mode_diagram_new (const SpoorBrain *brain,
                                       const SpoorDiagram *earlier,
                                       const SpoorBrain *earlier_brain,
-                                      double aspect);
+                                      SpoorPoint room);
 
 /* Gives each mode of a brain that is not yet shared the place that it has in the diagram. */
 void spoor_mode_diagram_store_places (const SpoorDiagram *diagram, SpoorBrain *brain);
+
+/* Takes a way out of a brain that is not yet shared; its transition goes with the last. */
+void spoor_mode_diagram_remove_way (const SpoorDiagram *diagram, SpoorBrain *brain, guint item);
 
 /* Drops all that a game has added, marks the modes with no way in, and dims what `use` lacks unless it is
  * NULL. */
