@@ -167,15 +167,24 @@ hash_text (guint64 hash, const char *text)
 
 /* Keys that change no game: of the level itself, and of anything in it. */
 static const char *const level_words[] = { "spoor", "name", "author",     "hint", "objective",
-                                           "theme", "seed", "properties", NULL };
+                                           "theme", "seed", "intents", "properties", NULL };
 static const char *const looks[] = { "title", "about", "colour", "outline",    "picture", "sprite",
                                      "mood",  "place", "origin", "properties", NULL };
 /* The keys of these objects are the designer's own names. */
-static const char *const name_maps[] = { "counters", "brains", "at_least", "at_most", NULL };
+static const char *const name_maps[] = { "at_least", "at_most", NULL };
+/* A level has all of these that its pack has, whether it uses them or not. Each may name those after it. */
+static const char *const tables[] = { "legend", "brains", "counters", NULL };
 
-/* The order of an object's keys means nothing, so their hashes are summed. */
+static void
+note_word (GHashTable *words, const char *word)
+{
+  g_hash_table_add (words, g_ascii_strdown (word, -1));
+}
+
+/* Adds all its text and keys to `words`. The order of an object's keys means nothing, so their hashes are
+ * summed. */
 static guint64
-hash_node (JsonNode *node, const char *const *ignored)
+hash_node (JsonNode *node, bool has_names, GHashTable *words)
 {
   guint64 hash = 0;
   JsonObjectIter iter;
@@ -184,19 +193,72 @@ hash_node (JsonNode *node, const char *const *ignored)
 
   if (JSON_NODE_HOLDS_ARRAY (node))
     for (guint i = 0; i < json_array_get_length (json_node_get_array (node)); i++)
-      hash = spoor_dice_mix (hash, hash_node (json_array_get_element (json_node_get_array (node), i), looks));
+      hash = spoor_dice_mix (hash, hash_node (json_array_get_element (json_node_get_array (node), i), false, words));
   else if (!JSON_NODE_HOLDS_OBJECT (node))
     {
       g_autofree char *text = spoor_json_to_text (node);
 
+      if (json_node_get_value_type (node) == G_TYPE_STRING)
+        note_word (words, json_node_get_string (node));
       hash = hash_text (0, text);
     }
   else
     for (json_object_iter_init_ordered (&iter, json_node_get_object (node));
          json_object_iter_next_ordered (&iter, &key, &member);)
-      if (ignored == NULL || !g_strv_contains (ignored, key))
-        hash += hash_text (
-            hash_node (member, ignored != NULL && g_strv_contains (name_maps, key) ? NULL : looks), key);
+      if (has_names || !g_strv_contains (looks, key))
+        {
+          note_word (words, key);
+          hash += hash_text (hash_node (member, !has_names && g_strv_contains (name_maps, key), words), key);
+        }
+  return hash;
+}
+
+static bool
+is_drawn (JsonObject *level, char letter)
+{
+  JsonArray *rows = json_node_get_array (json_object_get_member (level, "tiles"));
+
+  for (guint i = 0; i < json_array_get_length (rows); i++)
+    if (strchr (json_node_get_string (json_array_get_element (rows, i)), letter) != NULL)
+      return true;
+  return false;
+}
+
+static guint64
+hash_what_is_used (JsonObject *level, const char *table, GHashTable *words)
+{
+  JsonNode *definitions = json_object_get_member (level, table), *member;
+  guint64 hash = 0;
+  JsonObjectIter iter;
+  const char *key;
+
+  if (definitions == NULL)
+    return 0;
+  for (json_object_iter_init_ordered (&iter, json_node_get_object (definitions));
+       json_object_iter_next_ordered (&iter, &key, &member);)
+    {
+      g_autofree char *word = g_ascii_strdown (key, -1);
+
+      if (g_str_equal (table, "legend") ? is_drawn (level, *key) : g_hash_table_contains (words, word))
+        hash += hash_text (hash_text (hash_node (member, false, words), key), table);
+    }
+  return hash;
+}
+
+static guint64
+hash_level (JsonObject *level)
+{
+  g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint64 hash = 0;
+  JsonObjectIter iter;
+  const char *key;
+  JsonNode *member;
+
+  for (json_object_iter_init_ordered (&iter, level); json_object_iter_next_ordered (&iter, &key, &member);)
+    if (!g_strv_contains (level_words, key) && !g_strv_contains (tables, key))
+      hash += hash_text (hash_node (member, false, words), key);
+  for (const char *const *table = tables; *table != NULL; table++)
+    hash += hash_what_is_used (level, *table, words);
   return hash;
 }
 
@@ -214,8 +276,9 @@ spoor_level_get_fingerprint (const SpoorLevel *level)
   g_clear_pointer (&bare->map_path, g_free);
   g_clear_pointer (&bare->art, spoor_art_unref);
   g_clear_pointer (&bare->unknown, g_free);
+  g_clear_pointer (&bare->map_path, g_free);
   text = spoor_level_to_text (bare);
   root = spoor_json_parse_text (text, NULL);
   return g_strdup_printf ("%016" G_GINT64_MODIFIER "x",
-                          root != NULL ? hash_node (root, level_words) : hash_text (0, text));
+                          root != NULL ? hash_level (json_node_get_object (root)) : hash_text (0, text));
 }

@@ -30,5 +30,5 @@ bool spoor_journal_read (GPtrArray *journal, GBytes *bytes, GError **error);
 char *spoor_journal_to_text (const GPtrArray *journal);
 
 /* Returns hex digits that change with anything that could change a game, but not with the level's words,
- * looks, seed or runs, nor when it is exported. */
+ * looks, seed or runs, nor with what it leaves unused, nor when it is exported. */
 char *spoor_level_get_fingerprint (const SpoorLevel *level);

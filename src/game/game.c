@@ -150,9 +150,9 @@ spoor_game_list_gauges (const SpoorGame *game)
 }
 
 void
-spoor_gauges_add (GArray *gauges, int seat, const char *title, const char *format, ...)
+spoor_gauges_add (GArray *gauges, int picture, const char *title, const char *format, ...)
 {
-  SpoorGauge gauge = { g_strdup (title), NULL, seat };
+  SpoorGauge gauge = { g_strdup (title), NULL, picture };
   va_list arguments;
 
   va_start (arguments, format);

@@ -11,6 +11,7 @@
 
 #define SPOOR_MAX_SEATS 4
 #define SPOOR_NO_SEAT (-1)
+#define SPOOR_NO_PICTURE (-1)
 
 typedef struct SpoorGameKind SpoorGameKind;
 
@@ -39,7 +40,7 @@ typedef struct
 {
   char *title;
   char *value;
-  int seat; /* whose it is, or SPOOR_NO_SEAT */
+  int picture; /* a seat, if it is that player's; a higher number of the kind's own; or SPOOR_NO_PICTURE */
 } SpoorGauge;
 
 /* Of two records the better has more points, then fewer turns. */
@@ -123,10 +124,12 @@ struct SpoorGameKind
   bool (*is_endless) (const SpoorLevel *level);
   void (*retire) (SpoorGame *game);
 
-  /* For more players than one: how many; a new level with only the first few; and a player's picture. */
+  /* For more players than one: how many, and a new level with only the first few. */
   guint (*count_seats) (const SpoorLevel *level);
   SpoorLevel *(*keep_seats) (const SpoorLevel *level, guint count);
-  void (*draw_player) (const SpoorLevel *level, guint seat, cairo_t *cr, double size);
+  
+  /* For a kind whose gauges have pictures. */
+  void (*draw_picture) (const SpoorLevel *level, guint picture, cairo_t *cr, double size);
 };
 
 /* game-kinds.c */
@@ -170,7 +173,7 @@ void spoor_game_undo (SpoorGame *game);
 /* Each returns a new array of SpoorGauge, which owns their text. */
 GArray *spoor_gauges_new (void);
 GArray *spoor_game_list_gauges (const SpoorGame *game);
-void spoor_gauges_add (GArray *gauges, int seat, const char *title, const char *format, ...)
+void spoor_gauges_add (GArray *gauges, int picture, const char *title, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 
 void spoor_result_clear (SpoorResult *result);

@@ -12,6 +12,7 @@ game_sources = files(
   'keyboard.c',
   'maze/briefing.c',
   'maze/game.c',
+  'maze/gauges.c',
   'maze/noises.c',
   'maze/steering.c',
   'maze/words.c',

@@ -100,7 +100,7 @@ give_results (const SpoorPlay *play)
                              OFFER (SAVE_GAMES) };
 
   for (guint i = card.seats->len; i-- > 0;)
-    if (g_array_index (card.seats, SpoorGauge, i).seat == SPOOR_NO_SEAT)
+    if ((guint) g_array_index (card.seats, SpoorGauge, i).picture >= SPOOR_MAX_SEATS)
       g_array_remove_index (card.seats, i);
   if (card.seats->len < 2)
     g_clear_pointer (&card.seats, g_array_unref);

@@ -5,10 +5,10 @@
 typedef struct
 {
   GtkWidget *box;
-  GtkWidget *picture;
+  GtkWidget *area;
   GtkLabel *title;
   GtkLabel *value;
-  int seat;
+  int picture;
 } Cell;
 
 struct _SpoorScoreboard
@@ -27,8 +27,8 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   const SpoorGameKind *kind = spoor_game_kind_for (self->level);
 
   for (guint i = 0; i < self->cells->len; i++)
-    if (g_array_index (self->cells, Cell, i).picture == GTK_WIDGET (area) && kind->draw_player != NULL)
-      kind->draw_player (self->level, g_array_index (self->cells, Cell, i).seat, cr, MIN (width, height));
+    if (g_array_index (self->cells, Cell, i).area == GTK_WIDGET (area) && g_array_index (self->cells, Cell, i).picture != SPOOR_NO_PICTURE)
+      kind->draw_picture (self->level, g_array_index (self->cells, Cell, i).picture, cr, MIN (width, height));
 }
 
 static void
@@ -38,9 +38,9 @@ add_cell (SpoorScoreboard *self)
   Cell cell = { GTK_WIDGET (gtk_builder_get_object (builder, "box")),
                 GTK_WIDGET (gtk_builder_get_object (builder, "picture")),
                 GTK_LABEL (gtk_builder_get_object (builder, "title")),
-                GTK_LABEL (gtk_builder_get_object (builder, "value")), SPOOR_NO_SEAT };
+                GTK_LABEL (gtk_builder_get_object (builder, "value")), SPOOR_NO_PICTURE };
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (cell.picture), draw_picture, self, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (cell.area), draw_picture, self, NULL);
   gtk_box_append (GTK_BOX (self), cell.box);
   g_array_append_val (self->cells, cell);
 }
@@ -72,10 +72,10 @@ spoor_scoreboard_show (SpoorScoreboard *scoreboard, SpoorLevel *level, const GAr
       gtk_widget_set_visible (cell->box, gauge != NULL);
       if (gauge == NULL)
         continue;
-      if (is_new_level || cell->seat != gauge->seat)
-        gtk_widget_queue_draw (cell->picture);
-      cell->seat = gauge->seat;
-      gtk_widget_set_visible (cell->picture, gauge->seat != SPOOR_NO_SEAT);
+      if (is_new_level || cell->picture != gauge->picture)
+        gtk_widget_queue_draw (cell->area);
+      cell->picture = gauge->picture;
+      gtk_widget_set_visible (cell->area, gauge->picture != SPOOR_NO_PICTURE);
       update_label (cell->title, gauge->title);
       update_label (cell->value, gauge->value);
     }

@@ -105,6 +105,7 @@ if has_web
       'page/storage.js',
       'page/sound.js',
       'page/screens.js',
+      'page/address.js',
       'page/play.js',
       'page/input.js',
       'page/main.js',

@@ -173,6 +173,7 @@ spoor_page_save (const SpoorPack *pack, const char *path, GError **error)
   /* Translators: the code of your language, as a web page gives it: "de", "pt-BR". */
   g_hash_table_insert (parts, (char *) "LANGUAGE", g_markup_escape_text (C_ ("language code", "en"), -1));
   g_hash_table_insert (parts, (char *) "TITLE", g_markup_escape_text (spoor_pack_get_title (pack), -1));
+  g_hash_table_insert (parts, (char *) "DESCRIPTION", g_markup_escape_text (pack->introduction, -1));
   g_hash_table_insert (
       parts, (char *) "SORRY",
       g_markup_escape_text (

@@ -121,7 +121,7 @@ assert_fingerprints (const char *one, const char *other, bool are_same)
   for (int i = 0; i < 2; i++)
     {
       g_autofree char *text = g_strdelimit (
-          g_strdup_printf ("{'spoor': 2, 'tiles': ['...', '...', '...'], %s}", members[i]), "'", '"');
+          g_strdup_printf ("{'spoor': 2, 'tiles': ['...', '.k.', '...'], %s}", members[i]), "'", '"');
       g_autoptr (SpoorLevel) level = spoor_level_parse (text, NULL);
 
       prints[i] = spoor_level_get_fingerprint (level);
@@ -129,16 +129,22 @@ assert_fingerprints (const char *one, const char *other, bool are_same)
   g_assert_cmpint (g_str_equal (prints[0], prints[1]), ==, are_same);
 }
 
+#define KEY(rest) "'legend': {'k': {'name': 'Key'" rest "}}"
+#define GUARD(brains) KEY ("") ", 'enemies': [{'at': [0, 0], 'brain': 'B'}], 'brains': {" brains "}"
+#define COUNTED(counters) KEY (", 'needs': {'at_least': {'colour': 1}}") ", 'counters': {" counters "}"
+
 static void
 test_fingerprint (void)
 {
-  assert_fingerprints ("'legend': {'k': {'name': 'Key'}}",
-                       "'legend': {'k': {'name': 'Key', 'colour': '#ff0000'}}", true);
-  assert_fingerprints ("'legend': {'k': {'name': 'Key'}}", "'legend': {'k': {'name': 'Key', 'taken': true}}",
-                       false);
-  assert_fingerprints ("'brains': {'b': {'modes': [{'name': 'A'}]}}",
-                       "'brains': {'b': {'modes': [{'name': 'A', 'place': [1, 2]}]}}", true);
-  assert_fingerprints ("'counters': {'colour': {'max': 1}}", "'counters': {'colour': {'max': 2}}", false);
+  assert_fingerprints (KEY (""), KEY (", 'colour': '#ff0000'"), true);
+  assert_fingerprints (KEY (""), KEY (", 'taken': true"), false);
+  assert_fingerprints (KEY (""), KEY ("}, 'u': {'name': 'Undrawn'"), true);
+  assert_fingerprints (GUARD ("'b': {'modes': [{'name': 'A'}]}"),
+                       GUARD ("'b': {'modes': [{'name': 'A', 'place': [1, 2]}]}"), true);
+  assert_fingerprints (GUARD ("'b': {}"), GUARD ("'b': {'speed': 50}"), false);
+  assert_fingerprints (GUARD ("'b': {}"), GUARD ("'b': {}, 'unused': {'speed': 50}"), true);
+  assert_fingerprints (COUNTED ("'colour': {'max': 1}"), COUNTED ("'colour': {'max': 2}"), false);
+  assert_fingerprints (COUNTED ("'colour': {}"), COUNTED ("'colour': {}, 'unused': {}"), true);
 }
 
 static void

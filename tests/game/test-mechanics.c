@@ -96,6 +96,25 @@ test_counters (void)
   assert_gauge (pair, 2, "Keys", "0 · 1");
 }
 
+static int
+get_picture (const SpoorGame *game, guint index)
+{
+  g_autoptr (GArray) gauges = spoor_game_list_gauges (game);
+
+  return g_array_index (gauges, SpoorGauge, index).picture;
+}
+
+static void
+test_counter_pictures (void)
+{
+  g_autoptr (SpoorGame) with_key = start ("###### #PRr># ######", ESCAPE);
+  g_autoptr (SpoorGame) without = start ("##### #PR># #####", ESCAPE);
+  const SpoorMazeLevel *level = spoor_maze_level (spoor_game_get_level (with_key));
+
+  g_assert_cmpstr (level->types[get_picture (with_key, 1) - SPOOR_MAX_SEATS]->name, ==, "Key");
+  g_assert_cmpint (get_picture (without, 1), ==, SPOOR_NO_PICTURE);
+}
+
 static void
 test_action (void)
 {
@@ -178,6 +197,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/game/mechanics/keys-doors-gates-portals-and-throws-each-sound", test_sounds);
   g_test_add_func ("/game/mechanics/only-counters-that-ask-are-shown", test_counters);
+  g_test_add_func ("/game/mechanics/a-counter-has-the-picture-of-what-is-picked-up-for-it", test_counter_pictures);
   g_test_add_func ("/game/mechanics/the-action-is-a-turn-and-does-not-end-coasting", test_action);
   g_test_add_func ("/game/mechanics/an-early-turn-passes-a-locked-door-and-a-tap-outlasts-mud",
                    test_steering);

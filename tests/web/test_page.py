@@ -6,7 +6,7 @@ import json
 import threading
 import unittest
 
-from browser import BUILD, PHONE, PageTest, until
+from browser import BUILD, DESKTOP, PHONE, PageTest, until
 
 GERMAN = {"LC_ALL": "de_DE.UTF-8", "LANGUAGE": "de", "LOCPATH": str(BUILD / "tests")}
 MARKUP = '</script><!-- <img src=x> & "@PACK@" %s'
@@ -38,6 +38,33 @@ class Page(PageTest):
         self.browser.press("Choose a Level")
         self.browser.press(f"1. 1{MARKUP}")
         self.browser.expect(f"2{MARKUP}")
+
+    def test_a_game_speaks_in_its_own_words_and_has_its_own_action(self):
+        spend = {"do": "add", "counter": "keys", "value": -1}
+        level = corridor(spoor=2, objective="Pick the lock.", tiles=["######", "#.rG>#", "######"],
+                         counters={"keys": {"show": True}, "open": {}},
+                         legend={"r": {"name": "Key", "taken": True, "effects": [{"do": "add", "counter": "keys", "value": 7}]},
+                                 "G": {"name": "Gate", "like": "fence", "active": {"at_most": {"open": 0}}}},
+                         action={"name": "Unlock", "needs": {"at_least": {"keys": 1}}, "effects": [spend, {"do": "set", "counter": "open"}]})
+        page = self.export({"spoor": 2, "kind": "pack", "introduction": f"Once{MARKUP}", "ending": "And so it ended.", "levels": [level]})
+        for screen in DESKTOP, PHONE:
+            self.browser.open(page, 0, screen)
+            self.browser.expect(f"Once{MARKUP}")
+            self.assertEqual(self.browser.run("return document.querySelector('meta[name=description]').content"), f"Once{MARKUP}")
+            self.browser.press("Play")
+            self.browser.expect("Pick the lock.")
+            for button, key, text in [("Right", "ArrowRight", "Keys\n7"), ("Unlock", "KeyE", "Keys\n6"),
+                                      ("Right", "ArrowRight", "Turn\n3"), ("Right", "ArrowRight", "And so it ended.")]:
+                self.browser.press(button) if screen == PHONE else self.browser.key(key)
+                self.browser.expect(text)
+
+    def test_the_address_names_the_level_and_back_leads_to_the_title(self):
+        self.browser.open(self.export(corridor(), corridor()))
+        self.browser.keys("Enter", "ArrowRight", "ArrowRight")
+        self.browser.press("Next Level")
+        until(lambda: self.browser.driver.current_url.endswith("#level=2"), "the address to follow")
+        self.browser.driver.back()
+        self.browser.locate("Continue")
 
     def test_it_speaks_the_exporters_language(self):
         self.browser.open(self.export(corridor(), corridor(), **GERMAN), 2)

@@ -45,14 +45,14 @@ spoor_course_list_gauges (const SpoorGame *game, GArray *gauges)
   const SpoorCourseState *shown = self->shown;
 
   if (self->stack != NULL)
-    spoor_gauges_add (gauges, SPOOR_NO_SEAT, _ ("Course"), "%u", shown->number + 1);
-  spoor_gauges_add (gauges, SPOOR_NO_SEAT, _ ("Score"), "%" G_GINT64_FORMAT, shown->score);
-  spoor_gauges_add (gauges, SPOOR_NO_SEAT, _ ("Moves"), "%d", shown->moves);
+    spoor_gauges_add (gauges, SPOOR_NO_PICTURE, _ ("Course"), "%u", shown->number + 1);
+  spoor_gauges_add (gauges, SPOOR_NO_PICTURE, _ ("Score"), "%" G_GINT64_FORMAT, shown->score);
+  spoor_gauges_add (gauges, SPOOR_NO_PICTURE, _ ("Moves"), "%d", shown->moves);
   if (shown->course->loop_limit > 0)
-    spoor_gauges_add (gauges, SPOOR_NO_SEAT, _ ("Loops"), _ ("%d of %d"),
+    spoor_gauges_add (gauges, SPOOR_NO_PICTURE, _ ("Loops"), _ ("%d of %d"),
                       MIN ((int) shown->n_loops, shown->course->loop_limit), shown->course->loop_limit);
-  spoor_gauges_add (gauges, SPOOR_NO_SEAT, _ ("Heading"), _ ("%g°"), self->aim.heading);
-  spoor_gauges_add (gauges, SPOOR_NO_SEAT, _ ("Speed"), "%g", self->aim.speed);
+  spoor_gauges_add (gauges, SPOOR_NO_PICTURE, _ ("Heading"), _ ("%g°"), self->aim.heading);
+  spoor_gauges_add (gauges, SPOOR_NO_PICTURE, _ ("Speed"), "%g", self->aim.speed);
 }
 
 SpoorResult

@@ -1,11 +1,11 @@
 #include "game/maze/game.h"
 
+#include "game/maze/gauges.h"
 #include "game/maze/noises.h"
 #include "game/maze/steering.h"
 #include "game/maze/words.h"
 #include "maze/play/step.h"
 #include "render/maze/actors/motion.h"
-#include "render/maze/icons.h"
 
 /* In a game of a turn a press: how long a turn is shown, and how long a key is held before it repeats. */
 #define GLIDE_SECONDS 0.13
@@ -362,12 +362,6 @@ keep_seats (const SpoorLevel *level, guint count)
   return copy;
 }
 
-static void
-draw_player (const SpoorLevel *level, guint seat, cairo_t *cr, double size)
-{
-  spoor_maze_draw_actor_icon (cr, spoor_maze_level (level)->settings.theme, SPOOR_PLAYER, NULL, seat, size);
-}
-
 const SpoorGameKind spoor_maze_game_kind = {
   .kind = &spoor_maze_kind,
   .size = sizeof (MazeGame),
@@ -388,5 +382,5 @@ const SpoorGameKind spoor_maze_game_kind = {
   .is_real_time = is_real_time,
   .count_seats = count_seats,
   .keep_seats = keep_seats,
-  .draw_player = draw_player,
+  .draw_picture = spoor_maze_draw_gauge_picture,
 };

@@ -10,8 +10,8 @@ char *spoor_maze_describe_goal (const SpoorLevel *level);
 char *spoor_maze_describe_controls (const SpoorLevel *level, const SpoorKeyCaps *caps);
 SpoorTouchButtons spoor_maze_get_touch_buttons (const SpoorLevel *level);
 
-/* Returns a bit for each counter to show. One of the pack's is left out of a level that has no use for it. */
-guint32 spoor_maze_find_shown_counters (const SpoorMazeLevel *level);
-void spoor_maze_list_gauges (const SpoorGame *game, guint32 counters, GArray *gauges);
+bool spoor_maze_is_for_points (const SpoorMazeLevel *level);
+/* In turns, or for a game in real time in minutes and seconds. */
+char *spoor_maze_describe_time (const SpoorMazeLevel *level, guint turns, double (*to_whole) (double));
 char *spoor_maze_describe_record (const SpoorLevel *level, SpoorRecord record);
 SpoorResult spoor_maze_get_result (const SpoorGame *game);

@@ -131,7 +131,7 @@ write_gauges (SpoorWriter *writer, const char *key, const GArray *gauges)
       spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
       spoor_write_text (writer, "title", gauge->title);
       spoor_write_text (writer, "value", gauge->value);
-      spoor_write_int (writer, "seat", gauge->seat);
+      spoor_write_int (writer, "picture", gauge->picture);
       spoor_write_end (writer);
     }
   spoor_write_end (writer);

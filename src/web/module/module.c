@@ -180,13 +180,13 @@ spoor_module_draw_level (SpoorCanvasId canvas, guint level, int width, int heigh
 }
 
 void
-spoor_module_draw_player (SpoorCanvasId canvas, guint seat, int size, double ratio)
+spoor_module_draw_picture (SpoorCanvasId canvas, guint index, guint picture, int size, double ratio)
 {
-  const SpoorLevel *level = spoor_play_get_level (spoor_module.play);
+  const SpoorLevel *level = spoor_pack_get_level (spoor_module.pack, index);
   cairo_t *cr = open_canvas (canvas, size, size, ratio);
 
-  if (spoor_game_kind_for (level)->draw_player != NULL)
-    spoor_game_kind_for (level)->draw_player (level, seat, cr, size);
+  if (spoor_game_kind_for (level)->draw_picture != NULL)
+    spoor_game_kind_for (level)->draw_picture (level, picture, cr, size);
   cairo_destroy (cr);
 }
 

@@ -67,8 +67,8 @@ SPOOR_EXPORT (advance) bool spoor_module_advance (double seconds, int width, int
 SPOOR_EXPORT (draw) void spoor_module_draw (SpoorCanvasId canvas, double ratio);
 SPOOR_EXPORT (draw_level)
 void spoor_module_draw_level (SpoorCanvasId canvas, guint level, int width, int height, double ratio);
-SPOOR_EXPORT (draw_player)
-void spoor_module_draw_player (SpoorCanvasId canvas, guint seat, int size, double ratio);
+SPOOR_EXPORT (draw_picture)
+void spoor_module_draw_picture (SpoorCanvasId canvas, guint index, guint picture, int size, double ratio);
 /* Returns new samples at SPOOR_SAMPLE_RATE, after one that holds their number. */
 SPOOR_EXPORT (mix_sound) float *spoor_module_mix_sound (SpoorSound sound);
 

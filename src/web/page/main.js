@@ -1,5 +1,7 @@
 // Joins the module to the page, and starts.
 
+const ICON_SIZE = 64;
+
 /** @type {Record<string, (message: never) => void>} */
 const receivers = {
   pack: receivePack,
@@ -28,17 +30,18 @@ const pageImports = {
   take_picture: takePicture,
 };
 
-function followAddress() {
-  const level = Number(new URLSearchParams(location.hash.slice(1)).get("level"));
-  if (Number.isInteger(level) && level >= 1 && level <= pack.levels.length) playLevel(level - 1);
-  else showScreen("title");
-}
-
 function redraw() {
   const { screen } = document.body.dataset;
   if (screen === "title") drawCover();
   else if (screen === "levels") watchThumbnails();
   else wake();
+}
+
+// The tab shows the game's hero.
+function drawIcon() {
+  const icon = document.createElement("canvas");
+  call("draw_picture", lendCanvas(icon, ICON_SIZE, ICON_SIZE, 1), 0, 0, ICON_SIZE, 1);
+  findAll("link[rel=icon]")[0].setAttribute("href", icon.toDataURL());
 }
 
 // A window that moves to a denser screen keeps its size.
@@ -68,9 +71,10 @@ async function start() {
   currentLevel = pack.next;
   watchInput();
   watchDensity();
+  drawIcon();
   const sizes = new ResizeObserver(redraw);
   for (const id of ["stage", "cover", "levels"]) sizes.observe(byId(id));
-  addEventListener("hashchange", followAddress);
+  addEventListener("popstate", followAddress);
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && giveUp(event.error));
   followAddress();
 }

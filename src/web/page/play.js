@@ -1,6 +1,6 @@
 // The screen of a game: its frames, its figures and its cards.
 
-const PORTRAIT_SIZE = 36;
+const PICTURE_SIZE = 36;
 
 let frameRequest = 0;
 let frameTime = 0;
@@ -34,22 +34,23 @@ function showGauges(list, gauges) {
   while (list.children.length > gauges.length) list.children[gauges.length].remove();
   while (list.children.length < gauges.length) list.append(copyTemplate("gauge"));
   findAll(".gauge", list).forEach((item, i) => {
-    const { title, value, seat } = gauges[i];
-    const portrait = `${currentLevel} ${seat} ${devicePixelRatio}`;
+    const { title, value, picture } = gauges[i];
+    const drawn = `${currentLevel} ${picture} ${devicePixelRatio}`;
     setText(findAll("small", item)[0], title);
     setText(findAll("strong", item)[0], value);
-    canvasIn(item).hidden = seat < 0;
-    if (seat >= 0 && item.dataset.portrait !== portrait) {
-      const canvas = lendCanvas(canvasIn(item), PORTRAIT_SIZE, PORTRAIT_SIZE, devicePixelRatio);
-      call("draw_player", canvas, seat, PORTRAIT_SIZE, devicePixelRatio);
+    canvasIn(item).hidden = picture < 0;
+    if (picture >= 0 && item.dataset.drawn !== drawn) {
+      const canvas = lendCanvas(canvasIn(item), PICTURE_SIZE, PICTURE_SIZE, devicePixelRatio);
+      call("draw_picture", canvas, currentLevel, picture, PICTURE_SIZE, devicePixelRatio);
     }
-    item.dataset.portrait = portrait;
+    item.dataset.drawn = drawn;
   });
 }
 
 /** @param {LevelMessage} level */
 function receiveLevel(level) {
   currentLevel = level.index;
+  showAddress(`#level=${level.index + 1}`);
   document.title = level.title === pack.name ? pack.name : `${level.title} · ${pack.name}`;
   setText(byId("level-title"), level.title);
   setText(byId("place"), level.place);

@@ -102,6 +102,7 @@ function showScreen(screen) {
   document.body.dataset.screen = screen;
   for (const section of findAll("main > section")) section.hidden = section.id !== screen;
   if (screen === "play") return;
+  showAddress(screen === "levels" ? "#levels" : "");
   call("stop");
   call("send_pack");
   Object.assign(document.body.dataset, { status: "menu", turn: "0", phase: "stopped" });

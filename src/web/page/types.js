@@ -1,6 +1,6 @@
 // The messages that module/messages.c sends, and the functions that module/module.h exports.
 
-/** @typedef {{title: string, value: string, seat: number}} Gauge */
+/** @typedef {{title: string, value: string, picture: number}} Gauge */
 /** @typedef {{title: string, best: string, isCleared: boolean}} LevelCard */
 /** @typedef {{command: string, label: string, purpose: string}} CardButton */
 /** @typedef {{text: string}} TextMessage */
@@ -54,7 +54,7 @@
 
 /**
  * @typedef {"allocate" | "release" | "open" | "send_pack" | "start" | "stop" | "run" | "interrupt" | "set_manner" |
- *   "advance" | "draw" | "draw_level" | "draw_player" | "mix_sound" | "press_key" | "release_key" | "learn_key" |
+ *   "advance" | "draw" | "draw_level" | "draw_picture" | "mix_sound" | "press_key" | "release_key" | "learn_key" |
  *   "touch_button" | "point" | "set_pad" | "plug_pad"} ExportName
  */
 

@@ -152,6 +152,15 @@ cairo_curve_to (cairo_t *cr, double x1, double y1, double x2, double y2, double 
 }
 
 void
+cairo_rel_curve_to (cairo_t *cr, double x1, double y1, double x2, double y2, double x3, double y3)
+{
+  double x, y;
+
+  cairo_get_current_point (cr, &x, &y);
+  cairo_curve_to (cr, x + x1, y + y1, x + x2, y + y2, x + x3, y + y3);
+}
+
+void
 cairo_close_path (cairo_t *cr)
 {
   if (!cr->has_point)
