@@ -246,8 +246,7 @@ spoor_solution_explain (const SpoorSolution *solution)
                             (unsigned long long) solution->seed);
   if (solution->progress != NULL)
     g_string_append_printf (text, " %s", solution->progress);
-  if (solution->reach != NULL && solution->reach_is_partial)
-    g_string_append_printf (text, " %s", _ ("The search may not have met every tile that can be reached."));
+  
   return g_string_free (text, FALSE);
 }
 

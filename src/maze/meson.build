@@ -37,6 +37,7 @@ maze_sources = files(
   'play/enemy.c',
   'play/moves.c',
   'play/nearest.c',
+  'play/pathfinder.c',
   'play/player.c',
   'play/scent.c',
   'play/sight.c',
@@ -47,7 +48,6 @@ maze_sources = files(
   'play/trace.c',
   'play/transitions.c',
   'play/walker.c',
-  'play/ways.c',
   'play/workspace.c',
   'play/world.c',
 )

@@ -1,6 +1,6 @@
 #include "analysis/check.h"
 #include "analysis/maze/generate/generators.h"
-#include "maze/play/ways.h"
+#include "maze/play/pathfinder.h"
 
 static SpoorMazeLevel *
 generate (const char *name, SpoorRecipe recipe)

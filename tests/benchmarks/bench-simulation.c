@@ -15,7 +15,7 @@
 typedef struct
 {
   SpoorMazeLevel *level;
-  SpoorWays *ways;
+  SpoorPathfinder *pathfinder;
   SpoorMazeState *state;
   SpoorTile far;
   GArray *tiles;
@@ -33,15 +33,15 @@ open_contest (SpoorMazeLevel *level)
   const SpoorGrid *grid = &level->grid;
   Contest contest = { level, .far = { (grid->width - 3) | 1, (grid->height - 3) | 1 } };
 
-  contest.ways = spoor_ways_new (level);
+  contest.pathfinder = spoor_pathfinder_new (level);
   contest.state = spoor_maze_state_new (level, 0);
   contest.tiles = g_array_new (FALSE, FALSE, sizeof (SpoorTile));
   contest.map = TCOD_map_new (grid->width, grid->height);
   for (SpoorTile tile = { 0, 0 }; tile.y < grid->height; tile.y++)
     for (tile.x = 0; tile.x < grid->width; tile.x++)
       TCOD_map_set_properties (contest.map, tile.x, tile.y,
-                               !spoor_terrains[spoor_grid_get (grid, tile)].opaque,
-                               spoor_terrains[spoor_grid_get (grid, tile)].open);
+                               !spoor_maze_blocks_sight (level, NULL, tile),
+                               spoor_tile_type_is (spoor_maze_get_drawn_type (level, tile), SPOOR_TILE_OPEN));
   contest.dijkstra = TCOD_dijkstra_new (contest.map, 0);
   contest.path = TCOD_path_new_using_map (contest.map, 0);
   return contest;
@@ -55,7 +55,7 @@ close_contest (Contest *contest)
   TCOD_map_delete (contest->map);
   g_array_unref (contest->tiles);
   spoor_maze_state_free (contest->state);
-  spoor_ways_free (contest->ways);
+  spoor_pathfinder_free (contest->pathfinder);
   spoor_maze_level_unref (contest->level);
 }
 
@@ -66,7 +66,7 @@ measure_ours (gpointer data)
 
   /* As if soil had been dug, so that the cached search is no use. */
   contest->state->digging++;
-  spoor_field_complete (spoor_ways_get_field (contest->ways, contest->state, 0, corner));
+  spoor_field_complete (spoor_pathfinder_get_field (contest->pathfinder, contest->state, 0, corner));
 }
 
 static void
@@ -78,7 +78,7 @@ measure_theirs (gpointer data)
 static bool
 distances_agree (Contest *contest)
 {
-  SpoorField *field = spoor_ways_get_field (contest->ways, contest->state, 0, corner);
+  SpoorField *field = spoor_pathfinder_get_field (contest->pathfinder, contest->state, 0, corner);
 
   for (guint i = 0; i < spoor_grid_count_tiles (&contest->level->grid); i++)
     {

@@ -10,7 +10,9 @@ benchmarks = [
   'bench-scaling.c',
   'bench-simulation-crowd.c',
   'bench-simulation-eyes.c',
+  'bench-simulation-ghosts.c',
   'bench-simulation.c',
+  'bench-solver-mechanics.c',
   'bench-solver.c',
   'bench-timeline.c',
 ]

@@ -192,8 +192,8 @@ spoor_test_random_moves (const SpoorMazeLevel *level, guint32 seed, guint count)
 
   for (guint turn = 0; turn < count; turn++)
     for (guint player = 0; player < spoor_maze_count_actors (level, SPOOR_PLAYER); player++)
-      spoor_move_set_direction (&g_array_index (moves, SpoorMove, turn), player,
-                                below (dice, SPOOR_N_DIRECTIONS + 1));
+      spoor_move_set_choice (&g_array_index (moves, SpoorMove, turn), player,
+                             below (dice, level->action != NULL ? SPOOR_N_CHOICES : SPOOR_CHOICE_ACT));
   return moves;
 }
 
@@ -263,6 +263,12 @@ spoor_test_arcade (guint32 seed)
         eye->brains[role] = g_strdup (roles[(i + role) % 4]);
     }
   return level;
+}
+
+SpoorTerrain
+spoor_test_kit_type (SpoorMazeLevel *level, const char *name)
+{
+  return spoor_maze_adopt_type (level, spoor_kit_get (), spoor_maze_find_type (spoor_kit_get (), name));
 }
 
 SpoorMazeLevel *

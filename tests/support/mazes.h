@@ -8,7 +8,7 @@
  * replace them. */
 SpoorMazeLevel *spoor_test_maze (const char *rows, const char *json);
 
-/* A small level that can run, using every tile, setting, sense, condition, action and target at random. */
+/* A small level of format 1, using all that it has at random. support/table-mazes.h has the rest. */
 SpoorMazeLevel *spoor_test_random_maze (guint32 seed);
 
 /* SpoorMoves for all the players of a level. */
@@ -20,6 +20,9 @@ SpoorMazeLevel *spoor_test_corridors (int width, int height, guint32 seed, int l
 
 /* The benchmarks' 40 × 40 gem maze: a player who never runs out of lives, and four eyes that swap roles. */
 SpoorMazeLevel *spoor_test_arcade (guint32 seed);
+
+/* Gives a level a type of the kit, or finds a built-in one. */
+SpoorTerrain spoor_test_kit_type (SpoorMazeLevel *level, const char *name);
 
 /* Returns a level of tests/cases by name. */
 SpoorMazeLevel *spoor_test_case (const char *name);

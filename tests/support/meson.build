@@ -12,6 +12,7 @@ support_sources = files(
   'rule-cases.c',
   'sessions.c',
   'sheets.c',
+  'table-mazes.c',
 )
 
 support_uses = [session_dep, formats_dep, player_dep]

@@ -9,9 +9,12 @@ typedef struct
   gsize max_states;
   double seconds;
 
-  /* Breadth-first search tells apart all that a state holds. This makes it A* on the distance left to walk,
-   * blind to the turn, which suits a level from spoor_test_labyrinth(). */
+  /* Breadth-first search tells apart all that a state holds. This makes it A* on the distance left to walk:
+   * to an exit through all but walls, or else as suits a level from spoor_test_labyrinth(), blind to the turn. */
   bool is_guided;
+
+  SpoorRestriction restriction; /* spelled exactly, with no spaces */
+  bool *reached;                /* by tile: set wherever it got a player who moves alive; may be NULL */
 } SpoorPlainStyle;
 
 typedef struct

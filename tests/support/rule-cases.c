@@ -51,6 +51,8 @@ note_enemy (GHashTable *facts, SpoorTimeline *timeline, const SpoorMoment *end, 
   note (facts, 'e', index, ".facing", "%c", "UDLR."[enemy->facing]);
   note (facts, 'e', index, ".sees", "%d", enemy->sees + 1);
   note (facts, 'e', index, ".awake", "%d", enemy->awake);
+  note (facts, 'e', index, ".stall", "%d", enemy->stall);
+  note (facts, 'e', index, ".began", "%u", enemy->mode_began);
   note (facts, 'e', index, ".went", "%s", went->str);
   note (facts, 'e', index, ".rules", "%s", rules->str);
 }
@@ -72,15 +74,29 @@ gather_facts (const SpoorMazeLevel *level, SpoorTimeline *timeline)
       note (facts, 'p', i, ".score", "%d", state->players[i].score);
       note (facts, 'p', i, ".lives", "%d", state->players[i].lives);
       note (facts, 'p', i, ".items", "%u", state->players[i].n_items);
+      note (facts, 'p', i, ".stall", "%d", state->players[i].stall);
     }
   for (guint i = 0; i < state->n_enemies; i++)
-    note_enemy (facts, timeline, end, i);
+    {
+      const char *mode = spoor_maze_get_conduct (level, state, i).name;
+
+      note_enemy (facts, timeline, end, i);
+      note (facts, 'e', i, ".mode", "%s", mode != NULL ? mode : "none");
+    }
+  for (guint i = 0; i < level->n_counters; i++)
+    {
+      GString *counts = g_string_new (NULL);
+
+      for (guint owner = 0; owner < spoor_maze_count_owners (level, i); owner++)
+        g_string_append_printf (counts, owner > 0 ? ",%d" : "%d", spoor_maze_get_count (level, state, i, owner));
+      g_hash_table_insert (facts, g_strdup (level->counters[i]->name), g_string_free (counts, FALSE));
+    }
   for (guint i = 0; i < spoor_grid_count_tiles (&level->grid); i++)
     {
       SpoorTile tile = spoor_grid_tile (&level->grid, i);
 
       g_hash_table_insert (facts, g_strdup_printf ("t%d,%d", tile.x, tile.y),
-                           g_strnfill (1, spoor_terrains[spoor_maze_terrain_at (level, state, tile)].letter));
+                           g_strnfill (1, spoor_maze_type_at (level, state, tile)->letter));
     }
   return facts;
 }

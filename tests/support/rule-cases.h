@@ -11,9 +11,10 @@ typedef struct
   const char *json;
   const char *moves; /* each player's, split by spaces */
 
-  /* NAME=VALUE, split by spaces. The names are status, turn and dots; p1 and p1.facing, .score, .lives and
-   * .items; e1 and e1.facing, .sees, .last_seen, .noise, .alarm, .awake and .target; e1.went and e1.rules,
-   * with a letter or a digit for each step of the whole game; and tX,Y for a tile's letter. */
+  /* NAME=VALUE, split by spaces. The names are status, turn and dots; p1 and p1.facing, .score, .lives,
+   * .items and .stall; e1 and e1.facing, .sees, .last_seen, .noise, .alarm, .awake, .stall, .mode, .began and
+   * .target; e1.went and e1.rules, with a letter or a digit for each step of the whole game; tX,Y for a
+   * tile's letter; and a counter's name, for its values split by commas. */
   const char *facts;
 } SpoorRuleCase;
 
@@ -23,5 +24,16 @@ typedef struct
 #define GO(action, target) DO (action, ", 'target': " target)
 #define WHEN(conditions) DO ("wait", ", 'when': {" conditions "}")
 #define STAY DO ("wait", "")
+
+/* Format 2. A type is named as its letter, and the counter is "n". */
+#define V2 "'spoor': 2, "
+#define LEGEND(...) "'legend': {" __VA_ARGS__ "}"
+#define TYPE(letter, members) "'" letter "': {'name': '" letter "'" members "}"
+#define ONLY_X(members) V2 LEGEND (TYPE ("X", ", " members))
+#define COUNTER(members) "'counters': {'n': {" members "}}, "
+#define EFFECTS(...) "'effects': [" __VA_ARGS__ "]"
+#define EFFECT(name, members) "{'do': '" name "'" members "}"
+#define ON_N(name, members) EFFECT (name, ", 'counter': 'n'" members)
+#define ADD ON_N ("add", "")
 
 void spoor_test_add_rule_cases (const SpoorRuleCase *cases, gsize count);

@@ -54,7 +54,7 @@ spoor_test_rows (SpoorSession *session)
         g_string_append_c (rows, ' ');
       g_string_append_c (rows, spoor_maze_find_actor_at (level, tile, &actor)
                                    ? "PEC"[actor.type]
-                                   : spoor_terrains[spoor_grid_get (&level->grid, tile)].letter);
+                                   : spoor_maze_get_drawn_type (level, tile)->letter);
     }
   return g_string_free (rows, FALSE);
 }

@@ -81,13 +81,24 @@ show_reach (Verdict *self)
   spoor_session_set_marks (self->base.session, self, marks);
 }
 
+/* With what the marks of its reach leave out, since those are shown only here. */
+static char *
+explain (const SpoorSolution *solution)
+{
+  g_autofree char *text = spoor_solution_explain (solution);
+
+  return solution->reach != NULL && solution->reach_is_partial
+             ? g_strjoin (" ", text, _ ("The search may not have met every tile that can be reached."), NULL)
+             : g_steal_pointer (&text);
+}
+
 static void
 show_words (Verdict *self, const SpoorSolution *solution)
 {
   const char *fault = self->solving.fault;
   g_autofree char *verdict = solution != NULL ? spoor_solution_describe (solution)
                                               : g_strdup (fault != NULL ? _ ("Unfinished") : _ ("Solving…"));
-  g_autofree char *details = solution != NULL ? spoor_solution_explain (solution)
+  g_autofree char *details = solution != NULL ? explain (solution)
                              : fault != NULL  ? g_strdup_printf (_ ("This level cannot run yet: %s"), fault)
                                               : g_strdup (_ ("The solver is looking for a win."));
   g_autofree char *seed = solution != NULL && solution->uses_dice

@@ -15,7 +15,7 @@ typedef struct
   SpoorPanel base;
   GtkListBox *list;
   SpoorSolveJob solving;
-} Chances;
+} WinnablePanel;
 
 static bool
 is_won (const SpoorSolution *solution)
@@ -24,14 +24,14 @@ is_won (const SpoorSolution *solution)
 }
 
 static bool
-can_search_longer (const Chances *self)
+can_search_longer (const WinnablePanel *self)
 {
   return self->solving.solution != NULL && !spoor_solve_job_is_searching (&self->solving) &&
          !spoor_solve_job_is_settled (&self->solving);
 }
 
 static void
-show_now (Chances *self)
+show_now (WinnablePanel *self)
 {
   const SpoorSolution *solution = self->solving.solution;
   bool is_searching = spoor_solve_job_is_searching (&self->solving);
@@ -75,7 +75,7 @@ show_now (Chances *self)
 }
 
 static void
-show_last_chance (Chances *self)
+show_last_chance (WinnablePanel *self)
 {
   const SpoorLastChance *chance = &self->solving.chance;
   g_autofree char *title = g_strdup_printf (
@@ -99,7 +99,7 @@ show_last_chance (Chances *self)
 static void
 show (gpointer data)
 {
-  Chances *self = data;
+  WinnablePanel *self = data;
   const SpoorSolution *solution = self->solving.solution;
   guint count = 1;
 
@@ -124,7 +124,7 @@ show (gpointer data)
 
 /* Opens the game up to a turn, continued by a win. */
 static void
-load_win (Chances *self, guint turn, const GArray *win)
+load_win (WinnablePanel *self, guint turn, const GArray *win)
 {
   const SpoorQuestion *question = &self->solving.question;
   g_autoptr (GArray) moves = g_array_append_vals (spoor_moves_new (), question->moves->data, turn);
@@ -136,7 +136,7 @@ load_win (Chances *self, guint turn, const GArray *win)
 }
 
 static void
-on_activated (Chances *self, GtkListBoxRow *row)
+on_activated (WinnablePanel *self, GtkListBoxRow *row)
 {
   const SpoorSolveJob *solving = &self->solving;
   int index = gtk_list_box_row_get_index (row);
@@ -162,7 +162,7 @@ is_asked (const SpoorQuestion *question, SpoorTimeline *timeline, guint turn)
 }
 
 static void
-ask (Chances *self, SpoorTimeline *timeline, guint turn)
+ask (WinnablePanel *self, SpoorTimeline *timeline, guint turn)
 {
   const GArray *all = spoor_timeline_get_moves (timeline);
   const SpoorState *end = spoor_timeline_get_end (timeline);
@@ -178,7 +178,7 @@ ask (Chances *self, SpoorTimeline *timeline, guint turn)
 static void
 update (SpoorPanel *panel, SpoorChanges changes)
 {
-  Chances *self = (Chances *) panel;
+  WinnablePanel *self = (WinnablePanel *) panel;
   SpoorTimeline *timeline = spoor_debugger_get_timeline (panel->debugger);
   const SpoorMoment *moment = spoor_debugger_get_moment (panel->debugger);
 
@@ -193,13 +193,13 @@ update (SpoorPanel *panel, SpoorChanges changes)
 static void
 clear (SpoorPanel *panel)
 {
-  spoor_solve_job_clear (&((Chances *) panel)->solving);
+  spoor_solve_job_clear (&((WinnablePanel *) panel)->solving);
 }
 
 static void
 init (SpoorPanel *panel)
 {
-  Chances *self = (Chances *) panel;
+  WinnablePanel *self = (WinnablePanel *) panel;
 
   self->list = GTK_LIST_BOX (panel->widget);
   self->solving = (SpoorSolveJob){ show, self };
@@ -213,7 +213,7 @@ spoor_winnable_panel_new (SpoorSession *session)
 {
 
   static const SpoorPanelType type = {
-    "analysis/winnable-panel.ui", sizeof (Chances), .watches = SPOOR_CHANGED_DEBUGGER, init, update, clear
+    "analysis/winnable-panel.ui", sizeof (WinnablePanel), .watches = SPOOR_CHANGED_DEBUGGER, init, update, clear
   };
 
   return spoor_panel_new (&type, session);

@@ -15,12 +15,7 @@
                 .title = its_title,                                                                          \
                 .noun = its_noun,                                                                            \
                 .about = its_about,                                                                          \
-                .traits = its_traits,                                                                        \
-                .walkable = (its_traits) &WALKABLE,                                                          \
-                .open = (its_traits) &SPOOR_TILE_OPEN,                                                       \
-                .opaque = (its_traits) &OPAQUE,                                                              \
-                .takeable = (its_traits) &TAKEABLE,                                                          \
-                .scores = (its_traits) &SPOOR_TILE_SCORES }
+                .traits = its_traits }
 
 const SpoorTileType spoor_terrains[SPOOR_N_TERRAINS] = {
   ROW (SPOOR_WALL, '#', N_ ("Wall"), N_ ("wall"), N_ ("Stops everyone, and blocks sight"), OPAQUE),
@@ -136,14 +131,8 @@ spoor_tile_type_derive (SpoorTileType *type)
             (type->only == SPOOR_FOR_ENEMIES ? SPOOR_TILE_NOT_FOR_PLAYERS : 0) |
             (type->only == SPOOR_FOR_PLAYERS ? SPOOR_TILE_NOT_FOR_ENEMIES : 0);
   /* Other threads may be reading a type that is right already. */
-  if (traits == type->traits && type->open == ((traits & SPOOR_TILE_OPEN) != 0))
-    return;
-  type->traits = traits;
-  type->walkable = traits & SPOOR_TILE_WALKABLE;
-  type->open = traits & SPOOR_TILE_OPEN;
-  type->opaque = traits & SPOOR_TILE_OPAQUE;
-  type->takeable = traits & SPOOR_TILE_TAKEABLE;
-  type->scores = traits & SPOOR_TILE_SCORES;
+  if (traits != type->traits)
+    type->traits = traits;
 }
 
 const char *

@@ -99,13 +99,7 @@ typedef struct
   const char *noun;
   const char *about;
 
-  /* These follow from the rest, and are set as a level takes the type. */
-  SpoorTileTraits traits;
-  bool walkable;
-  bool open;
-  bool opaque;
-  bool takeable;
-  bool scores;
+  SpoorTileTraits traits; /* these follow from the rest, and are set as a level takes the type */
 } SpoorTileType;
 
 extern const SpoorTileType spoor_terrains[SPOOR_N_TERRAINS];
@@ -118,7 +112,7 @@ SpoorTileType *spoor_tile_type_copy (const SpoorTileType *type);
 SpoorTileType *spoor_tile_type_ref (const SpoorTileType *type);
 void spoor_tile_type_unref (SpoorTileType *type);
 
-/* Sets the fields that follow from the rest. */
+/* Sets its traits. */
 void spoor_tile_type_derive (SpoorTileType *type);
 
 static inline bool

@@ -1,10 +1,10 @@
 /* An exit is a dead end when every onward exit of the tile that it arrives on is one. That spreads backwards
  * from the tiles with a single exit. */
-#include "maze/play/ways.h"
+#include "maze/play/pathfinder.h"
 
 typedef struct
 {
-  const SpoorWays *ways;
+  const SpoorPathfinder *pathfinder;
   SpoorWalker walker;
   SpoorTypeSet ignores;
   SpoorDirections *dead; /* by tile */
@@ -15,8 +15,8 @@ typedef struct
 static void
 close_entrances (Spread *spread, SpoorTile tile)
 {
-  const SpoorGrid *grid = &spread->ways->level->grid;
-  SpoorDirections live = spoor_ways_get_exits (spread->ways, spread->walker.state, spread->ignores, tile) &
+  const SpoorGrid *grid = &spread->pathfinder->level->grid;
+  SpoorDirections live = spoor_pathfinder_get_exits (spread->pathfinder, spread->walker.state, spread->ignores, tile) &
                          ~spread->dead[spoor_grid_index (grid, tile)];
 
   if (spoor_directions_are_several (live))
@@ -38,11 +38,11 @@ close_entrances (Spread *spread, SpoorTile tile)
 }
 
 static SpoorDirections *
-find_dead_ends (const SpoorWays *ways, const SpoorMazeState *state, SpoorTypeSet ignores)
+find_dead_ends (const SpoorPathfinder *pathfinder, const SpoorMazeState *state, SpoorTypeSet ignores)
 {
-  const SpoorGrid *grid = &ways->level->grid;
+  const SpoorGrid *grid = &pathfinder->level->grid;
   g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (SpoorTile));
-  Spread spread = { ways, spoor_ways_get_walker (ways, state, ignores), ignores,
+  Spread spread = { pathfinder, spoor_pathfinder_get_walker (pathfinder, state, ignores), ignores,
                     g_new0 (SpoorDirections, spoor_grid_count_tiles (grid)), pending };
 
   for (SpoorTile tile = { 0, 0 }; tile.y < grid->height; tile.y++)
@@ -62,22 +62,22 @@ find_dead_ends (const SpoorWays *ways, const SpoorMazeState *state, SpoorTypeSet
 }
 
 SpoorDirections
-spoor_ways_get_dead_ends (SpoorWays *ways, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile tile)
+spoor_pathfinder_get_dead_ends (SpoorPathfinder *pathfinder, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile tile)
 {
-  SpoorTypeSet floors = spoor_ways_get_walker (ways, state, ignores).floors & ways->changeable;
+  SpoorTypeSet floors = spoor_pathfinder_get_walker (pathfinder, state, ignores).floors & pathfinder->changeable;
   guint64 digging = state != NULL ? state->digging : 0;
-  SpoorDeadEnds *kept = ways->dead_ends;
+  SpoorDeadEnds *kept = pathfinder->dead_ends;
 
   /* A map of the same floors takes the place of its elder, and otherwise they take turns. */
-  while (kept < ways->dead_ends + SPOOR_N_DEAD_END_MAPS && kept->exits != NULL && kept->floors != floors)
+  while (kept < pathfinder->dead_ends + SPOOR_N_DEAD_END_MAPS && kept->exits != NULL && kept->floors != floors)
     kept++;
-  if (kept == ways->dead_ends + SPOOR_N_DEAD_END_MAPS)
-    kept = &ways->dead_ends[ways->dead_ends_clock++ % SPOOR_N_DEAD_END_MAPS];
+  if (kept == pathfinder->dead_ends + SPOOR_N_DEAD_END_MAPS)
+    kept = &pathfinder->dead_ends[pathfinder->dead_ends_clock++ % SPOOR_N_DEAD_END_MAPS];
   if (kept->exits == NULL || kept->floors != floors || kept->digging != digging)
     {
       g_free (kept->exits);
-      *kept = (SpoorDeadEnds){ find_dead_ends (ways, state, ignores), floors, digging };
-      ways->n_searched += spoor_grid_count_tiles (&ways->level->grid);
+      *kept = (SpoorDeadEnds){ find_dead_ends (pathfinder, state, ignores), floors, digging };
+      pathfinder->n_searched += spoor_grid_count_tiles (&pathfinder->level->grid);
     }
-  return kept->exits[spoor_grid_index (&ways->level->grid, tile)];
+  return kept->exits[spoor_grid_index (&pathfinder->level->grid, tile)];
 }

@@ -110,7 +110,7 @@ spoor_decide (SpoorDecision *decision, SpoorRuleTrace *chosen)
   SpoorEnemyState *enemy = decision->enemy;
 
   decision->exits =
-      spoor_ways_get_exits (turn->workspace->ways, turn->state, decision->mode->ignores, enemy->at);
+      spoor_pathfinder_get_exits (turn->workspace->pathfinder, turn->state, decision->mode->ignores, enemy->at);
   decision->onward = decision->exits & ~(1 << spoor_direction_reverse (enemy->facing));
   decision->move = SPOOR_DIRECTION_NONE;
 

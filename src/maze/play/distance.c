@@ -1,5 +1,5 @@
 /* Breadth-first searches from a target that stop when they have the answer and go on when asked for more. */
-#include "maze/play/ways.h"
+#include "maze/play/pathfinder.h"
 
 #define FIELD_BUDGET_BYTES ((gsize) 512 << 20)
 #define FIELD_THRIFT_BYTES ((gsize) 32 << 20) /* past this, stale fields are used again */
@@ -9,7 +9,7 @@
 
 struct SpoorField
 {
-  SpoorWays *ways;
+  SpoorPathfinder *pathfinder;
   SpoorWalker walker; /* of the latest request */
   SpoorTypeSet ignores;
   guint target; /* these two are its key */
@@ -25,15 +25,15 @@ struct SpoorField
 };
 
 static SpoorField *
-field_new (SpoorWays *ways)
+field_new (SpoorPathfinder *pathfinder)
 {
-  gsize n_tiles = spoor_grid_count_tiles (&ways->level->grid);
+  gsize n_tiles = spoor_grid_count_tiles (&pathfinder->level->grid);
   SpoorField *field = g_new0 (SpoorField, 1);
 
   /* On a large level these are untouched pages, which cost nothing until a search gets there. */
   field->steps = g_new0 (guint32, n_tiles);
   field->queue = g_new (guint32, n_tiles);
-  field->ways = ways;
+  field->pathfinder = pathfinder;
   return field;
 }
 
@@ -63,17 +63,17 @@ fields_are_alike (gconstpointer a, gconstpointer b)
 }
 
 void
-spoor_ways_init_fields (SpoorWays *ways)
+spoor_pathfinder_init_fields (SpoorPathfinder *pathfinder)
 {
-  ways->fields = g_ptr_array_new_with_free_func (field_free);
-  ways->fields_by_target = g_hash_table_new (hash_field, fields_are_alike);
-  ways->field_budget = FIELD_BUDGET_BYTES;
+  pathfinder->fields = g_ptr_array_new_with_free_func (field_free);
+  pathfinder->fields_by_target = g_hash_table_new (hash_field, fields_are_alike);
+  pathfinder->field_budget = FIELD_BUDGET_BYTES;
 }
 
 static void
 restart (SpoorField *field, guint target, guint64 digging)
 {
-  gsize n_tiles = spoor_grid_count_tiles (&field->ways->level->grid);
+  gsize n_tiles = spoor_grid_count_tiles (&field->pathfinder->level->grid);
 
   if (field->tail > n_tiles / 16)
     memset (field->steps, 0, n_tiles * sizeof *field->steps);
@@ -91,11 +91,11 @@ restart (SpoorField *field, guint target, guint64 digging)
 /* A field goes stale once it has lain idle for longer than it was in use. So the fields that follow a moving
  * player take each other's place, while those to a post stay. */
 static SpoorField *
-find_stale (const SpoorWays *ways, guint turn)
+find_stale (const SpoorPathfinder *pathfinder, guint turn)
 {
-  for (guint i = 0; i < ways->fields->len; i++)
+  for (guint i = 0; i < pathfinder->fields->len; i++)
     {
-      SpoorField *field = ways->fields->pdata[i];
+      SpoorField *field = pathfinder->fields->pdata[i];
 
       if (ABS ((gint64) turn - field->last_turn) > ABS ((gint64) field->last_turn - field->first_turn) + 1)
         return field;
@@ -106,42 +106,42 @@ find_stale (const SpoorWays *ways, guint turn)
 /* Gives up the search that is cheapest to lose. Each one given up moves the clock on by its cost, so a
  * large search outlives many small ones, but not for ever. */
 static SpoorField *
-find_cheapest (SpoorWays *ways)
+find_cheapest (SpoorPathfinder *pathfinder)
 {
-  SpoorField *cheapest = ways->fields->pdata[0];
+  SpoorField *cheapest = pathfinder->fields->pdata[0];
 
-  for (guint i = 1; i < ways->fields->len; i++)
+  for (guint i = 1; i < pathfinder->fields->len; i++)
     {
-      SpoorField *field = ways->fields->pdata[i];
+      SpoorField *field = pathfinder->fields->pdata[i];
 
       if (field->last_used + field->tail < cheapest->last_used + cheapest->tail)
         cheapest = field;
     }
-  ways->field_clock = cheapest->last_used + cheapest->tail;
+  pathfinder->field_clock = cheapest->last_used + cheapest->tail;
   return cheapest;
 }
 
 static SpoorField *
-find_spare (SpoorWays *ways, guint turn)
+find_spare (SpoorPathfinder *pathfinder, guint turn)
 {
-  gsize field_bytes = 2 * sizeof (guint32) * spoor_grid_count_tiles (&ways->level->grid);
+  gsize field_bytes = 2 * sizeof (guint32) * spoor_grid_count_tiles (&pathfinder->level->grid);
   SpoorField *spare = NULL;
 
-  if (ways->fields->len >= CLAMP (ways->field_budget / field_bytes, MIN_FIELDS, SPOOR_MAX_FIELDS))
-    spare = find_cheapest (ways);
-  else if (ways->fields->len * field_bytes >= FIELD_THRIFT_BYTES)
-    spare = find_stale (ways, turn);
+  if (pathfinder->fields->len >= CLAMP (pathfinder->field_budget / field_bytes, MIN_FIELDS, SPOOR_MAX_FIELDS))
+    spare = find_cheapest (pathfinder);
+  else if (pathfinder->fields->len * field_bytes >= FIELD_THRIFT_BYTES)
+    spare = find_stale (pathfinder, turn);
   if (spare != NULL)
-    g_hash_table_remove (ways->fields_by_target, spare);
+    g_hash_table_remove (pathfinder->fields_by_target, spare);
   else
-    g_ptr_array_add (ways->fields, spare = field_new (ways));
+    g_ptr_array_add (pathfinder->fields, spare = field_new (pathfinder));
   return spare;
 }
 
 SpoorField *
-spoor_ways_get_field (SpoorWays *ways, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile target)
+spoor_pathfinder_get_field (SpoorPathfinder *pathfinder, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile target)
 {
-  SpoorWalker walker = spoor_ways_get_walker (ways, state, ignores);
+  SpoorWalker walker = spoor_pathfinder_get_walker (pathfinder, state, ignores);
   guint64 digging = state != NULL ? state->digging : 0;
   guint turn = state != NULL ? state->base.turn : 0;
   SpoorField *field;
@@ -149,23 +149,23 @@ spoor_ways_get_field (SpoorWays *ways, const SpoorMazeState *state, SpoorTypeSet
 
   if (!spoor_walker_may_enter (&walker, target))
     return NULL;
-  key.target = spoor_grid_index (&ways->level->grid, target);
-  key.floors = walker.floors & ways->changeable;
-  field = g_hash_table_lookup (ways->fields_by_target, &key);
+  key.target = spoor_grid_index (&pathfinder->level->grid, target);
+  key.floors = walker.floors & pathfinder->changeable;
+  field = g_hash_table_lookup (pathfinder->fields_by_target, &key);
   if (field == NULL)
     {
-      field = find_spare (ways, turn);
+      field = find_spare (pathfinder, turn);
       field->first_turn = turn;
       field->floors = key.floors;
       restart (field, key.target, digging);
-      g_hash_table_add (ways->fields_by_target, field);
+      g_hash_table_add (pathfinder->fields_by_target, field);
     }
   else if (field->digging != digging)
     restart (field, key.target, digging);
   field->walker = walker;
   field->ignores = ignores;
   field->last_turn = turn;
-  field->last_used = ways->field_clock;
+  field->last_used = pathfinder->field_clock;
   return field;
 }
 
@@ -173,7 +173,7 @@ spoor_ways_get_field (SpoorWays *ways, const SpoorMazeState *state, SpoorTypeSet
 static guint
 expand_irregular (SpoorField *field, guint index, guint tail)
 {
-  const SpoorGrid *grid = &field->ways->level->grid;
+  const SpoorGrid *grid = &field->pathfinder->level->grid;
   SpoorTile tile = spoor_grid_tile (grid, index);
 
   for (SpoorDirection direction = 0; direction < SPOOR_N_DIRECTIONS; direction++)
@@ -195,7 +195,7 @@ expand_irregular (SpoorField *field, guint index, guint tail)
 static inline void
 prefetch (const SpoorField *field, guint index, guint width, guint last)
 {
-  __builtin_prefetch (&field->ways->links[index]);
+  __builtin_prefetch (&field->pathfinder->links[index]);
   __builtin_prefetch (&field->steps[index - MIN (index, width)]);
   __builtin_prefetch (&field->steps[index]);
   __builtin_prefetch (&field->steps[MIN (index + width, last)]);
@@ -205,10 +205,10 @@ prefetch (const SpoorField *field, guint index, guint width, guint last)
 static void
 search (SpoorField *field, const guint32 *wanted)
 {
-  const guint8 *links = field->ways->links;
-  int width = field->ways->level->grid.width;
+  const guint8 *links = field->pathfinder->links;
+  int width = field->pathfinder->level->grid.width;
   const int offsets[SPOOR_N_DIRECTIONS] = { -width, width, -1, 1 };
-  guint last = spoor_grid_count_tiles (&field->ways->level->grid) - 1;
+  guint last = spoor_grid_count_tiles (&field->pathfinder->level->grid) - 1;
   guint32 *steps = field->steps;
   guint32 *queue = field->queue;
   guint head = field->head;
@@ -240,7 +240,7 @@ search (SpoorField *field, const guint32 *wanted)
             }
         }
     }
-  field->ways->n_searched += head - field->head;
+  field->pathfinder->n_searched += head - field->head;
   field->head = head;
   field->tail = tail;
 }
@@ -248,13 +248,13 @@ search (SpoorField *field, const guint32 *wanted)
 static SpoorDirections
 get_exits (const SpoorField *field, SpoorTile tile)
 {
-  return spoor_ways_get_exits (field->ways, field->walker.state, field->ignores, tile);
+  return spoor_pathfinder_get_exits (field->pathfinder, field->walker.state, field->ignores, tile);
 }
 
 static SpoorTile
 get_arrival (const SpoorField *field, SpoorTile tile, SpoorDirection exit)
 {
-  return spoor_ways_get_arrival (field->ways, field->walker.state, field->ignores, tile, exit);
+  return spoor_pathfinder_get_arrival (field->pathfinder, field->walker.state, field->ignores, tile, exit);
 }
 
 /* No search comes to a tile that cannot be entered, but whoever is on one may step off. */
@@ -276,7 +276,7 @@ measure_from_closed (SpoorField *field, SpoorTile tile)
 int
 spoor_field_measure (SpoorField *field, SpoorTile tile)
 {
-  const guint32 *steps = &field->steps[spoor_grid_index (&field->ways->level->grid, tile)];
+  const guint32 *steps = &field->steps[spoor_grid_index (&field->pathfinder->level->grid, tile)];
 
   if (*steps == 0 && !spoor_walker_may_enter (&field->walker, tile))
     return measure_from_closed (field, tile);
@@ -288,7 +288,7 @@ spoor_field_measure (SpoorField *field, SpoorTile tile)
 SpoorDirections
 spoor_field_find_descents (SpoorField *field, SpoorTile tile)
 {
-  const SpoorMazeLevel *level = field->ways->level;
+  const SpoorMazeLevel *level = field->pathfinder->level;
   SpoorDirections exits = get_exits (field, tile);
   SpoorDirections descents = 0;
   int distance = spoor_field_measure (field, tile);

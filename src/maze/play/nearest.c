@@ -60,7 +60,7 @@ spoor_maze_find_nearest (SpoorMazeWorkspace *workspace,
     return SPOOR_NO_TILE;
   if (terrain == SPOOR_FLOOR || level->grid.counts[terrain] > MOST_LISTED)
     {
-      workspace->ways->n_searched += search_outwards (&search);
+      workspace->pathfinder->n_searched += search_outwards (&search);
       return search.best;
     }
   if (workspace->places[terrain] == NULL)

@@ -139,7 +139,7 @@ static bool
 walk (SpoorTurn *turn, guint index, SpoorDirection direction)
 {
   SpoorPlayerState *player = &turn->state->players[index];
-  SpoorWalker walker = spoor_player_walker (turn->level, turn->state, turn->workspace->ways->portals);
+  SpoorWalker walker = spoor_player_walker (turn->level, turn->state, turn->workspace->pathfinder->portals);
   SpoorStride stride = spoor_walker_step (&walker, player->at, direction);
   const SpoorTileType *type = turn->level->types[stride.terrain];
   const SpoorBoundType *bound = &turn->workspace->types[stride.terrain];
@@ -172,7 +172,7 @@ spoor_maze_find_action_spot (const SpoorMazeLevel *level, const SpoorMazeState *
   SpoorTile spot = state->players[player].at;
 
   for (int i = 0; i < level->action->reach &&
-                  !spoor_maze_type_at (level, state, spoor_tile_ahead (spot, facing, 1))->opaque;
+                  !spoor_maze_blocks_sight (level, state, spoor_tile_ahead (spot, facing, 1));
        i++)
     spot = spoor_tile_ahead (spot, facing, 1);
   return spot;

@@ -5,7 +5,7 @@ static bool
 is_see_through (const SpoorWalker *walker, SpoorTile tile)
 {
   return spoor_walker_may_enter (walker, tile) &&
-         !spoor_maze_type_at (walker->level, walker->state, tile)->opaque;
+         !spoor_maze_blocks_sight (walker->level, walker->state, tile);
 }
 
 /* Returns the nearest dot along a direction as the score, and how many dots are in view. */

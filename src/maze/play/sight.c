@@ -139,7 +139,7 @@ measure_line (const SpoorMazeLevel *level,
   int distance = 1;
 
   while (distance < range &&
-         !spoor_maze_type_at (level, state, spoor_tile_ahead (from, direction, distance))->opaque)
+         !spoor_maze_blocks_sight (level, state, spoor_tile_ahead (from, direction, distance)))
     distance++;
   return distance;
 }

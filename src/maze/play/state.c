@@ -204,8 +204,8 @@ spoor_maze_state_set_taken (SpoorMazeState *state, const SpoorMazeLevel *level, 
   if (spoor_tile_set_has (&state->taken, tile) == taken)
     return;
   spoor_tile_set_put (&state->taken, tile, taken);
-  if (terrain->scores)
+  if (spoor_tile_type_is (terrain, SPOOR_TILE_SCORES))
     state->points_left += taken ? -1 : 1;
-  if (!terrain->open || spoor_tile_type_is (terrain, SPOOR_TILE_SIDED))
+  if (!spoor_tile_type_is (terrain, SPOOR_TILE_OPEN) || spoor_tile_type_is (terrain, SPOOR_TILE_SIDED))
     state->digging ^= spoor_dice_mix (0, spoor_grid_index (&level->grid, tile));
 }

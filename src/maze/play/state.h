@@ -145,6 +145,12 @@ spoor_maze_type_at (const SpoorMazeLevel *level, const SpoorMazeState *state, Sp
 }
 
 static inline bool
+spoor_maze_blocks_sight (const SpoorMazeLevel *level, const SpoorMazeState *state, SpoorTile tile)
+{
+  return spoor_tile_type_is (spoor_maze_type_at (level, state, tile), SPOOR_TILE_OPAQUE);
+}
+
+static inline bool
 spoor_maze_is_exposed (const SpoorMazeState *state, guint player)
 {
   return state->players[player].lives > 0 && state->base.turn > state->players[player].safe_turn;

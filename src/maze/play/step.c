@@ -104,7 +104,7 @@ spoor_maze_step_relaxed (SpoorMazeWorkspace *workspace,
                      .step = SPOOR_WHOLE_TURN,
                      .first_enemy = oracle != NULL ? oracle->first_enemy : 0,
                      .end_enemy = oracle != NULL ? oracle->end_enemy : state->n_enemies };
-  guint64 n_searched = workspace->ways->n_searched;
+  guint64 n_searched = workspace->pathfinder->n_searched;
 
   if (trace != NULL)
     open_trace (&turn);
@@ -112,7 +112,7 @@ spoor_maze_step_relaxed (SpoorMazeWorkspace *workspace,
   if (trace == NULL)
     return;
   close_trace (&turn);
-  trace->base.effort = (workspace->ways->n_searched - n_searched) / TILES_PER_STEP;
+  trace->base.effort = (workspace->pathfinder->n_searched - n_searched) / TILES_PER_STEP;
 }
 
 void

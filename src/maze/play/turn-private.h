@@ -69,10 +69,10 @@ spoor_turn_heed_interrupt (SpoorTurn *turn)
 {
   SpoorMazeWorkspace *workspace = turn->workspace;
 
-  if (G_LIKELY (workspace->ways->n_searched - workspace->n_searched_when_heeded <
+  if (G_LIKELY (workspace->pathfinder->n_searched - workspace->n_searched_when_heeded <
                 SPOOR_TILES_BETWEEN_INTERRUPTS))
     return;
-  workspace->n_searched_when_heeded = workspace->ways->n_searched;
+  workspace->n_searched_when_heeded = workspace->pathfinder->n_searched;
   if (spoor_interrupt_is_due (&workspace->base.interrupt))
     turn->state->base.status = SPOOR_STATUS_LOST;
 }
@@ -152,7 +152,7 @@ bool spoor_action_patrol (SpoorDecision *decision);
 static inline SpoorWalker
 spoor_decision_get_walker (const SpoorDecision *decision)
 {
-  return spoor_ways_get_walker (decision->turn->workspace->ways, decision->turn->state,
+  return spoor_pathfinder_get_walker (decision->turn->workspace->pathfinder, decision->turn->state,
                                 decision->mode->ignores);
 }
 
@@ -160,7 +160,7 @@ spoor_decision_get_walker (const SpoorDecision *decision)
 static inline SpoorTile
 spoor_decision_get_arrival (const SpoorDecision *decision, SpoorDirection exit)
 {
-  return spoor_ways_get_arrival (decision->turn->workspace->ways, decision->turn->state,
+  return spoor_pathfinder_get_arrival (decision->turn->workspace->pathfinder, decision->turn->state,
                                  decision->mode->ignores, decision->enemy->at, exit);
 }
 

@@ -103,7 +103,7 @@ spoor_maze_workspace_new (SpoorLevel *level)
 
   workspace->level = maze;
   workspace->memory = g_ptr_array_new_with_free_func (g_free);
-  workspace->ways = spoor_ways_new (maze);
+  workspace->pathfinder = spoor_pathfinder_new (maze);
   workspace->items = spoor_maze_list_tiles (maze, spoor_maze_get_types (maze, SPOOR_TILE_CARRIED));
   workspace->hiding = find_hiding (maze);
   workspace->roles = g_new0 (SpoorRoles, spoor_maze_count_actors (maze, SPOOR_ENEMY));
@@ -128,6 +128,6 @@ spoor_maze_workspace_free (SpoorWorkspace *workspace)
   g_free (maze->roles);
   g_ptr_array_unref (maze->memory);
   g_array_unref (maze->items);
-  spoor_ways_free (maze->ways);
+  spoor_pathfinder_free (maze->pathfinder);
   g_free (maze);
 }

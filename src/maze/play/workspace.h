@@ -2,7 +2,7 @@
 #pragma once
 
 #include "maze/play/binding.h"
-#include "maze/play/ways.h"
+#include "maze/play/pathfinder.h"
 
 /* A run of turns through which an enemy keeps one brain, and that brain one speed. */
 typedef struct
@@ -28,7 +28,7 @@ typedef struct
 {
   SpoorWorkspace base;
   const SpoorMazeLevel *level;
-  SpoorWays *ways;
+  SpoorPathfinder *pathfinder;
   SpoorRoles *roles;  /* by enemy */
   bool has_switching; /* some enemy has several brains */
   bool has_timers;

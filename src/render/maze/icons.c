@@ -28,7 +28,7 @@ spoor_maze_draw_state_icon (cairo_t *cr,
 static bool
 starts_open (const SpoorMazeLevel *level, const SpoorTileType *type)
 {
-  for (guint i = 0; i < type->active.len && !type->walkable; i++)
+  for (guint i = 0; i < type->active.len && !spoor_tile_type_is (type, SPOOR_TILE_WALKABLE); i++)
     {
       const SpoorCondition *condition = &type->active.list[i];
       int counter = spoor_maze_find_counter (level, condition->name);

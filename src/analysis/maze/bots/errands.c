@@ -146,7 +146,7 @@ search (SpoorErrands *errands,
         Finds *finds)
 {
   const SpoorMazeLevel *level = errands->workspace->level;
-  SpoorWalker walker = spoor_player_walker (level, state, errands->workspace->ways->portals);
+  SpoorWalker walker = spoor_player_walker (level, state, errands->workspace->pathfinder->portals);
   SpoorTypeSet barred = careless ? 0 : errands->deadly;
   guint tail = 1;
 

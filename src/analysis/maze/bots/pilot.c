@@ -41,7 +41,7 @@ spoor_pilot_init (SpoorPilot *pilot, SpoorMazeWorkspace *workspace, const SpoorS
 
   *pilot =
       (SpoorPilot){ workspace, skill, spoor_goal_distance_new (level, NULL), spoor_errands_new (workspace) };
-  pilot->danger = has_hazards || workspace->ways->portals != NULL
+  pilot->danger = has_hazards || workspace->pathfinder->portals != NULL
                       ? G_MAXINT
                       : 1 + skill->foresight * (100 + find_top_speed (workspace)) / 100;
   for (int i = 0; i < skill->foresight; i++)
@@ -61,7 +61,7 @@ static SpoorDirections
 get_exits (const SpoorPilot *pilot, const SpoorMazeState *state, guint player)
 {
   const SpoorMazeLevel *level = pilot->workspace->level;
-  SpoorWalker walker = spoor_player_walker (level, state, pilot->workspace->ways->portals);
+  SpoorWalker walker = spoor_player_walker (level, state, pilot->workspace->pathfinder->portals);
   SpoorDirections exits =
       spoor_reach_graph_get_exits (spoor_goal_distance_get_graph (pilot->distance),
                                    spoor_grid_index (&level->grid, state->players[player].at));

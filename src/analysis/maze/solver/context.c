@@ -34,15 +34,15 @@ find_last_turn (const SpoorMazeLevel *level, const SpoorMazeState *start, guint 
 static void
 set_aside (SpoorSearchContext *context)
 {
-  SpoorWays *ways = context->workspace->ways;
-  gsize n_tiles = spoor_grid_count_tiles (&ways->level->grid);
+  SpoorPathfinder *pathfinder = context->workspace->pathfinder;
+  gsize n_tiles = spoor_grid_count_tiles (&pathfinder->level->grid);
   gsize field_bytes = 2 * sizeof (guint32) * n_tiles;
 
-  ways->field_budget = MIN (ways->field_budget, context->budget.max_bytes / 4);
+  pathfinder->field_budget = MIN (pathfinder->field_budget, context->budget.max_bytes / 4);
   context->overhead = BYTES_PER_TILE * n_tiles;
   if (context->start->n_enemies > 0)
     context->overhead +=
-        MAX (MIN (ways->field_budget, MIN (n_tiles, SPOOR_MAX_FIELDS) * field_bytes), field_bytes);
+        MAX (MIN (pathfinder->field_budget, MIN (n_tiles, SPOOR_MAX_FIELDS) * field_bytes), field_bytes);
   context->budget.max_bytes -= MIN (context->overhead, context->budget.max_bytes);
 }
 
@@ -65,7 +65,7 @@ spoor_context_init (SpoorSearchContext *context,
     .trace = spoor_trace_new (&spoor_maze_kind, SPOOR_TRACE_EVENTS),
     .closest = G_MAXUINT64,
     .outer_interrupt = workspace->base.interrupt,
-    .outer_field_budget = workspace->ways->field_budget,
+    .outer_field_budget = workspace->pathfinder->field_budget,
   };
   workspace->base.interrupt = (SpoorInterrupt){ is_due, context };
   set_aside (context);
@@ -86,7 +86,7 @@ void
 spoor_context_clear (SpoorSearchContext *context)
 {
   context->workspace->base.interrupt = context->outer_interrupt;
-  context->workspace->ways->field_budget = context->outer_field_budget;
+  context->workspace->pathfinder->field_budget = context->outer_field_budget;
   spoor_taboos_clear (&context->taboos);
   spoor_trace_free (context->trace);
   spoor_key_plan_clear (&context->plan);

@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  SpoorWays *ways;
+  SpoorPathfinder *pathfinder;
   const SpoorMazeState *state;
   guint32 tint;
   SpoorTypeSet ignores; /* of the studied enemy */
@@ -16,7 +16,7 @@ typedef struct
 static SpoorDirections
 find_entrances (const DeadEnds *dead_ends, SpoorTile tile)
 {
-  const SpoorWalker walker = spoor_ways_get_walker (dead_ends->ways, dead_ends->state, dead_ends->ignores);
+  const SpoorWalker walker = spoor_pathfinder_get_walker (dead_ends->pathfinder, dead_ends->state, dead_ends->ignores);
   SpoorDirections entrances = 0;
 
   if (!spoor_walker_may_enter (&walker, tile))
@@ -26,7 +26,7 @@ find_entrances (const DeadEnds *dead_ends, SpoorTile tile)
       SpoorTile next = spoor_maze_next_tile (walker.level, tile, side);
 
       if (spoor_walker_may_enter (&walker, next))
-        entrances |= spoor_directions_have (spoor_ways_get_dead_ends (dead_ends->ways, dead_ends->state,
+        entrances |= spoor_directions_have (spoor_pathfinder_get_dead_ends (dead_ends->pathfinder, dead_ends->state,
                                                                       dead_ends->ignores, next),
                                             spoor_direction_reverse (side))
                      << side;
@@ -44,11 +44,11 @@ static void
 draw (const SpoorDrawing *drawing)
 {
   SpoorSubject subject;
-  const DeadEnds dead_ends = { spoor_drawing_get_ways (drawing),
+  const DeadEnds dead_ends = { spoor_drawing_get_pathfinder (drawing),
                                (const SpoorMazeState *) drawing->scene->state,
                                spoor_tint_of (COLOUR, drawing->scene->high_contrast ? 0.5 : 0.28),
                                spoor_subject_focus (drawing, &subject) ? subject.ignores : 0 };
-  const SpoorMazeLevel *level = dead_ends.ways->level;
+  const SpoorMazeLevel *level = dead_ends.pathfinder->level;
   SpoorArea view = spoor_maze_get_visible_area (level, drawing->camera);
   double half = drawing->camera->scale / 2;
 

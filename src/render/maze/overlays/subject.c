@@ -115,31 +115,31 @@ spoor_subject_each (const SpoorDrawing *drawing, void (*visit) (const SpoorSubje
 }
 
 static void
-free_ways (gpointer data)
+free_pathfinder (gpointer data)
 {
-  SpoorMazeLevel *level = (SpoorMazeLevel *) ((SpoorWays *) data)->level;
+  SpoorMazeLevel *level = (SpoorMazeLevel *) ((SpoorPathfinder *) data)->level;
 
-  spoor_ways_free (data);
+  spoor_pathfinder_free (data);
   spoor_maze_level_unref (level);
 }
 
-SpoorWays *
-spoor_drawing_get_ways (const SpoorDrawing *drawing)
+SpoorPathfinder *
+spoor_drawing_get_pathfinder (const SpoorDrawing *drawing)
 {
   /* A level that is being drawn has no workspace. Holding on to it keeps its address from being used again.
    */
-  static GPrivate latest = G_PRIVATE_INIT (free_ways);
+  static GPrivate latest = G_PRIVATE_INIT (free_pathfinder);
   const SpoorScene *scene = drawing->scene;
-  SpoorWays *ways = g_private_get (&latest);
+  SpoorPathfinder *pathfinder = g_private_get (&latest);
 
   if (scene->workspace != NULL)
-    return ((SpoorMazeWorkspace *) scene->workspace)->ways;
-  if (ways == NULL || &ways->level->base != scene->level)
+    return ((SpoorMazeWorkspace *) scene->workspace)->pathfinder;
+  if (pathfinder == NULL || &pathfinder->level->base != scene->level)
     {
-      ways = spoor_ways_new (spoor_maze_level (spoor_level_ref ((SpoorLevel *) scene->level)));
-      g_private_replace (&latest, ways);
+      pathfinder = spoor_pathfinder_new (spoor_maze_level (spoor_level_ref ((SpoorLevel *) scene->level)));
+      g_private_replace (&latest, pathfinder);
     }
-  return ways;
+  return pathfinder;
 }
 
 void

@@ -44,7 +44,7 @@ void spoor_subject_each (const SpoorDrawing *drawing, void (*visit) (const Spoor
 bool spoor_subject_focus (const SpoorDrawing *drawing, SpoorSubject *subject);
 
 /* Borrowed, and good until the next frame. */
-SpoorWays *spoor_drawing_get_ways (const SpoorDrawing *drawing);
+SpoorPathfinder *spoor_drawing_get_pathfinder (const SpoorDrawing *drawing);
 
 /* The middle of a tile, in pixels. */
 static inline SpoorPoint

@@ -77,7 +77,7 @@ draw_way (const SpoorSubject *subject)
       return;
     }
 
-  field = spoor_ways_get_field (spoor_drawing_get_ways (drawing), subject->state, subject->step->ignores,
+  field = spoor_pathfinder_get_field (spoor_drawing_get_pathfinder (drawing), subject->state, subject->step->ignores,
                                 subject->notes->target);
   if (field == NULL)
     return;

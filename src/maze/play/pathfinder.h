@@ -1,4 +1,4 @@
-/* The ways that enemies can walk: exits, distances and dead ends, worked out on demand and cached.
+/* Where enemies can walk: exits, distances and dead ends, worked out on demand and cached.
  *
  * Everywhere here, `state` may be NULL for the level as it is drawn, and `ignores` is that of some mode of an
  * enemy's brain, or 0. The level need not be finished. */
@@ -40,26 +40,26 @@ typedef struct
   /* dead-ends.c */
   SpoorDeadEnds dead_ends[SPOOR_N_DEAD_END_MAPS];
   guint dead_ends_clock;
-} SpoorWays;
+} SpoorPathfinder;
 
-SpoorWays *spoor_ways_new (const SpoorMazeLevel *level);
-void spoor_ways_free (SpoorWays *ways);
+SpoorPathfinder *spoor_pathfinder_new (const SpoorMazeLevel *level);
+void spoor_pathfinder_free (SpoorPathfinder *pathfinder);
 
 static inline SpoorWalker
-spoor_ways_get_walker (const SpoorWays *ways, const SpoorMazeState *state, SpoorTypeSet ignores)
+spoor_pathfinder_get_walker (const SpoorPathfinder *pathfinder, const SpoorMazeState *state, SpoorTypeSet ignores)
 {
-  return spoor_enemy_walker (ways->level, state, ways->portals, ignores);
+  return spoor_enemy_walker (pathfinder->level, state, pathfinder->portals, ignores);
 }
 
 /* The types that some mode of some enemy ignores. */
 SpoorTypeSet spoor_maze_find_ignored (const SpoorMazeLevel *level);
 
 /* The slow ways to the two below. */
-SpoorDirections spoor_ways_find_exits (const SpoorWays *ways,
+SpoorDirections spoor_pathfinder_find_exits (const SpoorPathfinder *pathfinder,
                                        const SpoorMazeState *state,
                                        SpoorTypeSet ignores,
                                        SpoorTile tile);
-SpoorTile spoor_ways_find_arrival (const SpoorWays *ways,
+SpoorTile spoor_pathfinder_find_arrival (const SpoorPathfinder *pathfinder,
                                    const SpoorMazeState *state,
                                    SpoorTypeSet ignores,
                                    SpoorTile tile,
@@ -67,34 +67,34 @@ SpoorTile spoor_ways_find_arrival (const SpoorWays *ways,
 
 /* The tile must be on the grid, here and below; a target may be anywhere. */
 static inline SpoorDirections
-spoor_ways_get_exits (const SpoorWays *ways,
+spoor_pathfinder_get_exits (const SpoorPathfinder *pathfinder,
                       const SpoorMazeState *state,
                       SpoorTypeSet ignores,
                       SpoorTile tile)
 {
-  guint8 link = ways->links[spoor_grid_index (&ways->level->grid, tile)];
+  guint8 link = pathfinder->links[spoor_grid_index (&pathfinder->level->grid, tile)];
 
-  return G_LIKELY (link < SPOOR_LINK_IRREGULAR) ? link : spoor_ways_find_exits (ways, state, ignores, tile);
+  return G_LIKELY (link < SPOOR_LINK_IRREGULAR) ? link : spoor_pathfinder_find_exits (pathfinder, state, ignores, tile);
 }
 
 /* Where one of a tile's exits leads. */
 static inline SpoorTile
-spoor_ways_get_arrival (const SpoorWays *ways,
+spoor_pathfinder_get_arrival (const SpoorPathfinder *pathfinder,
                         const SpoorMazeState *state,
                         SpoorTypeSet ignores,
                         SpoorTile tile,
                         SpoorDirection exit)
 {
-  if (G_LIKELY (ways->portals == NULL))
-    return spoor_maze_next_tile (ways->level, tile, exit);
-  return spoor_ways_find_arrival (ways, state, ignores, tile, exit);
+  if (G_LIKELY (pathfinder->portals == NULL))
+    return spoor_maze_next_tile (pathfinder->level, tile, exit);
+  return spoor_pathfinder_find_arrival (pathfinder, state, ignores, tile, exit);
 }
 
 /* distance.c. Returns the distances to a target, or NULL if it is not open. The field is borrowed, and is
  * good until the next one is asked for. It searches only as far as it is asked about, and enemies with the
  * same target share it. */
 SpoorField *
-spoor_ways_get_field (SpoorWays *ways, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile target);
+spoor_pathfinder_get_field (SpoorPathfinder *pathfinder, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile target);
 
 /* The steps from a tile to the target, or SPOOR_UNREACHABLE. */
 int spoor_field_measure (SpoorField *field, SpoorTile tile);
@@ -113,12 +113,12 @@ void spoor_field_list_way (SpoorField *field,
                            guint limit,
                            GArray *tiles);
 
-/* For ways.c. */
-void spoor_ways_init_fields (SpoorWays *ways);
+/* For pathfinder.c. */
+void spoor_pathfinder_init_fields (SpoorPathfinder *pathfinder);
 
 /* dead-ends.c. The exits of a tile that are dead ends. */
 SpoorDirections
-spoor_ways_get_dead_ends (SpoorWays *ways, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile tile);
+spoor_pathfinder_get_dead_ends (SpoorPathfinder *pathfinder, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile tile);
 
 /* The first of some directions in a brain's order, or SPOOR_DIRECTION_NONE. */
 static inline SpoorDirection
@@ -130,4 +130,4 @@ spoor_directions_first (SpoorDirections set, const SpoorDirection order[SPOOR_N_
   return SPOOR_DIRECTION_NONE;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorWays, spoor_ways_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpoorPathfinder, spoor_pathfinder_free)
