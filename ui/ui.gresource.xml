@@ -2,9 +2,15 @@
 <gresources>
   <gresource prefix="/io/github/spoor/Spoor/ui">
     <file>analysis/analysis.css</file>
+    <file>analysis/curve-page.ui</file>
     <file>analysis/generator.ui</file>
+    <file>analysis/intent-list.ui</file>
+    <file>analysis/intent-menu.ui</file>
+    <file>analysis/mend-list.ui</file>
     <file>analysis/playtest-report.ui</file>
     <file>analysis/playtest.ui</file>
+    <file>analysis/report-page.ui</file>
+    <file>analysis/tune-page.ui</file>
     <file>analysis/verdict.ui</file>
     <file>analysis/winnable-panel.ui</file>
     <file>course/aim.ui</file>

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "analysis/generator.h"
+#include "analysis/mend.h"
+#include "analysis/numbers.h"
 #include "analysis/playtest.h"
 #include "analysis/solver.h"
 
@@ -15,6 +17,10 @@ typedef struct
 
   /* Whether a game has ended in what the solver looks for. */
   bool (*is_win) (const SpoorState *state);
+
+  /* Whether the players of two games stand in the same places, with no fewer lives in the second. May be
+   * NULL. */
+  bool (*players_are_alike) (const SpoorState *a, const SpoorState *b);
 
   /* These three may be NULL if the kind has one player, and nothing for a win to do without. The first is
    * whether the solver moves only the first of several players. The last plays some moves on a state, and
@@ -39,8 +45,19 @@ typedef struct
                  const SpoorBudget *budget,
                  SpoorSolution *solution);
 
-  /* Bots, from the weakest, ending with a NULL name. The last is the default. */
+  /* Fills in a report that starts with no mends. May be NULL. */
+  bool (*mend) (SpoorLevel *level, const SpoorBudget *budget, SpoorMendReport *report, GError **error);
+
+  /* The second changes a level that nothing else holds yet. */
+  void (*list_numbers) (const SpoorLevel *level, GPtrArray *numbers);
+  void (*set_number) (SpoorLevel *level, const SpoorNumber *number, int value);
+
+  /* Bots, from the weakest, ending with a NULL name. */
   const SpoorBot *bots;
+  const char *default_bot;
+
+  /* Names the one whose win rate means most in a level. May be NULL, for the default. */
+  const char *(*suggest_bot) (const SpoorLevel *level);
 
   /* Seats a bot at a level, with whatever it keeps between games. A seat serves one thread. */
   gpointer (*seat_new) (SpoorWorkspace *workspace, const SpoorBot *bot);

@@ -63,9 +63,18 @@ search (SpoorWorkspace *workspace, SpoorBudget budget)
   g_autoptr (SpoorSolution) first = NULL;
   g_autoptr (SpoorSolution) shorter = NULL;
   bool any_win = budget.any_win;
+  guint64 max_states = budget.max_states;
 
   budget.any_win = budget.skips_progress = true;
+  /* With one state, only the saved runs can answer. */
+  budget.max_states = 1;
   first = spoor_solve (workspace, NULL, &budget);
+  budget.max_states = max_states;
+  if (first->verdict == SPOOR_VERDICT_UNKNOWN)
+    {
+      spoor_solution_free (first);
+      first = spoor_solve (workspace, NULL, &budget);
+    }
   if (first->moves == NULL || first->shortest || any_win)
     return g_steal_pointer (&first);
   budget.any_win = false;

@@ -32,13 +32,32 @@ spoor_bot_find (const SpoorKind *kind, const char *name, GError **error)
 
   for (const SpoorBot *bot = spoor_analyst_for (kind)->bots; bot->name != NULL; bot++)
     {
-      if (name != NULL ? g_ascii_strcasecmp (bot->name, name) == 0 : bot[1].name == NULL)
+      if (g_ascii_strcasecmp (bot->name, name != NULL ? name : spoor_analyst_for (kind)->default_bot) == 0)
         return bot;
       g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", bot->name);
     }
   g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_UNSUPPORTED, _ ("unknown bot “%s”; expected one of %s"), name,
                names->str);
   return NULL;
+}
+
+const SpoorBot *
+spoor_bot_suggest (const SpoorLevel *level)
+{
+  const SpoorAnalyst *analyst = spoor_analyst_for (level->kind);
+
+  return spoor_bot_find (level->kind, analyst->suggest_bot != NULL ? analyst->suggest_bot (level) : NULL,
+                         NULL);
+}
+
+char *
+spoor_bot_describe (const SpoorBot *bot, int slips)
+{
+  if (slips == 0)
+    return g_strdup_printf (_ ("%s bot"), _ (bot->title));
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s bot with %d slip in 100 moves",
+                                       "%s bot with %d slips in 100 moves", slips),
+                          _ (bot->title), slips);
 }
 
 static void
@@ -110,6 +129,7 @@ count_game (Tournament *tournament, const SpoorBotGame *game)
   total->games++;
   total->endings[game->status]++;
   total->cleared += game->cleared;
+  total->has_sight |= game->was_seen;
   total->won_unseen += (game->status == SPOOR_STATUS_WON || game->cleared) && !game->was_seen;
   for (guint player = 0; player < total->n_players; player++)
     if (game->winners >> player & 1)
@@ -336,7 +356,11 @@ spoor_playtest_run (SpoorLevel *level,
 }
 
 static void
-count_given (Tournament *tournament, gpointer seat, SpoorGivenGame *given, guint index, SpoorModeTally *tallies)
+count_given (Tournament *tournament,
+             gpointer seat,
+             SpoorGivenGame *given,
+             guint index,
+             SpoorModeTally *tallies)
 {
   g_autoptr (GArray) deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath));
   SpoorBotGame game = { given->seed, NULL, deaths, tournament->total->heat, tallies, .script = given->moves };

@@ -20,6 +20,8 @@ typedef struct
   const char *title; /* these two are untranslated */
   const char *about;
   gconstpointer skill; /* only its kind can read it */
+  bool can_slip;
+  int slips; /* unless a plan says otherwise */
 } SpoorBot;
 
 /* A catch, or whatever else sets a player back. */
@@ -79,6 +81,7 @@ typedef struct
   guint64 endings[SPOOR_STATUS_FINISHED + 1]; /* games by SpoorStatus */
   guint64 cleared;                            /* of the finished ones */
   guint64 won_unseen;
+  bool has_sight; /* a player was seen in some game, so that the figure above says something */
   int slips;
   GArray *tallies; /* of SpoorModeTally */
   guint n_players;
@@ -139,6 +142,12 @@ typedef struct
 /* With a NULL name, the kind's default. Returns NULL, with the names in the error, if there is no such bot.
  */
 const SpoorBot *spoor_bot_find (const SpoorKind *kind, const char *name, GError **error);
+
+/* The bot whose win rate means most in a level. */
+const SpoorBot *spoor_bot_suggest (const SpoorLevel *level);
+
+/* Translated, such as "Planner bot, 3 slips in 100". */
+char *spoor_bot_describe (const SpoorBot *bot, int slips);
 
 /* The result is the same for any number of threads. Returns NULL if cancelled, or if the level cannot run. */
 SpoorPlaytest *spoor_playtest_run (SpoorLevel *level,

@@ -1,6 +1,6 @@
 #include "analysis/analyst.h"
 #include "analysis/people.h"
-#include "cli/command.h"
+#include "cli/bot-options.h"
 
 #define HISTOGRAM_BARS 10
 #define HISTOGRAM_WIDTH 40
@@ -8,17 +8,13 @@
 #define LISTED_STOPS 20
 
 static int n_games = 1000;
-static int n_threads;
-static char *bot_name;
+
 static gboolean with_heat;
 static GStrv from_paths;
 
 static const GOptionEntry options[] = {
   { "games", 0, 0, G_OPTION_ARG_INT, &n_games,
     N_ ("Play this many games; game i, from 0, uses the seed plus i (default: 1000)"), "N" },
-  { "bot", 0, 0, G_OPTION_ARG_STRING, &bot_name, N_ ("The bot to play (default: the strongest)"),
-    N_ ("NAME") },
-  { "threads", 0, 0, G_OPTION_ARG_INT, &n_threads, N_ ("Use this many threads (default: one a core)"), "N" },
   { "heat", 0, 0, G_OPTION_ARG_NONE, &with_heat, N_ ("Add the visits and deaths of each tile to the JSON"),
     NULL },
   { "from", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &from_paths,
@@ -73,6 +69,23 @@ write_tables (SpoorWriter *writer, const SpoorLevel *level, const SpoorPlaytest 
   spoor_write_end (writer);
 }
 
+static void
+write_modes (SpoorWriter *writer, const GArray *tallies)
+{
+  spoor_write_array (writer, "modes", SPOOR_LAYOUT_COMPACT);
+  for (guint i = 0; i < tallies->len; i++)
+    {
+      const SpoorModeTally *tally = &g_array_index (tallies, SpoorModeTally, i);
+
+      spoor_write_object (writer, NULL, SPOOR_LAYOUT_COMPACT);
+      spoor_write_text (writer, "brain", tally->brain);
+      spoor_write_text (writer, "mode", tally->mode);
+      spoor_write_int (writer, "turns", (gint64) tally->turns);
+      spoor_write_end (writer);
+    }
+  spoor_write_end (writer);
+}
+
 /* Nothing but counts, so that the results of several machines add up. */
 static void
 write_counts (SpoorWriter *writer, const SpoorLevel *level, const SpoorPlaytest *playtest)
@@ -83,12 +96,15 @@ write_counts (SpoorWriter *writer, const SpoorLevel *level, const SpoorPlaytest 
   spoor_write_int (writer, "finished", (gint64) playtest->endings[SPOOR_STATUS_FINISHED]);
   spoor_write_int (writer, "gave_up", (gint64) playtest->endings[SPOOR_STATUS_PLAYING]);
   spoor_write_int (writer, "cleared", (gint64) playtest->cleared);
+  spoor_write_int (writer, "won_unseen", (gint64) playtest->won_unseen);
   if (playtest->bot != NULL)
     {
       spoor_write_text (writer, "bot", playtest->bot->name);
+      spoor_write_int (writer, "slips", playtest->slips);
       spoor_write_int (writer, "seed", (gint64) playtest->seed);
     }
   write_tables (writer, level, playtest);
+  write_modes (writer, playtest->tallies);
   if (with_heat)
     {
       write_grid (writer, "visits", playtest->heat, playtest->heat->visits);
@@ -155,16 +171,35 @@ print_histogram (const SpoorPlaytest *playtest)
 }
 
 static void
+print_modes (const SpoorPlaytest *playtest)
+{
+  if (playtest->tallies->len > 0)
+    spoor_print ("\n%s\n", _ ("Time in each mode:"));
+  for (guint i = 0; i < playtest->tallies->len; i++)
+    {
+      const SpoorModeTally *tally = &g_array_index (playtest->tallies, SpoorModeTally, i);
+
+      spoor_print ("%8.1f%%  %s: %s\n", 100 * spoor_playtest_get_mode_share (playtest, i), tally->brain,
+                   tally->mode);
+    }
+}
+
+static void
 print_counts (const SpoorLevel *level, const SpoorPlaytest *playtest)
 {
   g_autofree char *rate = spoor_rate_describe (spoor_playtest_get_win_rate (playtest));
   g_autofree char *endings = spoor_playtest_describe_endings (playtest);
+  g_autofree char *unseen = spoor_rate_describe (spoor_playtest_get_unseen_rate (playtest));
 
   if (playtest->bot != NULL)
     spoor_print (_ ("Win rate of the bot “%s”: %s\n"), playtest->bot->name, rate);
   else
     spoor_print (_ ("Win rate of people’s games: %s\n"), rate);
   spoor_print ("%s\n", endings);
+  if (playtest->slips > 0)
+    spoor_print (_ ("Slips in 100 moves: %d\n"), playtest->slips);
+  if (playtest->has_sight)
+    spoor_print (_ ("Won unseen: %s\n"), unseen);
   for (guint i = 0; playtest->n_players > 1 && i < playtest->n_players; i++)
     {
       g_autofree char *share = spoor_rate_describe (spoor_playtest_get_share (playtest, i));
@@ -172,6 +207,7 @@ print_counts (const SpoorLevel *level, const SpoorPlaytest *playtest)
       spoor_print (_ ("Share of the wins for start %u: %s\n"), i + 1, share);
     }
   print_histogram (playtest);
+  print_modes (playtest);
   if (playtest->causes->len > 0)
     spoor_print ("\n%s\n", _ ("Deaths by their cause:"));
   for (guint i = 0; i < MIN (playtest->causes->len, LISTED_CAUSES); i++)
@@ -239,24 +275,17 @@ run (const SpoorArguments *arguments, GError **error)
   g_autoptr (SpoorLevel) level = NULL;
   g_autoptr (SpoorPlaytest) playtest = NULL;
   g_autoptr (SpoorPeopleReport) people = NULL;
-  const SpoorBot *bot;
+  SpoorPlaytestPlan plan;
 
   if (arguments->n_operands > 1 && from_paths == NULL)
     return spoor_cli_fail (error, _ ("expected one level; people’s games go after --from"));
-  if (n_games < 1 || n_games > SPOOR_MAX_GAMES)
-    return spoor_cli_fail (error, _ ("%s: expected a whole number from %d to %d"), "--games", 1,
-                           SPOOR_MAX_GAMES);
-  if (n_threads < 0 || n_threads > SPOOR_MAX_THREADS)
-    return spoor_cli_fail (error, _ ("%s: expected a whole number from %d to %d"), "--threads", 0,
-                           SPOOR_MAX_THREADS);
   level = spoor_cli_load_level (arguments, error);
-  bot = level != NULL ? spoor_bot_find (level->kind, bot_name, error) : NULL;
-  if (bot == NULL || (from_paths != NULL && (people = count_people (arguments, level, error)) == NULL))
+  if (level == NULL ||
+      !spoor_cli_make_plan (level, spoor_bot_find (level->kind, NULL, NULL), n_games, &plan, error) ||
+      (from_paths != NULL && (people = count_people (arguments, level, error)) == NULL))
     return SPOOR_EXIT_BAD_INPUT;
-  playtest = spoor_playtest_run (level,
-                                 &(SpoorPlaytestPlan){ bot, level->seed, n_games, n_threads,
-                                                       spoor_progress_begin (_ ("Games played"), n_games) },
-                                 NULL, error);
+  plan.played = spoor_progress_begin (_ ("Games played"), n_games);
+  playtest = spoor_playtest_run (level, &plan, NULL, error);
   if (playtest == NULL)
     return spoor_cli_blame_file (arguments, error);
   (arguments->json ? print_json : print_text) (level, playtest, people);
@@ -272,4 +301,5 @@ const SpoorCommand spoor_command_playtest = {
   SPOOR_TAKES_JSON | SPOOR_TAKES_LEVEL,
   options,
   run,
+  spoor_bot_options,
 };

@@ -52,6 +52,8 @@ typedef struct
 
   /* With an error set, the status is ignored: the error is printed and the status is 2. */
   SpoorExit (*run) (const SpoorArguments *arguments, GError **error);
+
+  const GOptionEntry *shared_options; /* those that it has in common with another; may be NULL */
 } SpoorCommand;
 
 /* commands.c. NULL-terminated. */

@@ -87,6 +87,8 @@ make_options (const SpoorCommand *command, SpoorArguments *arguments)
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
   if (command->options != NULL)
     g_option_group_add_entries (group, command->options);
+  if (command->shared_options != NULL)
+    g_option_group_add_entries (group, command->shared_options);
   for (gsize i = 0; i < G_N_ELEMENTS (shared); i++)
     if ((command->takes & shared[i].set) == shared[i].set)
       g_option_group_add_entries (group, shared[i].entry);

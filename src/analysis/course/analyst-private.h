@@ -10,6 +10,9 @@ void spoor_course_solve (SpoorWorkspace *workspace,
                          const SpoorBudget *budget,
                          SpoorSolution *solution);
 
+void spoor_course_list_numbers (const SpoorLevel *level, GPtrArray *numbers);
+void spoor_course_set_number (SpoorLevel *level, const SpoorNumber *number, int value);
+
 extern const SpoorBot spoor_course_bots[];
 
 gpointer spoor_course_seat_new (SpoorWorkspace *workspace, const SpoorBot *bot);

@@ -5,6 +5,8 @@
 #include "analysis/maze/bots/bots.h"
 #include "analysis/maze/generate/generators.h"
 #include "analysis/maze/intent-words.h"
+#include "analysis/maze/mend/search.h"
+#include "analysis/maze/numbers.h"
 #include "analysis/maze/problems/warnings.h"
 #include "analysis/maze/solver/context.h"
 #include "analysis/maze/solver/solver.h"
@@ -63,6 +65,19 @@ others_wait (const SpoorLevel *level)
 }
 
 static bool
+players_are_alike (const SpoorState *a, const SpoorState *b)
+{
+  const SpoorMazeState *first = (const SpoorMazeState *) a;
+  const SpoorMazeState *second = (const SpoorMazeState *) b;
+
+  for (guint i = 0; i < MIN (first->n_players, second->n_players); i++)
+    if (!spoor_tile_equal (first->players[i].at, second->players[i].at) ||
+        first->players[i].lives > second->players[i].lives)
+      return false;
+  return true;
+}
+
+static bool
 check_without (const SpoorLevel *level, GStrv without, GError **error)
 {
   g_auto (SpoorTaboos) taboos;
@@ -80,17 +95,32 @@ keep_players (const SpoorLevel *level, guint count)
   return copy;
 }
 
+/* A puzzle takes a plan, and a game of points takes care. */
+static const char *
+suggest_bot (const SpoorLevel *level)
+{
+  SpoorGoal goal = ((const SpoorMazeLevel *) level)->settings.goal;
+
+  return goal == SPOOR_GOAL_RETRIEVE || goal == SPOOR_GOAL_ESCAPE ? "planner" : "cautious";
+}
+
 const SpoorAnalyst spoor_maze_analyst = {
   .kind = &spoor_maze_kind,
   .find_warnings = spoor_maze_find_warnings,
   .is_win = spoor_maze_is_win,
+  .players_are_alike = players_are_alike,
   .others_wait = others_wait,
   .check_without = check_without,
   .wins_by = spoor_maze_wins_by,
   .offer_intents = spoor_maze_offer_intents,
   .describe_intent = spoor_maze_describe_intent,
   .solve = spoor_maze_solve,
+  .mend = spoor_maze_mend,
+  .list_numbers = spoor_maze_list_numbers,
+  .set_number = spoor_maze_set_number,
   .bots = spoor_maze_bots,
+  .default_bot = "cautious",
+  .suggest_bot = suggest_bot,
   .seat_new = spoor_maze_seat_new,
   .seat_free = spoor_maze_seat_free,
   .play = spoor_maze_seat_play,

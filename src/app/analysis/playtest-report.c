@@ -9,6 +9,7 @@
 
 #define MAX_CAUSES 12
 #define MAX_DEATHS 20
+#define MAX_MODES 200
 #define REACH_PIXELS 10
 #define REACH_UNITS 0.72
 #define NO_DEATH (-1)
@@ -19,6 +20,9 @@ typedef struct
   GtkLabel *rate;
   GtkLabel *interval;
   GtkLabel *endings;
+  GtkLabel *unseen;
+  GtkWidget *modes_box;
+  GtkListBox *modes;
   GtkLabel *change;
   GtkLabel *length;
   GtkDrawingArea *histogram;
@@ -78,7 +82,9 @@ show_figures (Report *self, const SpoorPlaytest *playtest, const SpoorTrial *pre
       g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "95%% interval: %.1f%% to %.1f%%, in %u game",
                                     "95%% interval: %.1f%% to %.1f%%, in %u games", games),
                        100 * rate.low, 100 * rate.high, games);
-  g_autofree char *endings = spoor_playtest_describe_endings (playtest);
+  g_autofree char *counts = spoor_playtest_describe_endings (playtest);
+  g_autofree char *who = playtest->bot != NULL ? spoor_bot_describe (playtest->bot, playtest->slips) : NULL;
+  g_autofree char *endings = g_strjoin ("\n", counts, who, NULL);
   g_autofree char *length = g_strdup_printf (_ ("median %u"), spoor_playtest_get_length (playtest, 0.5));
   g_autofree char *change = self->trial->people != NULL ? spoor_people_report_describe (self->trial->people)
                             : previous != NULL          ? describe_change (playtest, previous->playtest)
@@ -96,6 +102,30 @@ show_figures (Report *self, const SpoorPlaytest *playtest, const SpoorTrial *pre
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->histogram)), games > 0);
   if (games > 0)
     spoor_histogram_show (self->histogram, playtest);
+}
+
+static void
+show_stealth (Report *self, const SpoorPlaytest *playtest)
+{
+  g_autofree char *rate = spoor_rate_describe (spoor_playtest_get_unseen_rate (playtest));
+  g_autofree char *unseen = g_strdup_printf (_ ("Won unseen: %s"), rate);
+  guint count = MIN (playtest->tallies->len, MAX_MODES);
+
+  gtk_label_set_text (self->unseen, unseen);
+  gtk_widget_set_visible (GTK_WIDGET (self->unseen), playtest->has_sight);
+  for (guint i = 0; i < count; i++)
+    {
+      const SpoorModeTally *tally = &g_array_index (playtest->tallies, SpoorModeTally, i);
+      g_autofree char *title = g_strdup_printf (_ ("%s: %s"), tally->brain, tally->mode);
+      g_autofree char *share =
+          g_strdup_printf (_ ("%.1f%%"), 100 * spoor_playtest_get_mode_share (playtest, i));
+
+      spoor_rows_set (self->modes, i,
+                      &(SpoorRowContent){ NULL, title, NULL, tally->turns > 0 ? share : _ ("never"),
+                                          .style = tally->turns == 0 ? "faded" : NULL });
+    }
+  spoor_rows_trim (self->modes, count);
+  gtk_widget_set_visible (self->modes_box, count > 0 && playtest->games > 0);
 }
 
 static void
@@ -213,7 +243,7 @@ spoor_playtest_report_compare (GtkWidget *report, const GPtrArray *trials)
     {
       const SpoorPlaytest *playtest = ((const SpoorTrial *) trials->pdata[i])->playtest;
       guint games = (guint) playtest->games;
-      g_autofree char *who = playtest->bot != NULL ? g_strdup_printf (_ ("%s bot"), _ (playtest->bot->title))
+      g_autofree char *who = playtest->bot != NULL ? spoor_bot_describe (playtest->bot, playtest->slips)
                                                    : g_strdup (_ ("People"));
       g_autofree char *won =
           g_strdup_printf (_ ("%.0f%% won"), 100 * spoor_playtest_get_win_rate (playtest).rate);
@@ -264,6 +294,7 @@ spoor_playtest_report_show (GtkWidget *report, const SpoorTrial *trial, const Sp
     return;
   show_figures (self, trial->playtest, previous);
   show_shares (self, trial->playtest);
+  show_stealth (self, trial->playtest);
   show_deaths (self, trial->playtest, previous);
   show_stops (self);
   spoor_canvas_set_level (self->map, trial->level);
@@ -274,7 +305,7 @@ spoor_playtest_report_show (GtkWidget *report, const SpoorTrial *trial, const Sp
 static void
 open_death (Report *self, guint index)
 {
-  gtk_widget_activate_action (self->base.widget, "playtest.open", "u", index);
+  gtk_widget_activate_action (self->base.widget, "report.open", "u", index);
 }
 
 static void
@@ -298,7 +329,7 @@ on_death_activated (Report *self, GtkListBoxRow *row)
 static void
 on_stop_activated (Report *self, GtkListBoxRow *row)
 {
-  gtk_widget_activate_action (self->base.widget, "playtest.open-stop", "u", gtk_list_box_row_get_index (row));
+  gtk_widget_activate_action (self->base.widget, "report.open-stop", "u", gtk_list_box_row_get_index (row));
 }
 
 static int
@@ -343,7 +374,7 @@ on_pointer (Report *self, const SpoorPointer *pointer)
   if (death != NO_DEATH)
     open_death (self, death);
   else if (stop != NO_DEATH)
-    gtk_widget_activate_action (self->base.widget, "playtest.open-stop", "u", stop);
+    gtk_widget_activate_action (self->base.widget, "report.open-stop", "u", stop);
 }
 
 static gboolean
@@ -414,17 +445,27 @@ init (SpoorPanel *panel)
 GtkWidget *
 spoor_playtest_report_new (SpoorSession *session)
 {
-  static const SpoorPanelChild children[] = {
-    SPOOR_PANEL_CHILD (Report, rate),       SPOOR_PANEL_CHILD (Report, interval),
-    SPOOR_PANEL_CHILD (Report, endings),    SPOOR_PANEL_CHILD (Report, change),
-    SPOOR_PANEL_CHILD (Report, length),     SPOOR_PANEL_CHILD (Report, histogram),
-    SPOOR_PANEL_CHILD (Report, shares_box), SPOOR_PANEL_CHILD (Report, shares),
-    SPOOR_PANEL_CHILD (Report, causes_box), SPOOR_PANEL_CHILD (Report, causes),
-    SPOOR_PANEL_CHILD (Report, deaths_box), SPOOR_PANEL_CHILD (Report, deaths),
-    SPOOR_PANEL_CHILD (Report, rivals_box), SPOOR_PANEL_CHILD (Report, rivals),
-    SPOOR_PANEL_CHILD (Report, stops_box),  SPOOR_PANEL_CHILD (Report, stops),
-    SPOOR_PANEL_CHILD (Report, map),        { NULL }
-  };
+  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Report, rate),
+                                              SPOOR_PANEL_CHILD (Report, interval),
+                                              SPOOR_PANEL_CHILD (Report, endings),
+                                              SPOOR_PANEL_CHILD (Report, change),
+                                              SPOOR_PANEL_CHILD (Report, length),
+                                              SPOOR_PANEL_CHILD (Report, histogram),
+                                              SPOOR_PANEL_CHILD (Report, shares_box),
+                                              SPOOR_PANEL_CHILD (Report, shares),
+                                              SPOOR_PANEL_CHILD (Report, causes_box),
+                                              SPOOR_PANEL_CHILD (Report, causes),
+                                              SPOOR_PANEL_CHILD (Report, deaths_box),
+                                              SPOOR_PANEL_CHILD (Report, deaths),
+                                              SPOOR_PANEL_CHILD (Report, rivals_box),
+                                              SPOOR_PANEL_CHILD (Report, rivals),
+                                              SPOOR_PANEL_CHILD (Report, stops_box),
+                                              SPOOR_PANEL_CHILD (Report, stops),
+                                              SPOOR_PANEL_CHILD (Report, map),
+                                              SPOOR_PANEL_CHILD (Report, unseen),
+                                              SPOOR_PANEL_CHILD (Report, modes_box),
+                                              SPOOR_PANEL_CHILD (Report, modes),
+                                              { NULL } };
   static const SpoorPanelType type = { "analysis/playtest-report.ui", sizeof (Report), children,
                                        .init = init };
 

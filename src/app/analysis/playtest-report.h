@@ -1,4 +1,4 @@
-/* A playtest's figures beside its map of visits and deaths. */
+/* A playtest's figures, with its map of visits and deaths. */
 #pragma once
 
 #include "analysis/people.h"
@@ -12,8 +12,8 @@ typedef struct
   SpoorPeopleReport *people; /* which then owns the playtest; NULL for a bot's */
 } SpoorTrial;
 
-/* Choosing a death activates "playtest.open" with its index among the playtest's deaths, and choosing a place
- * where someone gave up activates "playtest.open-stop". */
+/* Choosing a death activates "report.open" with its index among the playtest's deaths, and choosing a place
+ * where someone gave up activates "report.open-stop". */
 GtkWidget *spoor_playtest_report_new (SpoorSession *session);
 
 /* `trial` is borrowed until the next call. Either may be NULL. */

@@ -1,5 +1,8 @@
 /* The pill in the header that says whether the level can be won. */
+#include "analysis/analyst.h"
 #include "app/analysis/features.h"
+#include "app/analysis/intent-list.h"
+#include "app/analysis/last-win.h"
 #include "app/analysis/solve-job.h"
 #include "app/widgets/panel.h"
 #include "base/file-limits.h"
@@ -22,8 +25,14 @@ typedef struct
   GtkCheckButton *reach;
   GtkWidget *longer;
   GtkWidget *stop;
+  GtkLabel *flaws;
+  GtkStack *pages;
+  GtkWidget *mend;
+  GtkWidget *failure;
+  AdwBin *intents;
   SpoorSolveJob solving;
-  GArray *last_win; /* which an edit often leaves intact */
+  SpoorIntentJob judging;
+  SpoorLastWin last_win; /* which an edit often leaves intact */
   guint timer;
 } Verdict;
 
@@ -101,9 +110,17 @@ show_words (Verdict *self, const SpoorSolution *solution)
   g_autofree char *details = solution != NULL ? explain (solution)
                              : fault != NULL  ? g_strdup_printf (_ ("This level cannot run yet: %s"), fault)
                                               : g_strdup (_ ("The solver is looking for a win."));
-  g_autofree char *seed = solution != NULL && solution->uses_dice
+  g_autofree char *seed = solution != NULL && solution->uses_dice && !solution->holds_for_any_seed
                               ? g_strdup_printf (_ ("seed %llu"), (unsigned long long) solution->seed)
                               : NULL;
+
+  guint n_broken = spoor_judgements_count (self->judging.judgements, SPOOR_INTENT_BROKEN);
+  g_autofree char *flaws =
+      n_broken > 0 && (solution == NULL || solution->verdict != SPOOR_VERDICT_IMPOSSIBLE)
+          ? g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u broken intent", "%u broken intents", n_broken),
+                             n_broken)
+          : NULL;
+  g_autofree char *name = g_strjoin (", ", verdict, flaws, NULL);
 
   gtk_image_set_from_icon_name (self->icon, solution != NULL ? looks[solution->verdict].icon
                                             : fault != NULL  ? "document-edit-symbolic"
@@ -116,7 +133,9 @@ show_words (Verdict *self, const SpoorSolution *solution)
   gtk_label_set_text (self->details, details);
   gtk_label_set_text (self->seed, seed != NULL ? seed : "");
   gtk_widget_set_visible (GTK_WIDGET (self->seed), seed != NULL);
-  spoor_widget_set_name (self->base.widget, verdict);
+  gtk_label_set_text (self->flaws, flaws != NULL ? flaws : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->flaws), flaws != NULL);
+  spoor_widget_set_name (self->base.widget, name);
 
   /* On the inner button, or the popover would inherit it. */
   gtk_widget_set_tooltip_text (gtk_widget_get_first_child (self->base.widget), details);
@@ -127,8 +146,36 @@ on_progress (gpointer data)
 {
   Verdict *self = data;
 
-  gtk_progress_bar_set_fraction (self->progress, spoor_solve_job_get_progress (&self->solving));
+  if (spoor_solve_job_is_searching (&self->solving))
+    gtk_progress_bar_set_fraction (self->progress, spoor_solve_job_get_progress (&self->solving));
+  else
+    gtk_progress_bar_pulse (self->progress);
   return G_SOURCE_CONTINUE;
+}
+
+static SpoorWindow *
+get_window (const Verdict *self)
+{
+  return SPOOR_WINDOW (gtk_widget_get_root (self->base.widget));
+}
+
+static bool
+has_failed_win (const Verdict *self)
+{
+  return self->last_win.level != NULL && self->solving.solution != NULL &&
+         self->solving.solution->moves == NULL;
+}
+
+static void
+follow_win (Verdict *self, const SpoorSolution *solution)
+{
+  if (solution != NULL && solution->moves != NULL)
+    spoor_last_win_set (&self->last_win, self->solving.question.level,
+                        spoor_document_get_level_id (self->base.document), solution->moves);
+  else if (solution != NULL || self->solving.fault != NULL)
+    spoor_last_win_tell_loss (&self->last_win, get_window (self), gtk_label_get_text (self->label),
+                              solution != NULL);
+  gtk_widget_set_visible (self->failure, solution != NULL && has_failed_win (self));
 }
 
 static void
@@ -141,24 +188,29 @@ show (gpointer data)
   /* While the search goes on, it is too early to say that nothing was decided. */
   const SpoorSolution *solution =
       answer != NULL && is_searching && answer->verdict == SPOOR_VERDICT_UNKNOWN ? NULL : answer;
-  bool shows_progress = is_searching && self->solving.effort > SPOOR_EFFORT_GLANCE;
+  bool is_judging = spoor_intent_job_is_searching (&self->judging);
+  bool shows_progress = (is_searching && self->solving.effort > SPOOR_EFFORT_GLANCE) ||
+                        (is_judging && self->judging.effort > SPOOR_EFFORT_GLANCE);
+  bool is_settled = spoor_solve_job_is_settled (&self->solving) &&
+                    spoor_judgements_count (self->judging.judgements, SPOOR_INTENT_UNDECIDED) == 0;
+  bool needs_mend = (solution != NULL && solution->verdict == SPOOR_VERDICT_IMPOSSIBLE) ||
+                    spoor_judgements_count (self->judging.judgements, SPOOR_INTENT_BROKEN) > 0;
 
   show_words (self, solution);
   gtk_widget_set_visible (self->load, solution != NULL && solution->moves != NULL);
   gtk_widget_set_visible (self->save, solution != NULL && solution->moves != NULL);
   gtk_widget_set_visible (self->attempt, solution != NULL && solution->attempt != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->reach), solution != NULL && solution->reach != NULL);
-  gtk_widget_set_visible (self->longer, !is_searching && !spoor_solve_job_is_settled (&self->solving));
+  gtk_widget_set_visible (self->longer, !is_searching && !is_judging && !is_settled);
+  gtk_widget_set_visible (self->mend,
+                          needs_mend && spoor_analyst_for (self->judging.level->kind)->mend != NULL);
   gtk_widget_set_visible (self->stop, shows_progress);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), shows_progress);
   g_clear_handle_id (&self->timer, g_source_remove);
   if (shows_progress && on_progress (self))
     self->timer = g_timeout_add (PROGRESS_MILLISECONDS, on_progress, self);
-  if (solution != NULL && solution->moves != NULL)
-    {
-      g_clear_pointer (&self->last_win, g_array_unref);
-      self->last_win = g_array_ref (solution->moves);
-    }
+  follow_win (self, solution);
+  spoor_panel_refresh (spoor_panel_of (adw_bin_get_child (self->intents)));
   show_reach (self);
 }
 
@@ -219,8 +271,7 @@ save (GSimpleAction *action, GVariant *parameter, gpointer data)
   spoor_level_unref (question->level);
   question->level = spoor_level_ref (level);
   spoor_document_commit_level (self->base.document, level, _ ("Attach Solution"), NULL);
-  spoor_session_notice (self->base.session, _ ("The win was saved as the run “%s”"),
-                        ((const SpoorRun *) level->runs->pdata[0])->name);
+  spoor_session_notice (self->base.session, _ ("The win is kept among the level’s runs"));
 }
 
 static void
@@ -228,7 +279,9 @@ search_longer (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Verdict *self = data;
 
-  spoor_solve_job_search_longer (&self->solving);
+  if (!spoor_solve_job_is_settled (&self->solving))
+    spoor_solve_job_search_longer (&self->solving);
+  spoor_intent_job_search_longer (&self->judging);
   show (self);
   gtk_widget_grab_focus (self->stop);
 }
@@ -239,15 +292,55 @@ stop (GSimpleAction *action, GVariant *parameter, gpointer data)
   Verdict *self = data;
 
   spoor_solve_job_stop (&self->solving);
+  spoor_intent_job_stop (&self->judging);
   show (self);
   gtk_widget_grab_focus (self->longer);
 }
 
 static void
-playtest (GSimpleAction *action, GVariant *parameter, gpointer data)
+hand_over (GSimpleAction *action, GVariant *name, gpointer data)
 {
   close_details (data);
-  gtk_widget_activate_action (((SpoorPanel *) data)->widget, "win.playtest", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (get_window (data)), g_variant_get_string (name, NULL),
+                                  NULL);
+}
+
+static void
+close_popover (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  close_details (data);
+}
+
+static void
+turn_page (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  Verdict *self = data;
+
+  /* Only there does the canvas show a preview. */
+  if (g_str_equal (g_variant_get_string (name, NULL), "mends") &&
+      spoor_session_get_mode (self->base.session) != SPOOR_MODE_EDIT)
+    {
+      close_details (self);
+      spoor_session_set_mode (self->base.session, SPOOR_MODE_EDIT);
+    }
+  gtk_stack_set_visible_child_name (self->pages, g_variant_get_string (name, NULL));
+  gtk_menu_button_popup (GTK_MENU_BUTTON (self->base.widget));
+  gtk_widget_child_focus (gtk_stack_get_visible_child (self->pages), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+on_closed (Verdict *self)
+{
+  gtk_stack_set_visible_child_name (self->pages, "main");
+}
+
+void
+spoor_verdict_show_failed_win (GtkWidget *verdict)
+{
+  Verdict *self = (Verdict *) spoor_panel_of (verdict);
+
+  if (has_failed_win (self))
+    spoor_last_win_show_failure (&self->last_win, get_window (self));
 }
 
 static void
@@ -256,7 +349,8 @@ clear (SpoorPanel *panel)
   Verdict *self = (Verdict *) panel;
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->last_win, g_array_unref);
+  spoor_last_win_clear (&self->last_win);
+  spoor_intent_job_clear (&self->judging);
   spoor_solve_job_clear (&self->solving);
 }
 
@@ -266,6 +360,12 @@ init (SpoorPanel *panel)
   Verdict *self = (Verdict *) panel;
 
   self->solving = (SpoorSolveJob){ show, self };
+  self->judging = (SpoorIntentJob){ show, self };
+  adw_bin_set_child (self->intents, spoor_intent_list_new (panel->session, &self->judging));
+  gtk_stack_add_named (self->pages, spoor_intent_menu_new (panel->session), "add");
+  gtk_stack_add_named (self->pages, spoor_mend_list_new (panel->session), "mends");
+  g_signal_connect_swapped (gtk_menu_button_get_popover (GTK_MENU_BUTTON (panel->widget)), "closed",
+                            G_CALLBACK (on_closed), self);
   g_signal_connect_swapped (self->reach, "toggled", G_CALLBACK (show_reach), self);
   g_signal_connect_swapped (panel->widget, "unrealize", G_CALLBACK (clear), self);
 }
@@ -275,13 +375,17 @@ update (SpoorPanel *panel, SpoorChanges changes)
 {
   Verdict *self = (Verdict *) panel;
   SpoorLevel *level = spoor_session_get_level (panel->session);
-  const SpoorLevel *old = self->solving.question.level;
 
-  if (level == old)
+  if (level == self->judging.level)
     return;
-  if (old != NULL && old->kind != level->kind)
-    g_clear_pointer (&self->last_win, g_array_unref);
-  spoor_solve_job_ask (&self->solving, &(SpoorQuestion){ level, .hint = self->last_win });
+  if (self->last_win.level != NULL &&
+      (self->last_win.level->kind != level->kind ||
+       self->last_win.level_id != spoor_document_get_level_id (panel->document)))
+    spoor_last_win_clear (&self->last_win);
+  spoor_window_withdraw_offer (get_window (self), "win.show-failed-win");
+  spoor_intent_job_ask (&self->judging, level);
+  if (level != self->solving.question.level)
+    spoor_solve_job_ask (&self->solving, &(SpoorQuestion){ level, .hint = self->last_win.moves });
   show (self);
 }
 
@@ -300,13 +404,21 @@ spoor_verdict_new (SpoorSession *session)
                                               SPOOR_PANEL_CHILD (Verdict, reach),
                                               SPOOR_PANEL_CHILD (Verdict, longer),
                                               SPOOR_PANEL_CHILD (Verdict, stop),
+                                              SPOOR_PANEL_CHILD (Verdict, flaws),
+                                              SPOOR_PANEL_CHILD (Verdict, pages),
+                                              SPOOR_PANEL_CHILD (Verdict, mend),
+                                              SPOOR_PANEL_CHILD (Verdict, failure),
+                                              SPOOR_PANEL_CHILD (Verdict, intents),
+
                                               { NULL } };
   static const GActionEntry actions[] = { { "load", load },
                                           { "save", save },
                                           { "attempt", load_attempt },
                                           { "longer", search_longer },
                                           { "stop", stop },
-                                          { "playtest", playtest },
+                                          { "hand-over", hand_over, "s" },
+                                          { "close", close_popover },
+                                          { "page", turn_page, "s" },
                                           { NULL } };
   static const SpoorPanelType type = { "analysis/verdict.ui",
                                        sizeof (Verdict),

@@ -1,5 +1,6 @@
 #include "app/maze/parts.h"
 
+#include "app/maze/tile-picker.h"
 #include "app/maze/world/parts.h"
 #include "debug/maze/abilities.h"
 #include "debug/maze/history.h"
@@ -164,6 +165,7 @@ const SpoorKindUi spoor_maze_ui = {
   .describe_place = spoor_maze_describe_place,
   .explain_place = spoor_maze_explain_place,
   .describe_position = describe_position,
+  .pick_place = spoor_session_pick_place,
   .explain_loss = spoor_maze_explain_catch,
   .explain_loss_label = N_ ("Why Was I Caught?"),
 };

@@ -1,31 +1,52 @@
 #include "app/maze/tile-picker.h"
 
+#include "maze/level/intents.h"
+
 #define KEY "tile-picker"
 
 typedef struct
 {
   SpoorTilePicked picked;
   gpointer data;
+  void (*named) (const char *what, gpointer data); /* in place of `picked` */
 } Picker;
 
 static bool
 finish (SpoorSession *session, const SpoorTile *tile)
 {
   g_autofree Picker *picker = g_object_steal_data (G_OBJECT (session), KEY);
+  g_autofree char *what = NULL;
 
   if (picker == NULL)
     return false;
   spoor_session_set_marks (session, picker, NULL);
-  picker->picked (tile, picker->data);
+  if (picker->picked != NULL)
+    picker->picked (tile, picker->data);
+  else if (tile != NULL &&
+           spoor_grid_contains (&spoor_maze_level (spoor_session_get_level (session))->grid, *tile))
+    picker->named (what = spoor_without_place (*tile), picker->data);
   return true;
+}
+
+static void
+begin (SpoorSession *session, Picker picker)
+{
+  finish (session, NULL);
+  g_object_set_data_full (G_OBJECT (session), KEY, g_memdup2 (&picker, sizeof picker), g_free);
 }
 
 void
 spoor_session_pick_tile (SpoorSession *session, SpoorTilePicked picked, gpointer data)
 {
-  finish (session, NULL);
-  g_object_set_data_full (G_OBJECT (session), KEY, g_memdup2 (&(Picker){ picked, data }, sizeof (Picker)),
-                          g_free);
+  begin (session, (Picker){ picked, data });
+}
+
+void
+spoor_session_pick_place (SpoorSession *session,
+                          void (*picked) (const char *what, gpointer data),
+                          gpointer data)
+{
+  begin (session, (Picker){ NULL, data, picked });
 }
 
 bool

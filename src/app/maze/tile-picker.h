@@ -8,6 +8,11 @@ typedef void (*SpoorTilePicked) (const SpoorTile *tile, gpointer data);
 
 void spoor_session_pick_tile (SpoorSession *session, SpoorTilePicked picked, gpointer data);
 
+/* The same, as a SpoorKindUi's `pick_place`. */
+void spoor_session_pick_place (SpoorSession *session,
+                               void (*picked) (const char *what, gpointer data),
+                               gpointer data);
+
 /* Each returns whether a tile was being picked. */
 bool spoor_session_stop_picking (SpoorSession *session);
 bool spoor_session_pick_with (SpoorSession *session, const SpoorPointer *pointer);

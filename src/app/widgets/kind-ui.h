@@ -36,6 +36,9 @@ typedef struct
   char *(*explain_place) (SpoorSession *session, const SpoorScene *scene, SpoorPoint place);
   char *(*describe_position) (SpoorSession *session, const SpoorMoment *moment, char **detail);
 
+  /* Has the designer click a place. Unless they give up, `picked` gets it as `solve --without` spells it. */
+  void (*pick_place) (SpoorSession *session, void (*picked) (const char *what, gpointer data), gpointer data);
+
   /* Goes to what lost the game. The banner of a lost game offers it under this untranslated label. */
   void (*explain_loss) (SpoorSession *session);
   const char *explain_loss_label;

@@ -58,6 +58,7 @@ struct _SpoorWindow
   AdwBin *stage;
   AdwBin *play;
   GtkStack *left;
+  GtkBox *side;
   GtkStack *right;
   GtkStack *bottom;
   GtkBox *edit_tools;

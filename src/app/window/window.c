@@ -90,10 +90,7 @@ on_session_changed (SpoorWindow *self, SpoorChanges changes)
 
   /* An offer to undo is about one change, and must not undo a later one. */
   if (changes & SPOOR_CHANGED_DOCUMENT)
-    {
-      spoor_toast_withdraw (self->toasts, "win.undo");
-      spoor_toast_withdraw (self->stage_toasts, "win.undo");
-    }
+    spoor_window_withdraw_offer (self, "win.undo");
   if (changes & SPOOR_CHANGED_OVERLAYS)
     {
       g_auto (GStrv) overlays = spoor_session_list_overlays (self->session);
@@ -159,6 +156,12 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_left_toggled (SpoorWindow *self)
+{
+  spoor_window_show_side (self, false);
+}
+
+static void
 restore_layout (SpoorWindow *self)
 {
   static const char *const toggles[] = { "show-left", "show-right", "show-grid" };
@@ -177,7 +180,9 @@ restore_layout (SpoorWindow *self)
 
       g_action_map_add_action (G_ACTION_MAP (self), action);
     }
-  g_settings_bind (settings, "show-left", self->left, "visible", G_SETTINGS_BIND_GET);
+  g_signal_connect_object (settings, "changed::show-left", G_CALLBACK (on_left_toggled), self,
+                           G_CONNECT_SWAPPED);
+  spoor_window_show_side (self, false);
   g_settings_bind (settings, "show-right", self->right, "visible", G_SETTINGS_BIND_GET);
   for (char **name = overlays; *name != NULL; name++)
     spoor_session_set_overlay (self->session, *name, true);
@@ -239,7 +244,7 @@ spoor_window_class_init (SpoorWindowClass *klass)
     SPOOR_PANEL_CHILD (SpoorWindow, edit_inspector), SPOOR_PANEL_CHILD (SpoorWindow, debug_inspector),
     SPOOR_PANEL_CHILD (SpoorWindow, status_bar),     SPOOR_PANEL_CHILD (SpoorWindow, transport),
     SPOOR_PANEL_CHILD (SpoorWindow, timeline),       SPOOR_PANEL_CHILD (SpoorWindow, stage_toasts),
-    SPOOR_PANEL_CHILD (SpoorWindow, waits),
+    SPOOR_PANEL_CHILD (SpoorWindow, waits),          SPOOR_PANEL_CHILD (SpoorWindow, side),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -288,7 +293,20 @@ spoor_window_get_scene (SpoorWindow *window)
 void
 spoor_window_add (SpoorWindow *window, SpoorSlot slot, GtkWidget *widget)
 {
-  gtk_box_append (slot == SPOOR_SLOT_HEADER ? window->header_slot : window->debug_column, widget);
+  gtk_box_append (slot == SPOOR_SLOT_HEADER ? window->header_slot
+                  : slot == SPOOR_SLOT_SIDE ? window->side
+                                            : window->debug_column,
+                  widget);
+}
+
+void
+spoor_window_show_side (SpoorWindow *window, bool is_shown)
+{
+  if (!is_shown && gtk_widget_get_focus_child (GTK_WIDGET (window->side)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (window->canvas));
+  gtk_widget_set_visible (GTK_WIDGET (window->side), is_shown);
+  gtk_widget_set_visible (GTK_WIDGET (window->left),
+                          !is_shown && g_settings_get_boolean (spoor_settings_get (), "show-left"));
 }
 
 void
@@ -297,4 +315,11 @@ spoor_window_toast (SpoorWindow *window, const char *text, const char *button, c
   /* Over the canvas, it leaves the timeline in view. */
   spoor_toast_show (window->shown_mode == SPOOR_MODE_DEBUG ? window->stage_toasts : window->toasts, text,
                     button, action);
+}
+
+void
+spoor_window_withdraw_offer (SpoorWindow *window, const char *action)
+{
+  spoor_toast_withdraw (window->toasts, action);
+  spoor_toast_withdraw (window->stage_toasts, action);
 }

@@ -15,18 +15,23 @@ typedef enum
 {
   SPOOR_SLOT_HEADER,      /* before Export */
   SPOOR_SLOT_DEBUG_TOOLS, /* at the foot of Debug mode's left panel, always in view */
+  SPOOR_SLOT_SIDE,        /* in place of the left panel, while it is shown */
 } SpoorSlot;
 
 /* It lasts as long as the window. */
 SpoorSession *spoor_window_get_session (SpoorWindow *window);
 
 void spoor_window_add (SpoorWindow *window, SpoorSlot slot, GtkWidget *widget);
+void spoor_window_show_side (SpoorWindow *window, bool is_shown);
 
 /* Takes in a number that is still being typed, before its level is saved or left. */
 void spoor_window_accept_typing (SpoorWindow *window);
 
 /* Plain text. The button is optional, and activates a detailed action name. */
 void spoor_window_toast (SpoorWindow *window, const char *text, const char *button, const char *action);
+
+/* Takes the button off the toast, if it has this action. */
+void spoor_window_withdraw_offer (SpoorWindow *window, const char *action);
 
 /* Shows the progress of a job that goes on for a while, and offers to cancel it. Closing the window abandons
  * it. */

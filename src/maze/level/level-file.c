@@ -267,7 +267,10 @@ spoor_maze_level_read (SpoorLevel *level, const SpoorValue *object)
         }
     }
   read_brains (maze, &brains);
+  /* A web page's levels are linked to no map. */
+#ifndef SPOOR_PLAY_ONLY
   spoor_maze_read_link (maze, object);
+#endif
 }
 
 static void

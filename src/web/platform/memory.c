@@ -160,3 +160,15 @@ g_get_monotonic_time (void)
   timespec_get (&now, TIME_UTC);
   return (gint64) now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
 }
+
+char *
+g_ref_string_acquire (char *text)
+{
+  return g_atomic_rc_box_acquire (text);
+}
+
+void
+g_ref_string_release (char *text)
+{
+  g_atomic_rc_box_release_full (text, NULL);
+}

@@ -3,9 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "analysis/maze/bots/pilot.h"
+#include "analysis/maze/bots/planner.h"
 #include "base/file-limits.h"
-#include "maze/play/step.h"
 #include "maze/explain/world.h"
+#include "maze/play/step.h"
 
 /* A game that has no more than this to run is played out, however little the bots achieve. */
 #define SHORT_LIMIT 5000
@@ -50,16 +51,21 @@ unpack_cause (guint32 number)
 
 const SpoorBot spoor_maze_bots[] = {
   { "random", N_ ("Random"), N_ ("Takes any turning, and ignores the goal and the enemies"),
-    &(const SpoorSkill){ .is_aimless = true } },
-  { "greedy", N_ ("Greedy"), N_ ("Heads for the goal, and ignores the enemies"), &(const SpoorSkill){ 0 } },
+    &(const SpoorSkill){ .is_aimless = true }, true },
+  { "greedy", N_ ("Greedy"), N_ ("Heads for the goal, and ignores the enemies"), &(const SpoorSkill){ 0 },
+    true },
   { "cautious", N_ ("Cautious"), N_ ("Heads for the goal, but looks eight turns ahead for a catch"),
-    &(const SpoorSkill){ .foresight = 8 } },
+    &(const SpoorSkill){ .foresight = 8 }, true },
+  { "planner", N_ ("Planner"), N_ ("Thinks out a win as far as it can see, and thinks again after a slip"),
+    &(const SpoorSkill){ .foresight = 8, .plans = true }, true, 3 },
   { NULL },
 };
 
 typedef struct
 {
   SpoorPilot pilot;
+  SpoorPlanner *planner; /* may be NULL */
+  bool has_slipped;
   SpoorTrace *trace;
   guint *first_tallies; /* by enemy and role; NULL if no brain has modes */
 } Seat;
@@ -89,7 +95,8 @@ spoor_maze_list_tallies (const SpoorLevel *level)
       for (guint mode = 0; mode < brain->modes->len; mode++)
         g_array_append_vals (tallies,
                              &(SpoorModeTally){ g_strdup (spoor_brain_get_title (brain)),
-                                                g_strdup (spoor_brain_get_mode (brain, mode)->name), i, spoor_brain_hash_transitions (brain) },
+                                                g_strdup (spoor_brain_get_mode (brain, mode)->name), i,
+                                                spoor_brain_hash_transitions (brain) },
                              1);
     }
   return tallies;
@@ -138,9 +145,10 @@ tally_modes (const Seat *seat, const SpoorMazeState *state, SpoorModeTally *tall
 gpointer
 spoor_maze_seat_new (SpoorWorkspace *workspace, const SpoorBot *bot)
 {
-  Seat *seat = g_new (Seat, 1);
+  Seat *seat = g_new0 (Seat, 1);
 
   spoor_pilot_init (&seat->pilot, (SpoorMazeWorkspace *) workspace, bot->skill);
+  seat->planner = seat->pilot.skill->plans ? spoor_planner_new ((SpoorMazeWorkspace *) workspace) : NULL;
   seat->trace = spoor_trace_new (&spoor_maze_kind, SPOOR_TRACE_EVENTS);
   seat->first_tallies = locate_tallies ((SpoorMazeWorkspace *) workspace);
   return seat;
@@ -152,6 +160,7 @@ spoor_maze_seat_free (gpointer data)
   Seat *seat = data;
 
   spoor_pilot_clear (&seat->pilot);
+  g_clear_pointer (&seat->planner, spoor_planner_free);
   spoor_trace_free (seat->trace);
   g_free (seat->first_tallies);
   g_free (seat);
@@ -273,15 +282,28 @@ get_patience (const SpoorMazeLevel *level)
 
 /* `stalled` gets the fewest turns for which a player has got nowhere. */
 static SpoorMove
-choose_move (Seat *seat, const SpoorMazeState *state, SpoorPilotMemory *memories, guint *stalled)
+choose_move (Seat *seat,
+             const SpoorMazeState *state,
+             int slips,
+             SpoorPilotMemory *memories,
+             guint *stalled,
+             GCancellable *cancellable)
 {
   SpoorMove move = { { 0 } };
+  bool has_plan = seat->planner != NULL &&
+                  spoor_planner_choose (seat->planner, state, seat->has_slipped, &move, cancellable);
 
-  *stalled = G_MAXUINT;
+  *stalled = has_plan ? 0 : G_MAXUINT;
+  seat->has_slipped = false;
   for (guint i = 0; i < state->n_players; i++)
     if (state->players[i].lives > 0)
       {
-        spoor_move_set_choice (&move, i, spoor_pilot_choose (&seat->pilot, state, i, &memories[i]));
+        bool does_slip = spoor_luck_has (&seat->pilot.luck, slips);
+
+        if (does_slip || !has_plan)
+          spoor_move_set_choice (&move, i,
+                                 spoor_pilot_choose (&seat->pilot, state, i, does_slip, &memories[i]));
+        seat->has_slipped |= does_slip;
         *stalled = MIN (*stalled, memories[i].stalled);
       }
   return move;
@@ -298,13 +320,15 @@ spoor_maze_seat_play (gpointer data, SpoorBotGame *game, GCancellable *cancellab
   guint stalled = 0;
 
   seat->pilot.luck = (SpoorLuck){ ~game->seed };
-  seat->pilot.slips = game->slips;
+  if (seat->planner != NULL)
+    spoor_planner_reset (seat->planner);
   while (state->base.status == SPOOR_STATUS_PLAYING && stalled < patience &&
          state->base.turn < (game->script != NULL ? game->script->len : SPOOR_MAX_TURNS) &&
          !g_cancellable_is_cancelled (cancellable))
     {
-      SpoorMove move = game->script != NULL ? g_array_index (game->script, SpoorMove, state->base.turn)
-                                            : choose_move (seat, state, memories, &stalled);
+      SpoorMove move = game->script != NULL
+                           ? g_array_index (game->script, SpoorMove, state->base.turn)
+                           : choose_move (seat, state, game->slips, memories, &stalled, cancellable);
 
       spoor_step (&workspace->base, &state->base, &move, seat->trace);
       record_turn (seat, game);

@@ -253,7 +253,11 @@ wants_to_act (SpoorPilot *pilot,
 }
 
 guint
-spoor_pilot_choose (SpoorPilot *pilot, const SpoorMazeState *state, guint player, SpoorPilotMemory *memory)
+spoor_pilot_choose (SpoorPilot *pilot,
+                    const SpoorMazeState *state,
+                    guint player,
+                    bool slips,
+                    SpoorPilotMemory *memory)
 {
   SpoorBearing bearing;
   SpoorErrand errand = find_bearing (pilot, state, player, 0xF, memory, &bearing);
@@ -262,7 +266,7 @@ spoor_pilot_choose (SpoorPilot *pilot, const SpoorMazeState *state, guint player
   take_stock (pilot, state, memory, bearing.steps);
   if (errand == SPOOR_ERRAND_SWITCH && bearing.steps == 1)
     memory->whim = (guint) pilot->luck.roll;
-  if (spoor_luck_has (&pilot->luck, pilot->slips))
+  if (slips)
     return roam (pilot, &state->players[player], get_exits (pilot, state, player));
   if (wants_to_act (pilot, state, player, errand, memory))
     return SPOOR_CHOICE_ACT;

@@ -12,7 +12,7 @@ typedef struct
 {
   bool is_aimless; /* it ignores the goal */
   int foresight;   /* the turns that it looks ahead for a catch */
-
+  bool plans;      /* it is a pilot only while it sees no win */
 } SpoorSkill;
 
 /* What a bot remembers for one player during a game. It starts zeroed. */
@@ -31,7 +31,7 @@ typedef struct
   SpoorGoalDistance *distance;
   SpoorErrands *errands; /* may be NULL */
   SpoorLuck luck;
-  int slips;  /* the percentage of moves that it makes without thinking */
+
   int danger; /* an enemy farther away than this cannot catch anyone within the foresight */
   SpoorMazeState *imagined[SPOOR_MAX_FORESIGHT];
   int thoughts; /* turns that it may still imagine for this option */
@@ -40,6 +40,9 @@ typedef struct
 void spoor_pilot_init (SpoorPilot *pilot, SpoorMazeWorkspace *workspace, const SpoorSkill *skill);
 void spoor_pilot_clear (SpoorPilot *pilot);
 
-/* Returns a choice, as in maze/play/moves.h. */
-guint
-spoor_pilot_choose (SpoorPilot *pilot, const SpoorMazeState *state, guint player, SpoorPilotMemory *memory);
+/* Returns a choice, as in maze/play/moves.h. One that `slips` is a random step. */
+guint spoor_pilot_choose (SpoorPilot *pilot,
+                          const SpoorMazeState *state,
+                          guint player,
+                          bool slips,
+                          SpoorPilotMemory *memory);
