@@ -72,6 +72,9 @@
     <file>player/play-view.ui</file>
     <file>player/player.css</file>
     <file>player/window.ui</file>
+    <file>skin/art-panel.ui</file>
+    <file>skin/look-editor.ui</file>
+    <file>skin/sheet-view.ui</file>
     <file>style.css</file>
     <file>widgets/column.ui</file>
     <file>widgets/outline.ui</file>

@@ -1,6 +1,7 @@
 app_sources = files('application.c', 'new-window.c')
 
 subdir('widgets')
+subdir('skin')
 subdir('maze')
 subdir('course')
 subdir('kinds')

@@ -51,6 +51,7 @@ add_parts (SpoorWindow *self)
 
   spoor_window_init_focus (self);
   spoor_window_init_files (self);
+  spoor_window_init_pictures (self);
   spoor_window_init_saving (self);
   spoor_window_init_recovery (self);
   spoor_window_init_editing (self);

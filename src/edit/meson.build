@@ -17,6 +17,7 @@ edit_sources = files(
   'editor.c',
   'editors.c',
   'file-watch.c',
+  'look-edits.c',
   'maze/brain-edits.c',
   'maze/clipboard.c',
   'maze/definitions.c',

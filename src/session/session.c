@@ -22,6 +22,7 @@ struct _SpoorSession
   GHashTable *marks;
   SpoorHeat *heat;
   GArray *mode_tallies;
+  bool is_plain;
 
   bool is_holding; /* the parts are catching up, so observers must wait */
   SpoorChanges held;
@@ -273,6 +274,19 @@ spoor_session_list_overlays (SpoorSession *session)
   g_autofree gpointer *names = g_hash_table_get_keys_as_array (session->overlays, NULL);
 
   return g_strdupv ((char **) names);
+}
+
+bool
+spoor_session_is_plain (SpoorSession *session)
+{
+  return session->is_plain;
+}
+
+void
+spoor_session_set_plain (SpoorSession *session, bool is_plain)
+{
+  session->is_plain = is_plain;
+  spoor_session_announce (session, SPOOR_CHANGED_OVERLAYS);
 }
 
 void

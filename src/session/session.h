@@ -66,6 +66,11 @@ bool spoor_session_has_overlay (SpoorSession *session, const char *name);
 void spoor_session_set_overlay (SpoorSession *session, const char *name, bool shown);
 GStrv spoor_session_list_overlays (SpoorSession *session);
 
+/* Whether the canvas shows the plain tiles in place of a level's own art. It comes with
+ * SPOOR_CHANGED_OVERLAYS. */
+bool spoor_session_is_plain (SpoorSession *session);
+void spoor_session_set_plain (SpoorSession *session, bool is_plain);
+
 /* Takes its own reference; NULL clears. Choosing another level clears it too. */
 void spoor_session_set_heat (SpoorSession *session, SpoorHeat *heat);
 const SpoorHeat *spoor_session_get_heat (SpoorSession *session);

@@ -1,5 +1,6 @@
 #include "app/course/parts.h"
 
+#include "app/skin/art-panel.h"
 #include "course/explain.h"
 #include "render/course/painter.h"
 
@@ -7,7 +8,8 @@ typedef struct
 {
   SpoorPanel base;
   GtkBox *shot;
-  GtkBox *properties; /* in Edit mode only */
+  GtkBox *properties;
+  GtkStack *stack; /* in Edit mode only */
 } Inspector;
 
 static Inspector *
@@ -21,17 +23,27 @@ new_inspector (const SpoorPanelType *type, SpoorSession *session)
   return self;
 }
 
+static void
+list_subjects (const SpoorLevel *level, GPtrArray *subjects)
+{
+  spoor_subjects_add (subjects, SPOOR_LOOK_BACKDROP, NULL, _ ("Backdrop"));
+  spoor_subjects_add (subjects, SPOOR_LOOK_PIECE, NULL, _ ("Piece"));
+}
+
 static GtkWidget *
 new_edit_inspector (SpoorSession *session)
 {
   static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (Inspector, shot),
                                               SPOOR_PANEL_CHILD (Inspector, properties),
+                                              SPOOR_PANEL_CHILD (Inspector, stack),
                                               { NULL } };
+  static const SpoorSkinKind skin_kind = { list_subjects };
   static const SpoorPanelType type = { "course/edit-inspector.ui", sizeof (Inspector), children };
   Inspector *self = new_inspector (&type, session);
 
   gtk_box_append (self->properties, spoor_obstacle_panel_new (session));
   gtk_box_append (self->properties, spoor_course_settings_new (session));
+  spoor_art_panel_add (self->stack, session, &skin_kind);
   return self->base.widget;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/maze/tile-picker.h"
 #include "app/maze/world/parts.h"
+#include "app/skin/art-panel.h"
 #include "debug/maze/abilities.h"
 #include "debug/maze/history.h"
 
@@ -61,6 +62,7 @@ new_edit_inspector (SpoorSession *session)
   gtk_box_append (world, spoor_tile_editor_new (session));
   gtk_box_append (world, spoor_counter_list_new (session));
   gtk_box_append (world, spoor_action_editor_new (session));
+  spoor_art_panel_add (((Inspector *) spoor_panel_of (widget))->stack, session, &spoor_maze_skin_kind);
   return widget;
 }
 

@@ -31,6 +31,7 @@ app_sources += files(
   'places.c',
   'resize-dialog.c',
   'settings-panel.c',
+  'skin-subjects.c',
   'tile-picker.c',
   'timeline-view.c',
   'world/action-editor.c',

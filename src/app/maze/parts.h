@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/maze/maze-session.h"
+#include "app/skin/subjects.h"
 #include "app/widgets/kind-ui.h"
 
 extern const SpoorKindUi spoor_maze_ui;
@@ -38,3 +39,6 @@ void spoor_maze_explain_catch (SpoorSession *session);
 SpoorTile spoor_maze_get_pointed_tile (SpoorSession *session);
 bool spoor_maze_handle_key (SpoorSession *session, guint key, GdkModifierType modifiers);
 bool spoor_maze_handle_pointer (SpoorSession *session, const SpoorPointer *pointer);
+
+/* skin-subjects.c */
+extern const SpoorSkinKind spoor_maze_skin_kind;

@@ -171,7 +171,8 @@ static void
 open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const SpoorFileFilter filters[] = {
-    { _ ("Levels, Packs and Maps"), "spoor spoorpack tmx tmj json ldtk ldtkl map scen txt layout lay csv" },
+    { _ ("Levels, Packs and Maps"),
+      "spoor spoorpack tmx tmj json ldtk ldtkl map scen txt layout lay csv png" },
     { _ ("All Files"), NULL },
     { NULL }
   };
@@ -214,7 +215,8 @@ on_drop (SpoorWindow *self, const GValue *value)
   g_autoptr (GSList) files = gdk_file_list_get_files (g_value_get_boxed (value));
 
   for (GSList *link = files; link != NULL; link = link->next)
-    if (g_file_peek_path (link->data) != NULL)
+    if (g_file_peek_path (link->data) != NULL &&
+        !spoor_window_take_picture (self, g_file_peek_path (link->data)))
       spoor_window_open_file (self, g_file_peek_path (link->data));
   return TRUE;
 }

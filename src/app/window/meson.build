@@ -10,6 +10,7 @@ app_sources += files(
   'line-list.c',
   'minimap.c',
   'overlay-list.c',
+  'pictures.c',
   'playing.c',
   'recovery.c',
   'run-list.c',

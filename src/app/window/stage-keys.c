@@ -23,6 +23,7 @@ static const Binding edit_keys[] = {
   { GDK_KEY_x, 0, "win.flip-x", -1 },
   { GDK_KEY_y, 0, "win.flip-y", -1 },
   { GDK_KEY_z, 0, "win.rotate", -1 },
+  { GDK_KEY_h, 0, "win.show-plain", -1 },
   { 0 },
 };
 
@@ -37,6 +38,7 @@ static const Binding debug_keys[] = {
   { GDK_KEY_Return, GDK_SHIFT_MASK, "win.run-to-breakpoint", 0 },
   { GDK_KEY_p, 0, "win.playing", -1 },
   { GDK_KEY_c, 0, "win.explain-loss", -1 },
+  { GDK_KEY_h, 0, "win.show-plain", -1 },
   { 0 },
 };
 

@@ -5,6 +5,7 @@
 #include "render/rulers.h"
 
 #define GHOST_TURNS 12
+#define ANIMATION_MILLISECONDS 50
 
 typedef struct
 {
@@ -13,6 +14,7 @@ typedef struct
   SpoorCanvas *canvas;
   guint level_id;
   SpoorStagePainter painter;
+  guint animation_timer;
 } Stage;
 
 static const SpoorKindUi *
@@ -55,11 +57,33 @@ spoor_stage_get_scene (SpoorSession *session)
   else
     scene.level = spoor_document_get_shown_level (spoor_session_get_document (session));
   scene.heat = spoor_session_get_heat (session);
+  scene.is_plain = spoor_session_is_plain (session);
   scene.grid = g_settings_get_boolean (spoor_settings_get (), "show-grid");
   scene.high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
   if (get_kind_ui (session)->adjust_scene != NULL)
     get_kind_ui (session)->adjust_scene (session, &scene);
   return scene;
+}
+
+static gboolean
+on_animation_due (gpointer data)
+{
+  Stage *self = data;
+
+  self->animation_timer = 0;
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+animate (Stage *self, SpoorScene *scene)
+{
+  if (!spoor_scene_is_animated (scene) || !adw_get_enable_animations (self->base.widget) ||
+      spoor_level_is_heavy (scene->level))
+    return;
+  scene->milliseconds = g_get_monotonic_time () / G_TIME_SPAN_MILLISECOND;
+  if (self->animation_timer == 0)
+    self->animation_timer = g_timeout_add (ANIMATION_MILLISECONDS, on_animation_due, self);
 }
 
 static void
@@ -71,6 +95,7 @@ draw (cairo_t *cr, const SpoorCamera *camera, gpointer data)
 
   spoor_session_add_marks (session, marks);
   scene.marks = marks;
+  animate (data, &scene);
   spoor_stage_painter_draw (&((Stage *) data)->painter, &scene, camera, cr);
   if (get_kind_ui (session)->draw_extra != NULL)
     get_kind_ui (session)->draw_extra (session, camera, cr);
@@ -155,6 +180,7 @@ static void
 clear (SpoorPanel *panel)
 {
   spoor_stage_painter_clear (&((Stage *) panel)->painter);
+  g_clear_handle_id (&((Stage *) panel)->animation_timer, g_source_remove);
 }
 
 GtkWidget *

@@ -27,7 +27,7 @@ init (SpoorPanel *panel)
   /* A lone button does not get a row of its own. */
   while (tools[count] != NULL)
     count++;
-  columns = count % COLUMNS == 1 ? COLUMNS + 1 : COLUMNS;
+  columns = count % COLUMNS == 1 || count % (COLUMNS + 1) == 0 ? COLUMNS + 1 : COLUMNS;
 
   for (int i = 0; tools[i] != NULL; i++)
     {

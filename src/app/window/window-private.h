@@ -117,3 +117,8 @@ void spoor_window_abandon_jobs (SpoorWindow *window);
 
 /* recovery.c. Asks about each draft that a crash left behind. */
 void spoor_window_offer_drafts (SpoorWindow *window);
+
+/* pictures.c. The second adds a picture to the open level as a sheet, and returns false for any other file.
+ */
+void spoor_window_init_pictures (SpoorWindow *window);
+bool spoor_window_take_picture (SpoorWindow *window, const char *path);

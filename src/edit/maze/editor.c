@@ -6,8 +6,8 @@
 #include "edit/maze/clipboard.h"
 #include "edit/maze/links.h"
 #include "edit/maze/pack-definitions.h"
-#include "edit/maze/selection.h"
 #include "edit/maze/pack-sharing.h"
+#include "edit/maze/selection.h"
 
 SpoorTile
 spoor_tile_at (SpoorPoint point)
@@ -234,11 +234,19 @@ add_marks (SpoorEditor *base, GArray *marks)
     mark_links (editor, marks);
 }
 
-static const SpoorTool *const tools[] = {
-  &spoor_tool_brush, &spoor_tool_eraser, &spoor_tool_line,         &spoor_tool_rectangle,
-  &spoor_tool_fill,  &spoor_tool_picker, &spoor_tool_select_tiles, &spoor_tool_select_actors,
-  &spoor_tool_place, &spoor_tool_route,  &spoor_tool_edges,        NULL
-};
+static const SpoorTool *const tools[] = { &spoor_tool_brush,
+                                          &spoor_tool_eraser,
+                                          &spoor_tool_line,
+                                          &spoor_tool_rectangle,
+                                          &spoor_tool_fill,
+                                          &spoor_tool_picker,
+                                          &spoor_tool_select_tiles,
+                                          &spoor_tool_select_actors,
+                                          &spoor_tool_place,
+                                          &spoor_tool_route,
+                                          &spoor_tool_edges,
+                                          &spoor_tool_decorate,
+                                          NULL };
 
 const SpoorEditorKind spoor_maze_editor_kind = {
   .kind = &spoor_maze_kind,

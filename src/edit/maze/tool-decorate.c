@@ -3,6 +3,8 @@
 
 #include "edit/maze/paint.h"
 
+#include "edit/look-edits.h"
+
 /* Returns NULL at the limit. */
 static SpoorArtLayer *
 get_layer (SpoorArt *art, bool is_above)
@@ -100,7 +102,9 @@ stroke (SpoorEditor *base)
     }
   else if (block->sheet != NULL)
     {
-      int sheet = spoor_sheets_add (art->sheets, block->sheet);
+      /* Its picture may have been reloaded since it was picked. */
+      SpoorArtSheet *latest = spoor_level_find_sheet (&level->base, block->sheet);
+      int sheet = spoor_sheets_add (art->sheets, latest != NULL ? latest : block->sheet);
       SpoorArtLayer *layer = get_layer (art, block->is_above);
 
       if (sheet < 0 || layer == NULL)
@@ -119,7 +123,7 @@ static void
 press (SpoorEditor *base)
 {
   if (spoor_maze_editor (base)->decoration.sheet == NULL && !base->pointer.is_secondary)
-    spoor_editor_notify (base, _ ("First pick what to paint from a sheet in the Art panel"));
+    spoor_editor_notify (base, _ ("First pick what to paint from a sheet on the Art page"));
   stroke (base);
 }
 
