@@ -161,6 +161,15 @@ spoor_level_has_intent (const SpoorLevel *level, const SpoorIntent *intent)
   return false;
 }
 
+static bool
+has_intent_about (const SpoorLevel *level, const char *what)
+{
+  for (guint i = 0; i < level->intents->len; i++)
+    if (g_strcmp0 (((const SpoorIntent *) level->intents->pdata[i])->what, what) == 0)
+      return true;
+  return false;
+}
+
 GPtrArray *
 spoor_intents_offer (const SpoorLevel *level)
 {
@@ -170,7 +179,7 @@ spoor_intents_offer (const SpoorLevel *level)
   if (analyst->offer_intents != NULL)
     analyst->offer_intents (level, offers);
   for (guint i = offers->len; i-- > 0;)
-    if (spoor_level_has_intent (level, offers->pdata[i]))
+    if (has_intent_about (level, ((const SpoorIntent *) offers->pdata[i])->what))
       g_ptr_array_remove_index (offers, i);
   return offers;
 }

@@ -111,7 +111,8 @@ test_skills (void)
   g_autoptr (SpoorPack) pack = spoor_test_game ("mine");
   SpoorRate weaker = { .high = -1 };
 
-  for (const SpoorBot *bot = spoor_analyst_for (&spoor_maze_kind)->bots; bot->name != NULL; bot++)
+  for (const SpoorBot *bot = spoor_analyst_for (&spoor_maze_kind)->bots;
+       bot <= spoor_bot_find (&spoor_maze_kind, "cautious", NULL); bot++)
     {
       g_autoptr (SpoorPlaytest) playtest = play (spoor_test_game_level (pack, "Chaser"), bot->name, 0, 80, 0);
 

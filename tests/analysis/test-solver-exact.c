@@ -55,7 +55,8 @@ test_property (gconstpointer data)
 
       verdicts[property->check (&(Trial){ seed, level, workspace })]++;
     }
-  g_test_message ("%u solved and %u impossible", verdicts[SPOOR_VERDICT_SOLVED], verdicts[SPOOR_VERDICT_IMPOSSIBLE]);
+  g_test_message ("%u solved and %u impossible", verdicts[SPOOR_VERDICT_SOLVED],
+                  verdicts[SPOOR_VERDICT_IMPOSSIBLE]);
   g_assert_true (g_test_failed () || (verdicts[SPOOR_VERDICT_SOLVED] >= property->least_solved &&
                                       verdicts[SPOOR_VERDICT_IMPOSSIBLE] >= property->least_impossible));
 }
@@ -64,14 +65,16 @@ test_property (gconstpointer data)
 static SpoorPlainStyle
 get_style (const Trial *trial)
 {
-  return (SpoorPlainStyle){ PLAIN_STATES >> 2 * (spoor_maze_count_actors (trial->level, SPOOR_PLAYER) - 1), 100 };
+  return (SpoorPlainStyle){ PLAIN_STATES >> 2 * (spoor_maze_count_actors (trial->level, SPOOR_PLAYER) - 1),
+                            100 };
 }
 
 /* The start, or for some levels a few turns into a game that is still on. */
 static SpoorState *
 set_out (const Trial *trial)
 {
-  g_autoptr (GArray) moves = spoor_test_random_moves (trial->level, trial->seed, trial->seed % 4 == 0 ? trial->seed % 5 : 0);
+  g_autoptr (GArray) moves =
+      spoor_test_random_moves (trial->level, trial->seed, trial->seed % 4 == 0 ? trial->seed % 5 : 0);
   SpoorState *state = spoor_state_new (trial->workspace, trial->level->base.seed);
 
   for (guint i = 0; i < moves->len; i++)
@@ -133,13 +136,16 @@ pick_restriction (const Trial *trial)
   for (int i = g_rand_int_range (dice, 0, 3); i >= 0; i--)
     {
       int sort = g_rand_int_range (dice, 0, G_N_ELEMENTS (words) + 2);
-      SpoorTile tile = spoor_grid_tile (&level->grid, g_rand_int (dice) % spoor_grid_count_tiles (&level->grid));
+      SpoorTile tile =
+          spoor_grid_tile (&level->grid, g_rand_int (dice) % spoor_grid_count_tiles (&level->grid));
 
-      g_ptr_array_add (without, sort == 0   ? g_strdup_printf ("at:%d,%d", tile.x, tile.y)
-                                : sort == 1 ? g_strconcat ("tile:", spoor_maze_get_drawn_type (level, tile)->name, NULL)
-                                            : g_strdup (words[sort - 2]));
+      g_ptr_array_add (
+          without, sort == 0   ? g_strdup_printf ("at:%d,%d", tile.x, tile.y)
+                   : sort == 1 ? g_strconcat ("tile:", spoor_maze_get_drawn_type (level, tile)->name, NULL)
+                               : g_strdup (words[sort - 2]));
     }
-  return (SpoorRestriction){ g_rand_boolean (dice) ? g_rand_int_range (dice, 1, 9) : 0, (GStrv) g_ptr_array_free (without, FALSE) };
+  return (SpoorRestriction){ g_rand_boolean (dice) ? g_rand_int_range (dice, 1, 9) : 0,
+                             (GStrv) g_ptr_array_free (without, FALSE) };
 }
 
 static SpoorVerdict
@@ -157,7 +163,8 @@ map_relaxed (SpoorSearchContext *context, guint first_enemy, guint end_enemy)
 {
   g_autoptr (SpoorRelaxed) relaxed = spoor_relaxed_new (context, first_enemy, end_enemy);
 
-  return spoor_relaxed_grow (relaxed, PLAIN_STATES) == SPOOR_RELAXED_MAPPED ? g_steal_pointer (&relaxed) : NULL;
+  return spoor_relaxed_grow (relaxed, PLAIN_STATES) == SPOOR_RELAXED_MAPPED ? g_steal_pointer (&relaxed)
+                                                                            : NULL;
 }
 
 /* `relaxed` may be NULL. */
@@ -198,11 +205,13 @@ check_bounds (const Trial *trial)
     {
       g_autoptr (GArray) moves = spoor_test_random_moves (trial->level, 100 * trial->seed + game, 30);
 
-      if (g_array_set_size (moves, spoor_measure_win (trial->workspace, from, moves, &budget.restriction))->len > 0)
+      if (g_array_set_size (moves, spoor_measure_win (trial->workspace, from, moves, &budget.restriction))
+              ->len > 0)
         g_ptr_array_add (wins, g_array_ref (moves));
     }
   budget.max_states = 0;
-  spoor_context_init (&context, (SpoorMazeWorkspace *) trial->workspace, (SpoorMazeState *) from, &budget, unused);
+  spoor_context_init (&context, (SpoorMazeWorkspace *) trial->workspace, (SpoorMazeState *) from, &budget,
+                      unused);
   for (guint first = 0; first < MAX (n_enemies, 1) && wins->len > 0; first++)
     for (guint end = first + (first > 0); end <= n_enemies; end++)
       {
@@ -230,10 +239,12 @@ check_keys (const Trial *trial)
 
       /* A key leaves the turn limit to the search. */
       for (guint i = 0; i < moves->len && i + 1 != (guint) trial->level->settings.turn_limit &&
-                        state->base.status == SPOOR_STATUS_PLAYING; i++)
+                        state->base.status == SPOOR_STATUS_PLAYING;
+           i++)
         {
           const SpoorMove *move = &g_array_index (moves, SpoorMove, i);
-          guint64 cause = spoor_key_of (&plan, state, SPOOR_EVERY_TRAIL).lanes[1] ^ *(const guint32 *) move->bytes;
+          guint64 cause =
+              spoor_key_of (&plan, state, SPOOR_EVERY_TRAIL).lanes[1] ^ *(const guint32 *) move->bytes;
           gpointer known = g_hash_table_lookup (futures, &cause);
           guint effect;
 
@@ -268,7 +279,7 @@ test_state_fields (void)
 }
 
 static const Property properties[] = {
-  { "/solver/exact/verdicts-equal-plain-search", check_verdict, 700, 200, 100 },
+  { "/solver/exact/verdicts-equal-plain-search", check_verdict, 800, 200, 100 },
   { "/solver/exact/constrained-verdicts-equal-plain-search", check_constrained_verdict, 700, 150, 150 },
   { "/solver/exact/no-bound-or-relaxed-game-says-too-many-turns", check_bounds, 300, 100 },
   { "/solver/exact/states-with-one-key-have-one-future", check_keys, 700 },

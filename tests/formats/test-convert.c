@@ -157,7 +157,7 @@ test_failures (void)
     { "maps/dungeon.tmx", "out.spoor", "--object", "Hero=gardian", "--object Hero=gardian: expected" },
     { "maps/dungeon.tmx", "out.spoor", "--level", "2", "there is no level 2" },
     { "maps/dungeon.tsx", "out.spoor", NULL, NULL, "not a Tiled map" },
-    { "maps/dungeon.png", "out.spoor", NULL, NULL, "not UTF-8" },
+    { "maps/dungeon.png", "out.spoor", NULL, NULL, "only a black-and-white picture" },
     { "maps/dungeon.tmx", "out.doc", NULL, NULL, "must end in" },
     { "maps/dungeon.tmx", "out.ldtk", NULL, NULL, "must end in" },
     { "samples-v1/course.spoor", "out.tmx", NULL, NULL, "only a maze" },

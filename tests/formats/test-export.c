@@ -40,6 +40,20 @@ assert_comes_back (const SpoorLevel *level, const char *path)
   g_assert_cmpstr (actual, ==, expected);
 }
 
+/* Tiled sorts a map's properties, which JSON gives no order either. */
+static void
+assert_comes_back_from_tiled (const SpoorLevel *level, const char *path)
+{
+  g_autoptr (SpoorMazeLevel) back = import (path);
+  g_autofree char *expected = spoor_level_to_text (level);
+  g_autofree char *actual = spoor_level_to_text (&back->base);
+  g_autoptr (JsonNode) wanted = json_from_string (expected, NULL);
+  g_autoptr (JsonNode) found = json_from_string (actual, NULL);
+
+  if (!json_node_equal (found, wanted))
+    g_assert_cmpstr (actual, ==, expected);
+}
+
 static SpoorLevel *
 load_sample (void)
 {
@@ -90,7 +104,7 @@ test_through_tiled (void)
       assert_comes_back (level, out);
       if (spoor_test_run_tiled ((const char *const[]){ "tiled", "--export-map",
                                                        starts_as_xml ? "json" : "tmx", out, back, NULL }))
-        assert_comes_back (level, back);
+        assert_comes_back_from_tiled (level, back);
     }
 }
 
@@ -162,7 +176,7 @@ test_format_2 (void)
   spoor_assert_contains (output.err, "lost what they do: enemy (.), Red door (%).");
   spoor_assert_contains (output.err, "The counters and the player’s action were left out.");
   if (spoor_test_run_tiled ((const char *const[]){ "tiled", "--export-map", "json", out, back, NULL }))
-    assert_comes_back (level, back);
+    assert_comes_back_from_tiled (level, back);
 }
 
 static void

@@ -197,7 +197,7 @@ test_roles (void)
   g_autofree char *notes = run_cli ("convert", map, level, NULL, NULL);
 
   spoor_assert_contains (notes, "Embedded 2 pictures");
-  spoor_assert_contains (notes, "sheet.png, tall.png.");
+  spoor_assert_contains (notes, "tall.png, sheet.png.");
   assert_roles (level, "#### P.*. ####");
   g_free (run_cli ("convert", level, exported, NULL, NULL));
   g_free (run_cli ("convert", exported, level, NULL, NULL));

@@ -99,7 +99,7 @@ test_moving_ai (void)
   g_autoptr (SpoorMazeLevel) plain = spoor_test_import ("a.map", "###\n#P#\n###");
 
   spoor_assert_maze (map, "###### #...## #...## ######");
-  spoor_assert_maze (scenario, "###### #E+.## #..E## ######");
+  spoor_assert_maze (scenario, "###### #P+.## #..E## ######");
   spoor_assert_maze (plain, "### #P# ###");
   spoor_assert_refused ("a.map", "type octile\nheight 3\nwidth 3\nmap\n...\n..\n...", SPOOR_ERROR_MALFORMED,
                         "line 6");

@@ -111,7 +111,7 @@ test_wrong_amounts (void)
                       "cell 2");
   assert_tmx_refused ("\n<layer width='wide'/>", SPOOR_ERROR_MALFORMED, "line 2");
   assert_tmx_refused ("<layer>", SPOOR_ERROR_MALFORMED, "line 1");
-  assert_tmx_refused ("<layer a🦊=''/>", SPOOR_ERROR_MALFORMED, "not a valid name");
+  assert_tmx_refused ("\n<layer a×=''/>", SPOOR_ERROR_MALFORMED, "line 2");
 }
 
 static void

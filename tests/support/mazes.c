@@ -19,9 +19,9 @@ spoor_test_maze (const char *rows, const char *json)
   for (int y = 0; lines[y] != NULL; y++)
     for (int x = 0; lines[y][x] != '\0'; x++)
       {
-        if (lines[y][x] == 'P' && strstr (members, "\"players\"") == NULL)
+        if (lines[y][x] == 'P' && strstr (members, "\"players\":") == NULL)
           spoor_maze_add_actor (level, SPOOR_PLAYER, (SpoorTile){ x, y });
-        if (lines[y][x] == 'E' && strstr (members, "\"enemies\"") == NULL)
+        if (lines[y][x] == 'E' && strstr (members, "\"enemies\":") == NULL)
           spoor_actor_set_brain (spoor_maze_add_actor (level, SPOOR_ENEMY, (SpoorTile){ x, y }), "it");
       }
   return level;

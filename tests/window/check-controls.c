@@ -179,7 +179,10 @@ test_controls (gconstpointer game)
   settle ();
   check_widget (window);
   check_dialog (window, "win.export");
-  check_dialog (window, "win.playtest");
+  gtk_widget_activate_action (window, "win.playtest", NULL);
+  settle ();
+  check_widget (window);
+  g_assert_true (activate_within (window, "playtest.close"));
   check_dialog (window, "win.add-generated");
   check_dialog (window, "win.export-picture");
   if (spoor_session_get_level (spoor_window_get_session (SPOOR_WINDOW (window)))->kind == &spoor_maze_kind)

@@ -3,12 +3,14 @@
 import faulthandler
 import os
 import subprocess
+import sys
 import tempfile
 import time
 import unittest
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
+from unittest import mock
 
 from gi.repository import GLib
 from widgets import Sighting, Widget, list_programs, survey
@@ -20,6 +22,16 @@ BUILD = Path(os.environ.get("SPOOR_BUILD", SOURCE / "build"))
 PROGRAMS = {"spoor": "src/app/spoor", "spoor-player": "src/player/spoor-player", "spoor-cli": "src/cli/spoor-cli"}
 PATIENCE = float(os.environ.get("SPOOR_PATIENCE", 30))
 QUIET_POLLS = 6
+DRAG_SOURCE = """
+import gi, sys
+gi.require_version("Gtk", "4.0")
+from gi.repository import Gdk, GLib, Gtk
+uris = Gdk.ContentProvider.new_for_bytes("text/uri-list", GLib.Bytes(sys.argv[1].encode() + b"\\r\\n"))
+window = Gtk.Window(title="Files", decorated=False, default_width=36, default_height=200)
+window.add_controller(Gtk.DragSource(content=uris, actions=Gdk.DragAction.COPY))
+window.present()
+GLib.MainLoop().run()
+"""
 
 faulthandler.enable()
 
@@ -87,7 +99,7 @@ class App:
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         if failure is not None:
-            self.screenshot(Path(tempfile.gettempdir()) / f"{self.name}-failure-{os.getpid()}.png")
+            self.screenshot(Path(tempfile.gettempdir()) / f"{self.name}-failure-{self.process.pid}.png")
         status = self.process.poll()
         self.process.kill()
         self.process.wait()
@@ -173,6 +185,21 @@ class App:
             xdotool("mousemove", *map(round, point))
         xdotool("mouseup", button)
 
+    def drop(self, path: Path) -> None:
+        """Drags a file onto the window from another program's."""
+        with subprocess.Popen([sys.executable, "-c", DRAG_SOURCE, path.as_uri()], stderr=subprocess.DEVNULL) as files:
+            try:
+                until(lambda: xdotool("getactivewindow", "getwindowname") == "Files", "the window to drag from")
+                xdotool("getactivewindow", "windowmove", "--sync", 0, 0)
+                xdotool("mousemove", 15, 100, "mousedown", 1)
+                for x in (20, 35, 200, 600, 700):
+                    xdotool("mousemove", "--sync", x, 100 + x // 2)
+                    self.settle()
+                xdotool("mouseup", 1)
+                self.settle()
+            finally:
+                files.kill()
+
     def keys(self, *keys: str) -> None:
         # Keys are lost between a dialog's closing and its parent's getting the focus back.
         until(lambda: xdotool("getwindowfocus", "getwindowname"), "a window to have the focus")
@@ -224,3 +251,6 @@ class WindowTest(unittest.TestCase):
 
     def setUp(self) -> None:
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+        # The draft of a test that ends with unsaved work must not be offered to the next.
+        self.enterContext(mock.patch.dict(os.environ, XDG_STATE_HOME=self.enterContext(tempfile.TemporaryDirectory())))

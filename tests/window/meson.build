@@ -1,6 +1,7 @@
 # Each test_*.py drives the real programs with pointer and keys, on a display of its own.
 window_tests = [
   'test_analysis.py',
+  'test_art.py',
   'test_course_editor.py',
   'test_course_play.py',
   'test_debugging.py',
@@ -8,6 +9,7 @@ window_tests = [
   'test_exchange.py',
   'test_for_everyone.py',
   'test_habits.py',
+  'test_intents.py',
   'test_keyboards.py',
   'test_limits.py',
   'test_main_job.py',

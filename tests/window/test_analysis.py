@@ -53,7 +53,8 @@ class AnalysisTest(WindowTest):
             app.click("Play Games")
             app.expect("+0.0 percentage points since")
             app.click("Enemy 1 (Guardian)")
-            app.find("Back to Playtest")
+            app.expect("Planner bot, seed")
+            app.click("Close the Playtest")
 
             app.keys("ctrl+e")
             app.find("2 levels have no winning run")

@@ -33,7 +33,7 @@ class Exchange(WindowTest):
             app.expect("9 × 7 Tiles · 1 Player · 1 Enemy")
             app.expect("Left out 1 object of layer “Things”: Lamp.")
             app.expect("Embedded 1 picture")
-            app.click("Keep the Art", "check box")
+            app.keys("alt+a")
             app.expect_gone("Embedded 1 picture")
             app.click("Lamp becomes: Leave Out")
             app.find("Enemy: Guardian")

@@ -1,7 +1,5 @@
 """What a designer expects of any editor: recent files, a remembered layout, drops, windows and quiet."""
 
-import subprocess
-import sys
 import time
 import unittest
 from pathlib import Path
@@ -12,18 +10,6 @@ from editor import Editor, write_level
 ROOM = ["#######", "#..#..#", "#....!#", "#######"]
 
 # A small window at the top left, out of which a file can be dragged.
-DRAG_SOURCE = """
-import gi, sys
-gi.require_version("Gtk", "4.0")
-from gi.repository import Gdk, GLib, Gtk
-uris = Gdk.ContentProvider.new_for_bytes("text/uri-list", GLib.Bytes(sys.argv[1].encode() + b"\\r\\n"))
-window = Gtk.Window(title="Files", decorated=False, default_width=36, default_height=200)
-window.add_controller(Gtk.DragSource(content=uris, actions=Gdk.DragAction.COPY))
-window.present()
-GLib.MainLoop().run()
-"""
-
-
 def await_title(part):
     until(lambda: part in xdotool("getactivewindow", "getwindowname"), f"a window named “{part}”")
 
@@ -49,16 +35,7 @@ class Habits(WindowTest):
     def test_a_dropped_file_opens_in_a_second_window(self):
         with Editor(self.level("Cellar")) as app:
             await_title("Cellar")
-            files = subprocess.Popen([sys.executable, "-c", DRAG_SOURCE, self.level("Attic 迷路").as_uri()], stderr=subprocess.DEVNULL)
-            self.addCleanup(files.wait)
-            self.addCleanup(files.kill)
-            await_title("Files")
-            xdotool("getactivewindow", "windowmove", "--sync", 0, 0)
-            xdotool("mousemove", 15, 100, "mousedown", 1)
-            for x in (20, 35, 200, 600, 700):
-                xdotool("mousemove", "--sync", x, 100 + x // 2)
-                app.settle()
-            xdotool("mouseup", 1)
+            app.drop(self.level("Attic 迷路"))
             until(lambda: xdotool("search", "--name", "^Attic"), "the dropped file")
             self.assertTrue(xdotool("search", "--name", "^Cellar"))
             self.assertEqual(len(app.windows()), 2)

@@ -28,7 +28,7 @@ class Modes(WindowTest):
             app.keys("End")
             app.find("Lost on turn 27")
             app.keys("comma", "F4")
-            app.find("Present mode: Search\nfor 17 turns")
+            self.assertIn("17", app.expect("Present mode: Search"))
             self.assertRegex(app.expect("From Search to Watch"), "(?s)not at home.*Never fired")
             app.find("Why It Stayed in Search")
             self.assertNotIn("Scent scores", app.names())

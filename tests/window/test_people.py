@@ -1,12 +1,10 @@
 """A game goes out as a web page, and people's games come back."""
 
 import json
-import subprocess
-import sys
 import unittest
 
-from driver import App, WindowTest, until, xdotool
-from test_habits import DRAG_SOURCE, await_title
+from driver import App, WindowTest, until
+from test_habits import await_title
 from test_player import maze
 
 TRAP = maze(["#######", "#>.P..#", "#######"], name="Trap", goal="escape", enemies=[{"at": [4, 1], "brain": "post"}], brains={"post": {"rules": []}})
@@ -17,18 +15,6 @@ class People(WindowTest):
         super().setUp()
         self.level = self.folder / "trap.spoor"
         self.level.write_text(json.dumps(TRAP))
-
-    def drop(self, app, path):
-        files = subprocess.Popen([sys.executable, "-c", DRAG_SOURCE, path.as_uri()], stderr=subprocess.DEVNULL)
-        self.addCleanup(files.wait)
-        self.addCleanup(files.kill)
-        await_title("Files")
-        xdotool("getactivewindow", "windowmove", "--sync", 0, 0)
-        xdotool("mousemove", 15, 100, "mousedown", 1)
-        for x in (20, 35, 200, 600, 700):
-            xdotool("mousemove", "--sync", x, 100 + x // 2)
-            app.settle()
-        xdotool("mouseup", 1)
 
     def test_saved_games_are_dropped_on_the_editor_and_a_click_opens_one(self):
         games = self.folder / "tester.spoorgames"
@@ -44,10 +30,10 @@ class People(WindowTest):
             until(games.exists, "the file")
         with App("spoor", self.level) as app:
             await_title("Trap")
-            self.drop(app, games)
+            app.drop(games)
             app.expect("1 of 1 person won.\nTries before a first win: 2 at the median")
             app.find("33.3% won")
-            app.find("Cautious bot")
+            app.expect("Planner bot")
             app.find("Left or started again")
             app.click("The player walked into it")
             app.expect("Turn 3 of 3")

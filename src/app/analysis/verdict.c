@@ -328,9 +328,21 @@ turn_page (GSimpleAction *action, GVariant *name, gpointer data)
   gtk_widget_child_focus (gtk_stack_get_visible_child (self->pages), GTK_DIR_TAB_FORWARD);
 }
 
+/* The open popover says the same, and the tooltip would cover it. */
+static gboolean
+on_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip, Verdict *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->pages)))
+    g_signal_stop_emission_by_name (widget, "query-tooltip");
+  return FALSE;
+}
+
 static void
 on_closed (Verdict *self)
 {
+  /* The stack would take the focus along to its other page, out of sight. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->pages)) != NULL)
+    gtk_widget_grab_focus (self->base.widget);
   gtk_stack_set_visible_child_name (self->pages, "main");
 }
 
@@ -361,6 +373,8 @@ init (SpoorPanel *panel)
 
   self->solving = (SpoorSolveJob){ show, self };
   self->judging = (SpoorIntentJob){ show, self };
+ g_signal_connect (gtk_widget_get_first_child (panel->widget), "query-tooltip", G_CALLBACK (on_query_tooltip), self);
+ g_signal_connect (panel->widget, "query-tooltip", G_CALLBACK (on_query_tooltip), self);
   adw_bin_set_child (self->intents, spoor_intent_list_new (panel->session, &self->judging));
   gtk_stack_add_named (self->pages, spoor_intent_menu_new (panel->session), "add");
   gtk_stack_add_named (self->pages, spoor_mend_list_new (panel->session), "mends");

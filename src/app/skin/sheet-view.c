@@ -28,8 +28,10 @@ typedef struct
   SpoorTile cell; /* its size in pixels */
   SpoorTile anchor;
   SpoorTile cursor;
+ int width;
   bool is_pointed_at;
   bool is_dragging;
+ guint idle;
 } SheetView;
 
 static SpoorPoint
@@ -145,15 +147,34 @@ lay_out (SheetView *self)
   self->rows = MAX (is_grid ? spoor_sheet_count_rows (sheet)
                             : (int) (sheet->tiles->len + COLLECTION_COLUMNS - 1) / COLLECTION_COLUMNS,
                     1);
-  self->cell.x = CLAMP (USUAL_WIDTH / self->columns, SMALLEST_CELL, MAX (LARGEST_CELL, sheet->tile_width));
+  self->cell.x = CLAMP (self->width / self->columns, SMALLEST_CELL, MAX (LARGEST_CELL, sheet->tile_width));
   self->cell.x = MIN (self->cell.x, (int) (TALLEST / shape));
   if (self->cell.x > 2 * sheet->tile_width)
     self->cell.x -= self->cell.x % sheet->tile_width;
   self->cell.y = MAX ((int) lround (self->cell.x * shape), 1);
   height = MIN (self->rows * self->cell.y, TALLEST);
   gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->area), height);
-  set_extent (self->across, self->columns * self->cell.x, USUAL_WIDTH, self->cell.x);
+  set_extent (self->across, self->columns * self->cell.x, self->width, self->cell.x);
   set_extent (self->down, self->rows * self->cell.y, height, self->cell.y);
+}
+
+static gboolean
+on_idle (gpointer data)
+{
+  SheetView *self = data;
+
+  self->idle = 0;
+  lay_out (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Its height follows its width, and must not change while it is being laid out. */
+static void
+on_resize (SheetView *self, int width)
+{
+  if (width != self->width && self->sheet != NULL && self->idle == 0)
+    self->idle = g_idle_add (on_idle, self);
+  self->width = width;
 }
 
 static void
@@ -277,7 +298,9 @@ init (SpoorPanel *panel)
 {
   SheetView *self = (SheetView *) panel;
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
+  self->width = USUAL_WIDTH;
+ g_signal_connect_swapped (self->area, "resize", G_CALLBACK (on_resize), self);
+ gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
   g_signal_connect_swapped (
       listen (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (on_motion)), "leave",
       G_CALLBACK (on_leave), self);
@@ -298,6 +321,7 @@ clear (SpoorPanel *panel)
 {
   g_clear_pointer (&((SheetView *) panel)->sheet, spoor_sheet_unref);
   g_clear_pointer (&((SheetView *) panel)->marked, g_hash_table_unref);
+ g_clear_handle_id (&((SheetView *) panel)->idle, g_source_remove);
 }
 
 GtkWidget *
