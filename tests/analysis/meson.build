@@ -6,9 +6,11 @@ unit_tests += [
   'analysis/test-games.c',
   'analysis/test-generator.c',
   'analysis/test-lessons.c',
+  'analysis/test-mend.c',
   'analysis/test-people.c',
   'analysis/test-playtest.c',
   'analysis/test-problems.c',
   'analysis/test-solver-exact.c',
   'analysis/test-solver.c',
+  'analysis/test-tuning.c',
 ]

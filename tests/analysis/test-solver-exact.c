@@ -124,6 +124,17 @@ check_verdict (const Trial *trial)
   return compare (trial, (SpoorRestriction){ 0 });
 }
 
+static SpoorVerdict
+check_one_turn_short (const Trial *trial)
+{
+  g_autoptr (SpoorState) from = set_out (trial);
+  SpoorPlainResult plain = spoor_plain_search (trial->workspace, from, get_style (trial));
+
+  return plain.verdict == SPOOR_VERDICT_SOLVED && plain.turns > 1
+             ? compare (trial, (SpoorRestriction){ plain.turns - 1 })
+             : SPOOR_VERDICT_UNKNOWN;
+}
+
 /* The caller frees `without`. */
 static SpoorRestriction
 pick_restriction (const Trial *trial)
@@ -281,6 +292,7 @@ test_state_fields (void)
 static const Property properties[] = {
   { "/solver/exact/verdicts-equal-plain-search", check_verdict, 800, 200, 100 },
   { "/solver/exact/constrained-verdicts-equal-plain-search", check_constrained_verdict, 700, 150, 150 },
+  { "/solver/exact/one-turn-short-of-the-shortest-is-impossible", check_one_turn_short, 300, 0, 60 },
   { "/solver/exact/no-bound-or-relaxed-game-says-too-many-turns", check_bounds, 300, 100 },
   { "/solver/exact/states-with-one-key-have-one-future", check_keys, 700 },
 };

@@ -6,6 +6,7 @@ benchmarks = [
   'bench-frame.c',
   'bench-generator.c',
   'bench-loom.c',
+  'bench-mend.c',
   'bench-playtest.c',
   'bench-scaling.c',
   'bench-simulation-crowd.c',

@@ -42,7 +42,7 @@ assert_comes_back (const SpoorLevel *level, const char *path)
 
 /* Tiled sorts a map's properties, which JSON gives no order either. */
 static void
-assert_comes_back_from_tiled (const SpoorLevel *level, const char *path)
+assert_comes_back_in_any_order (const SpoorLevel *level, const char *path)
 {
   g_autoptr (SpoorMazeLevel) back = import (path);
   g_autofree char *expected = spoor_level_to_text (level);
@@ -101,10 +101,10 @@ test_through_tiled (void)
       g_autofree char *out = export(level, starts_as_xml ? "out.tmx" : "out.tmj");
       g_autofree char *back = spoor_test_file (starts_as_xml ? "back.tmj" : "back.tmx", NULL);
 
-      assert_comes_back (level, out);
+      assert_comes_back_in_any_order (level, out);
       if (spoor_test_run_tiled ((const char *const[]){ "tiled", "--export-map",
                                                        starts_as_xml ? "json" : "tmx", out, back, NULL }))
-        assert_comes_back_from_tiled (level, back);
+        assert_comes_back_in_any_order (level, back);
     }
 }
 
@@ -176,7 +176,7 @@ test_format_2 (void)
   spoor_assert_contains (output.err, "lost what they do: enemy (.), Red door (%).");
   spoor_assert_contains (output.err, "The counters and the player’s action were left out.");
   if (spoor_test_run_tiled ((const char *const[]){ "tiled", "--export-map", "json", out, back, NULL }))
-    assert_comes_back_from_tiled (level, back);
+    assert_comes_back_in_any_order (level, back);
 }
 
 static void

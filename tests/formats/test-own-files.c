@@ -9,9 +9,9 @@
 #include "support/programs.h"
 
 static GBytes *
-read_sample (const char *name)
+read_sample (const char *version, const char *name)
 {
-  g_autofree char *folder = spoor_test_path ("samples-v1");
+  g_autofree char *folder = spoor_test_path (version);
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
   return spoor_file_read (path, NULL);
@@ -36,18 +36,17 @@ replay (SpoorLevel *level)
 }
 
 static void
-test_version_1 (void)
+assert_samples_open (const char *version, const char *const *names)
 {
-  static const char *const names[] = { "maze.spoor", "course.spoor", "pinned-run.spoor", "pack.spoorpack" };
-  g_autoptr (GBytes) brain_file = read_sample ("brain.json");
+  g_autoptr (GBytes) brain_file = read_sample (version, "brain.json");
   g_autoptr (SpoorBrain) brain = spoor_brain_parse (brain_file, "brain", NULL);
   g_autofree char *brain_text = spoor_brain_to_text (brain);
 
   assert_same_bytes (brain_file, brain_text);
   g_assert_null (brain->unknown);
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+  for (gsize i = 0; names[i] != NULL; i++)
     {
-      g_autoptr (GBytes) bytes = read_sample (names[i]);
+      g_autoptr (GBytes) bytes = read_sample (version, names[i]);
       g_autoptr (SpoorPack) pack = spoor_pack_parse (bytes, NULL);
       g_autofree char *text = spoor_pack_to_text (pack);
 
@@ -56,6 +55,20 @@ test_version_1 (void)
       for (guint level = 0; level < pack->levels->len; level++)
         replay (spoor_pack_get_level (pack, level));
     }
+}
+
+static void
+test_version_1 (void)
+{
+  assert_samples_open ("samples-v1", (const char *const[]){ "maze.spoor", "course.spoor", "pinned-run.spoor",
+                                                            "pack.spoorpack", NULL });
+}
+
+static void
+test_version_2 (void)
+{
+  assert_samples_open ("samples-v2", (const char *const[]){ "maze.spoor", "skinned.spoor", "imported.spoor",
+                                                            "pack.spoorpack", NULL });
 }
 
 static void
@@ -148,6 +161,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formats/own/version-1-opens-whole-and-saves-the-same-bytes", test_version_1);
+  g_test_add_func ("/formats/own/version-2-opens-whole-and-saves-the-same-bytes", test_version_2);
   g_test_add_func ("/formats/own/a-repeated-key-is-refused-with-its-place", test_repeated_keys);
   g_test_add_func ("/formats/own/the-tree-holds-what-the-text-says", test_tree);
   g_test_add_func ("/formats/own/a-flood-of-tiny-values-is-refused", test_tiny_values);

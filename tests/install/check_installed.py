@@ -163,11 +163,10 @@ class Schemas(unittest.TestCase):
         return [error.message for error in jsonschema.Draft202012Validator(schema, resolver=resolver).iter_errors(value)]
 
     def test_the_bundled_files_are_valid(self):
-        samples = SOURCE / "tests/samples-v1"
         files = {
-            "brain": [*(SOURCE / "data/brains").glob("*.json"), samples / "brain.json"],
-            "level": [*(SOURCE / "levels").rglob("*.spoor"), *samples.glob("*.spoor")],
-            "pack": [*(SHARE / "spoor/packs").iterdir(), samples / "pack.spoorpack"],
+            "brain": [*SOURCE.glob("data/brains/*.json"), *SOURCE.glob("tests/samples-v*/brain.json")],
+            "level": [*SOURCE.glob("levels/*/*.spoor"), *SOURCE.glob("examples/*.spoor"), *SOURCE.glob("tests/samples-v*/*.spoor")],
+            "pack": [*(SHARE / "spoor/packs").iterdir(), *SOURCE.glob("tests/samples-v*/*.spoorpack")],
         }
         for name, paths in files.items():
             self.assertGreater(len(paths), 3)

@@ -6,6 +6,7 @@ support_sources = files(
   'frames.c',
   'games.c',
   'imports.c',
+  'impossible-mazes.c',
   'mazes.c',
   'plain-search.c',
   'programs.c',

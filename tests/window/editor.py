@@ -79,14 +79,12 @@ class Editor(App):
 
         until(lambda: choice in dict(list_menu()), f"“{choice}” in a menu")
         xdotool("mousemove", 0, 0)  # A list selects what is pointed at.
-        names = [name for name, _ in list_menu()]
+        self.keys("Home")
 
         def has_arrived() -> bool:
-            here = next(name for name, has_focus in list_menu() if has_focus)
-            order = list(dict.fromkeys(names))
-            steps = order.index(choice) - order.index(here)
-            self.keys(*["Down" if steps > 0 else "Up"] * abs(steps), *["Return"] * (steps == 0))
-            return steps == 0
+            is_there = (choice, True) in list_menu()
+            self.keys("Return" if is_there else "Down")
+            return is_there
 
         until(has_arrived, f"“{choice}” to take the focus")
 

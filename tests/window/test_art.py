@@ -54,6 +54,7 @@ class Art(WindowTest):
             app.press("Decoration")
             self.pick(app, (10, 6), (11, 7))
             app.stroke((2, 2))
+            xdotool("mousemove", *map(round, app.tiles((6, 2))[0]))
             until(lambda: self.shows(app, leaves), "a tree")
             app.keys("h")
             until(lambda: not self.shows(app, stone), "the plain tiles")

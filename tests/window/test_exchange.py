@@ -36,13 +36,13 @@ class Exchange(WindowTest):
             app.keys("alt+a")
             app.expect_gone("Embedded 1 picture")
             app.click("Lamp becomes: Leave Out")
-            app.find("Enemy: Guardian")
+            app.find("Enemy: Camera")
             app.keys("Down", "Down", "Left", "Left", "Return")
             app.expect("1 Player · 2 Enemies")
             app.click("Import")
             first = self.save(app, saved)
             self.assertEqual(first["tiles"][3], "#.......#")
-            self.assertEqual(first["enemies"][1]["brain"], "guardian")
+            self.assertEqual(first["enemies"][1]["brain"], "camera")
 
         # The designer removes an enemy and changes a brain here, and draws a wall in Tiled.
         first["enemies"] = [{**first["enemies"][1], "brain": "seeker"}]

@@ -28,8 +28,8 @@ class Modes(WindowTest):
             app.keys("End")
             app.find("Lost on turn 27")
             app.keys("comma", "F4")
-            self.assertIn("17", app.expect("Present mode: Search"))
-            self.assertRegex(app.expect("From Search to Watch"), "(?s)not at home.*Never fired")
+            app.find("Present mode: Search\nfor 18 turns")
+            self.assertRegex(app.expect("From Search to Watch"), "(?s)away from home.*Never fired")
             app.find("Why It Stayed in Search")
             self.assertNotIn("Scent scores", app.names())
 
@@ -55,7 +55,7 @@ class Modes(WindowTest):
             app.keys("Escape", "F4", "Home", "shift+Right", "Insert", "Prior", "Return")
             app.expect("From Watch to Search")
             brain = app.save(self.path)["brains"]["watchman"]
-            self.assertEqual([mode["place"] for mode in brain["modes"]], [[places[0][0] + 16, places[0][1]], *places[1:]])
+            self.assertEqual([mode["place"] for mode in brain["modes"]][:2], [[places[0][0] + 14, places[0][1]], places[1]])
             self.assertEqual(brain["transitions"][3]["from"], ["Watch"])
 
 

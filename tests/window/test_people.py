@@ -4,6 +4,7 @@ import json
 import unittest
 
 from driver import App, WindowTest, until
+from editor import Editor
 from test_habits import await_title
 from test_player import maze
 
@@ -28,14 +29,14 @@ class People(WindowTest):
             app.click("Save My Games…", "push button")
             app.choose_file("Save My Games", games)
             until(games.exists, "the file")
-        with App("spoor", self.level) as app:
+        with Editor(self.level) as app:
             await_title("Trap")
             app.drop(games)
             app.expect("1 of 1 person won.\nTries before a first win: 2 at the median")
             app.find("33.3% won")
             app.expect("Planner bot")
             app.find("Left or started again")
-            app.click("The player walked into it")
+            app.press("The player walked into it")
             app.expect("Turn 3 of 3")
 
     def test_the_export_dialog_writes_a_page_or_says_why_not(self):

@@ -105,7 +105,7 @@ spoor_context_report_progress (SpoorSearchContext *context)
       mark_all_in_reach (context);
       is_whole = true;
     }
-  solution->reach_is_partial = !is_whole;
+  solution->reach_is_partial = !is_whole || !context->taboos.is_empty;
   if (is_walled_off)
     solution->progress = g_strdup (
         context->movers == 1 && context->start->n_players > 1

@@ -207,7 +207,9 @@ expand (SpoorSearch *search, guint32 node, const SpoorMazeState *state)
   SpoorSearchContext *context = search->context;
 
   SpoorMoveCode codes[SPOOR_N_MOVE_CODES];
-  guint n_codes = spoor_context_list_moves (context, state, search->style.movers, codes);
+  guint n_codes = state->base.turn < context->last_turn
+                      ? spoor_context_list_moves (context, state, search->style.movers, codes)
+                      : 0;
 
   /* The wait goes in first and so comes out last. */
   for (const SpoorMoveCode *code = codes; code < codes + n_codes && !context->was_interrupted; code++)

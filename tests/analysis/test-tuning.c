@@ -1,0 +1,140 @@
+/* The numbers of a level, what they do to the win rate, and the bot that plans. */
+#include "analysis/tuning.h"
+#include "kinds/kinds.h"
+#include "support/games.h"
+#include "support/mazes.h"
+#include "support/programs.h"
+#include "support/table-mazes.h"
+
+/* The player has a start of four tiles, and eight to go. */
+#define RACE "############### #E...P.......># ###############"
+#define RUNNER                                                                                               \
+  "'goal': 'escape', 'brains': {'it': {'speed': 100, 'sight': {'shape': 'lines', 'range': 9}, "              \
+  "'rules': [{'do': 'path', 'target': 'player'}]}}"
+
+static SpoorPlaytestPlan
+plan_for (const char *bot, guint games, guint threads, int slips)
+{
+  return (SpoorPlaytestPlan){ spoor_bot_find (&spoor_maze_kind, bot, NULL), 0, games, threads,
+                              .slips = slips };
+}
+
+static void
+test_numbers_are_set (void)
+{
+  for (guint32 seed = 0; seed < 40; seed++)
+    {
+      g_autoptr (SpoorMazeLevel) level = spoor_test_table_maze (seed);
+      g_autoptr (GPtrArray) numbers = spoor_numbers_list (&level->base);
+
+      for (guint i = 0; i < numbers->len; i++)
+        {
+          const SpoorNumber *number = numbers->pdata[i];
+          g_autoptr (SpoorLevel) changed = spoor_number_set (&level->base, number, number->high);
+          g_autofree char *text = spoor_level_to_text (changed);
+          g_autoptr (SpoorLevel) read = spoor_level_parse (text, NULL);
+          g_autoptr (GPtrArray) after = spoor_numbers_list (read);
+
+          for (guint other = 0; other < numbers->len; other++)
+            {
+              const SpoorNumber *old = numbers->pdata[other];
+              const SpoorNumber *now = spoor_numbers_find (after, old->id, NULL);
+
+              if (other == i || (now != NULL && !g_str_has_prefix (old->id, number->id)))
+                g_assert_cmpint (now->value, ==, other == i ? number->high : old->value);
+            }
+        }
+    }
+}
+
+static void
+test_speed_matters (void)
+{
+  g_autoptr (SpoorMazeLevel) level = spoor_test_maze (RACE, RUNNER);
+  g_autoptr (GPtrArray) numbers = spoor_numbers_list (&level->base);
+  SpoorPlaytestPlan plan = plan_for ("greedy", 20, 0, 0);
+  g_autoptr (GArray) ranking = spoor_rank_numbers (&level->base, numbers, &plan, NULL);
+  const SpoorInfluence *first = &g_array_index (ranking, SpoorInfluence, 0);
+  g_autoptr (GArray) values = spoor_number_spread (first->number, 100, 200, 3);
+  g_autoptr (GArray) samples = spoor_sweep_number (&level->base, first->number, values, &plan, NULL);
+
+  g_assert_cmpstr (first->number->id, ==, "it.speed");
+  g_assert_true (spoor_influence_is_beyond_chance (first));
+  for (guint i = 1; i < ranking->len; i++)
+    g_assert_false (spoor_influence_is_beyond_chance (&g_array_index (ranking, SpoorInfluence, i)));
+  g_assert_cmpuint (samples->len, ==, 3);
+  g_assert_cmpuint (g_array_index (samples, SpoorSample, 0).wins, ==, 20);
+  g_assert_cmpuint (g_array_index (samples, SpoorSample, 2).wins, ==, 0);
+}
+
+static void
+test_planner (void)
+{
+  g_autoptr (SpoorPack) pack = spoor_test_game ("labyrinth");
+  SpoorLevel *level = spoor_pack_get_level (pack, 0);
+  const SpoorPlaytestPlan plans[] = { plan_for ("planner", 4, 1, 0), plan_for ("planner", 40, 1, 5),
+                                      plan_for ("planner", 40, 3, 5), plan_for ("cautious", 40, 1, 5) };
+  guint64 wins[G_N_ELEMENTS (plans)];
+
+  g_assert_cmpstr (spoor_bot_suggest (level)->name, ==, "planner");
+  for (gsize i = 0; i < G_N_ELEMENTS (plans); i++)
+    {
+      g_autoptr (SpoorPlaytest) playtest = spoor_playtest_run (level, &plans[i], NULL, NULL);
+
+      wins[i] = playtest->endings[SPOOR_STATUS_WON];
+    }
+  g_assert_cmpuint (wins[0], ==, 4);
+  g_assert_cmpuint (wins[1], <, 40);
+  g_assert_cmpuint (wins[1], ==, wins[2]);
+  g_assert_cmpuint (wins[1], >, wins[3]);
+}
+
+static void
+test_modes_and_stealth (void)
+{
+  g_autoptr (SpoorMazeLevel) level = spoor_test_maze (
+      "####### #P...># ####### #E....# #######",
+      "'spoor': 2, 'goal': 'escape', 'brains': {'it': {'sight': {'shape': 'lines'}, 'modes': [{'name': 'A'}, {'name': 'B'}], "
+      "'transitions': [{'to': 'B', 'when': {'after': 3}}]}}");
+  SpoorPlaytestPlan plan = plan_for ("greedy", 5, 0, 0);
+  g_autoptr (SpoorPlaytest) playtest = spoor_playtest_run (&level->base, &plan, NULL, NULL);
+
+  g_assert_cmpuint (playtest->won_unseen, ==, 5);
+  g_assert_cmpuint (playtest->tallies->len, ==, 2);
+
+  /* The win on turn 4 comes before the enemy's check. */
+  g_assert_cmpfloat (spoor_playtest_get_mode_share (playtest, 0), ==, 1);
+  g_assert_cmpuint (g_array_index (playtest->tallies, SpoorModeTally, 1).fired[0], ==, 0);
+}
+
+static void
+test_command (void)
+{
+  g_autoptr (SpoorMazeLevel) level = spoor_test_maze (RACE, RUNNER);
+  g_autofree char *text = spoor_level_to_text (&level->base);
+  g_autofree char *path = spoor_test_file ("race.spoor", text);
+  g_auto (SpoorTestOutput) ranked = spoor_test_cli ("tune", path, "--games", "20", "--slips", "0", NULL);
+  g_auto (SpoorTestOutput) swept =
+      spoor_test_cli ("tune", path, "--games", "5", "--slips", "0", "--number", "it.speed", "--from", "100",
+                      "--to", "200", "--steps", "2", "--json", NULL);
+  g_auto (SpoorTestOutput) curve = spoor_test_cli ("tune", path, "--curve", "--games", "5", "--json", NULL);
+  g_auto (SpoorTestOutput) mistyped = spoor_test_cli ("tune", path, "--number", "it.sped", NULL);
+
+  spoor_assert_contains (ranked.out, "0% at 200");
+  spoor_assert_contains (swept.out, "\"value\":200,\"bot\":\"planner\",\"games\":5,\"won\":0");
+  spoor_assert_contains (curve.out, "\"level\":1,\"bot\":\"planner\"");
+  spoor_assert_contains (mistyped.err, "it.speed");
+  g_assert_cmpint (mistyped.status, ==, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/tuning/setting-a-number-changes-it-alone", test_numbers_are_set);
+  g_test_add_func ("/tuning/speed-decides-a-race-and-sight-does-not", test_speed_matters);
+  g_test_add_func ("/tuning/the-planner-wins-a-labyrinth-unless-it-slips", test_planner);
+  g_test_add_func ("/tuning/a-playtest-counts-modes-and-unseen-wins", test_modes_and_stealth);
+  g_test_add_func ("/tuning/the-command-ranks-sweeps-and-draws-a-curve", test_command);
+  return g_test_run ();
+}
