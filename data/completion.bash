@@ -30,7 +30,9 @@ _spoor() {
     _spoor_offer_words "$("$program" ${command:+"$command"} --help 2> /dev/null |
       sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p')" "$word"
   elif [[ $previous == --overlay ]]; then
-    _spoor_offer_words 'sight target scent options memory forecast distance dead-ends heat forces flight' "$word"
+    _spoor_offer_words 'sight target scent options memory forecast distance dead-ends signals labels heat forces flight' "$word"
+  elif [[ $previous == --bot ]]; then
+    _spoor_offer_words 'random greedy cautious planner clumsy shaky' "$word"
   elif [[ $previous == --keep ]]; then
     _spoor_offer_words 'level map' "$word"
   elif [[ $previous == generate ]]; then

@@ -162,6 +162,13 @@ set_key (JsonObject *properties, const char *name, JsonNode *node, gpointer form
     copy_member (NULL, key, value, form);
 }
 
+/* What an older Tiled makes of a list, or of a class that it does not know. */
+static bool
+is_hollowed (JsonNode *node)
+{
+  return JSON_NODE_HOLDS_VALUE (node) || (JSON_NODE_HOLDS_OBJECT (node) && json_object_get_size (json_node_get_object (node)) == 0);
+}
+
 /* A list is exported twice, since Tiled before 1.12 makes empty text of it. */
 static void
 keep_foreign (JsonObject *properties, const char *name, JsonNode *node, gpointer form)
@@ -173,7 +180,7 @@ keep_foreign (JsonObject *properties, const char *name, JsonNode *node, gpointer
   if (kept == NULL || !JSON_NODE_HOLDS_OBJECT (kept))
     json_object_set_object_member (form, "properties", json_object_new ());
   kept = json_object_get_member (json_object_get_object_member (form, "properties"), name);
-  if (kept == NULL || JSON_NODE_HOLDS_VALUE (kept) || !JSON_NODE_HOLDS_VALUE (node))
+  if (kept == NULL || JSON_NODE_HOLDS_VALUE (kept) || !is_hollowed (node))
     copy_member (NULL, name, node, json_object_get_object_member (form, "properties"));
 }
 
