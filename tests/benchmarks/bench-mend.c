@@ -36,14 +36,14 @@ bench_small (void)
       double start = spoor_bench_get_thread_seconds ();
       bool is_mendable = level != NULL && spoor_test_count_single_mends (level, STATES_PER_EDIT) > 0;
 
-      plain += spoor_bench_get_thread_seconds () - start;
-      n_found += level != NULL && time_first_mend (level, &ours) >= 0 && is_mendable;
+      plain += is_mendable ? spoor_bench_get_thread_seconds () - start : 0;
+      n_found += is_mendable && time_first_mend (level, &ours) >= 0;
       n_mendable += is_mendable;
       count += level != NULL;
     }
   spoor_bench_report (
       "Mend impossible 11×9 levels", n_found == n_mendable && plain >= 10 * ours,
-      "%u of the %u that one edit mends, in %.2f s; trying each edit takes %.1f s, %.0f times as long; target all, and 10",
+      "%u of the %u that one edit mends, in %.2f s; trying each of their edits takes %.1f s, %.1f times as long; target all, and 10",
       n_found, n_mendable, ours, plain, plain / ours);
 }
 

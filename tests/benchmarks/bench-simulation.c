@@ -39,8 +39,7 @@ open_contest (SpoorMazeLevel *level)
   contest.map = TCOD_map_new (grid->width, grid->height);
   for (SpoorTile tile = { 0, 0 }; tile.y < grid->height; tile.y++)
     for (tile.x = 0; tile.x < grid->width; tile.x++)
-      TCOD_map_set_properties (contest.map, tile.x, tile.y,
-                               !spoor_maze_blocks_sight (level, NULL, tile),
+      TCOD_map_set_properties (contest.map, tile.x, tile.y, !spoor_maze_blocks_sight (level, NULL, tile),
                                spoor_tile_type_is (spoor_maze_get_drawn_type (level, tile), SPOOR_TILE_OPEN));
   contest.dijkstra = TCOD_dijkstra_new (contest.map, 0);
   contest.path = TCOD_path_new_using_map (contest.map, 0);
@@ -85,8 +84,10 @@ distances_agree (Contest *contest)
       SpoorTile tile = spoor_grid_tile (&contest->level->grid, i);
       float theirs = TCOD_dijkstra_get_distance (contest->dijkstra, tile.x, tile.y);
 
-      /* It keeps hundredths in a float, so far distances are a little off. */
-      if (ABS (theirs - (float) spoor_field_measure (field, tile)) > 0.25F)
+      /* It keeps hundredths in a float, so far distances are a little off; and has none for a step out of a
+       * wall. */
+      if (TCOD_map_is_walkable (contest->map, tile.x, tile.y) &&
+          ABS (theirs - (float) spoor_field_measure (field, tile)) > 0.25F)
         return false;
     }
   return true;

@@ -127,7 +127,8 @@ bench_stored_states (SpoorMazeLevel *level)
                       most, spoor_maze_state_size (start));
 }
 
-/* Dice make every turn new, and the enemy in the doorway never moves, so this search only ends at its cap. */
+/* Dice make every turn new, and the enemy in the doorway never moves. A plate makes the spiders matter, so no
+ * proof may drop them, and this search only ends at its cap. */
 static void
 bench_memory (void)
 {
@@ -142,6 +143,9 @@ bench_memory (void)
   spoor_maze_put_brain (level, statue);
   spoor_actor_set_brain (spoor_maze_add_actor (level, SPOOR_ENEMY, (SpoorTile){ 40, 39 }), "statue");
   spoor_actor_set_brain (spoor_maze_add_actor (level, SPOOR_ENEMY, (SpoorTile){ 21, 21 }), "spider");
+  spoor_actor_set_brain (spoor_maze_add_actor (level, SPOOR_ENEMY, (SpoorTile){ 31, 11 }), "spider");
+  spoor_grid_set (&level->grid, (SpoorTile){ 11, 31 }, spoor_test_kit_type (level, "Plate"));
+  spoor_grid_set (&level->grid, (SpoorTile){ 31, 31 }, spoor_test_kit_type (level, "Plate gate"));
   solution = solve (level, 100, false, cap);
   spoor_bench_report ("A search that meets its memory cap",
                       solution->verdict == SPOOR_VERDICT_UNKNOWN && solution->ran_out_of_memory &&

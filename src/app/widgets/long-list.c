@@ -3,6 +3,11 @@
 #define MOST_UNSCROLLED 8
 #define SCROLLED_HEIGHT 300
 
+/* A list view makes widgets for about this many entries, which is too much work for one frame. */
+#define MOST_WIDGETS 200
+#define WIDGETS_AT_ONCE 25
+#define FRAME_MILLISECONDS 20
+
 struct _SpoorLongList
 {
   GtkBox parent;
@@ -12,6 +17,7 @@ struct _SpoorLongList
   GtkStringList *entries; /* blanks: a row is filled by its position */
   guint count;
   SpoorRowFill fill;
+  guint growth;
   SpoorRowActivated activated;
   gpointer data;
 };
@@ -55,8 +61,16 @@ bind_item (SpoorLongList *self, GtkListItem *item)
 }
 
 static void
+spoor_long_list_dispose (GObject *object)
+{
+  g_clear_handle_id (&SPOOR_LONG_LIST (object)->growth, g_source_remove);
+  G_OBJECT_CLASS (spoor_long_list_parent_class)->dispose (object);
+}
+
+static void
 spoor_long_list_class_init (SpoorLongListClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = spoor_long_list_dispose;
 }
 
 static void
@@ -110,6 +124,21 @@ resize_model (SpoorLongList *self, guint count)
     gtk_string_list_splice (self->entries, kept, old - kept, blanks);
 }
 
+static gboolean
+grow_model (gpointer data)
+{
+  SpoorLongList *self = data;
+  guint old = g_list_model_get_n_items (G_LIST_MODEL (self->entries));
+  guint wanted = self->count > MOST_UNSCROLLED ? self->count : 0;
+  guint count = old >= MOST_WIDGETS ? wanted : MIN (wanted, old + WIDGETS_AT_ONCE);
+
+  resize_model (self, count);
+  g_clear_handle_id (&self->growth, g_source_remove);
+  if (count < wanted)
+    self->growth = g_timeout_add_full (G_PRIORITY_LOW, FRAME_MILLISECONDS, grow_model, self, NULL);
+  return G_SOURCE_REMOVE;
+}
+
 void
 spoor_long_list_show (SpoorLongList *list, guint count)
 {
@@ -119,7 +148,7 @@ spoor_long_list_show (SpoorLongList *list, guint count)
   for (guint i = 0; i < unscrolled; i++)
     fill_row (list, spoor_rows_get (list->box, i));
   spoor_rows_trim (list->box, unscrolled);
-  resize_model (list, count - unscrolled);
+  grow_model (list);
   for (GtkWidget *item = gtk_widget_get_first_child (list->view); item != NULL;
        item = gtk_widget_get_next_sibling (item))
     if (SPOOR_IS_ROW (gtk_widget_get_first_child (item)))
@@ -131,6 +160,8 @@ spoor_long_list_show (SpoorLongList *list, guint count)
 void
 spoor_long_list_reveal (SpoorLongList *list, guint index)
 {
+  if (list->growth != 0 && index >= g_list_model_get_n_items (G_LIST_MODEL (list->entries)))
+    resize_model (list, list->count);
   if (index < g_list_model_get_n_items (G_LIST_MODEL (list->entries)))
     gtk_widget_activate_action (list->view, "list.scroll-to-item", "u", index);
 }

@@ -4,7 +4,7 @@
 #include "base/file-limits.h"
 
 #define MAX_LANDMARKS 1024
-#define CACHE_BYTES ((gsize) 24 << 20)
+#define CACHE_BYTES ((gsize) 16 << 20)
 
 /* A node's whole state. Those of the newest nodes are kept, and those on the way to the last one replayed;
  * any other is replayed from the nearest of these. */
