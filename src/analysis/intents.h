@@ -43,7 +43,8 @@ guint spoor_judgements_count (const GArray *judgements, SpoorIntentStatus status
 
 bool spoor_level_has_intent (const SpoorLevel *level, const SpoorIntent *intent);
 
-/* Returns the SpoorIntents that make sense in a level, need no number or place, and are about nothing that one of its own is. */
+/* Returns the SpoorIntents that make sense in a level, need no number or place, and are about nothing that
+ * one of its own is. */
 GPtrArray *spoor_intents_offer (const SpoorLevel *level);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SpoorJudgement, spoor_judgement_clear)

@@ -246,7 +246,7 @@ spoor_solution_explain (const SpoorSolution *solution)
                             (unsigned long long) solution->seed);
   if (solution->progress != NULL)
     g_string_append_printf (text, " %s", solution->progress);
-  
+
   return g_string_free (text, FALSE);
 }
 

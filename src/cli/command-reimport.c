@@ -21,7 +21,7 @@ take_in (const SpoorPack *pack, const char *map_path, const SpoorUpdate *update,
 {
   const char *path = new_map != NULL ? new_map : map_path;
   g_autofree char *name = g_filename_display_name (path);
-  
+
   g_autoptr (SpoorMapping) mapping = NULL;
   g_autoptr (SpoorPack) fresh = NULL;
 

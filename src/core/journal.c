@@ -166,7 +166,7 @@ hash_text (guint64 hash, const char *text)
 }
 
 /* Keys that change no game: of the level itself, and of anything in it. */
-static const char *const level_words[] = { "spoor", "name", "author",     "hint", "objective",
+static const char *const level_words[] = { "spoor", "name", "author",  "hint",       "objective",
                                            "theme", "seed", "intents", "properties", NULL };
 static const char *const looks[] = { "title", "about", "colour", "outline",    "picture", "sprite",
                                      "mood",  "place", "origin", "properties", NULL };
@@ -193,7 +193,8 @@ hash_node (JsonNode *node, bool has_names, GHashTable *words)
 
   if (JSON_NODE_HOLDS_ARRAY (node))
     for (guint i = 0; i < json_array_get_length (json_node_get_array (node)); i++)
-      hash = spoor_dice_mix (hash, hash_node (json_array_get_element (json_node_get_array (node), i), false, words));
+      hash = spoor_dice_mix (
+          hash, hash_node (json_array_get_element (json_node_get_array (node), i), false, words));
   else if (!JSON_NODE_HOLDS_OBJECT (node))
     {
       g_autofree char *text = spoor_json_to_text (node);

@@ -228,7 +228,9 @@ spoor_document_commit_pack (SpoorDocument *document,
 const SpoorPack *
 spoor_document_get_pack_before (SpoorDocument *document, gconstpointer merge_key)
 {
-  return merge_key != NULL && merge_key == document->merge_key ? get_step (document, document->position - 1)->pack : NULL;
+  return merge_key != NULL && merge_key == document->merge_key
+             ? get_step (document, document->position - 1)->pack
+             : NULL;
 }
 
 void

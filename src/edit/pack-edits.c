@@ -47,7 +47,6 @@ spoor_document_add_levels (SpoorDocument *document, const GPtrArray *levels, GEr
   return pack != NULL;
 }
 
-
 bool
 spoor_document_add_template (SpoorDocument *document, const SpoorTemplate *template, GError **error)
 {

@@ -7,7 +7,6 @@
 /* Inserts SpoorLevels after the current one, and selects the first. Fails at the limit. */
 bool spoor_document_add_levels (SpoorDocument *document, const GPtrArray *levels, GError **error);
 
-
 /* Unlike a level from elsewhere, which goes on playing as it did, a new one takes up the pack's breeds. */
 bool spoor_document_add_template (SpoorDocument *document, const SpoorTemplate *template, GError **error);
 bool spoor_document_duplicate_level (SpoorDocument *document, GError **error);

@@ -127,7 +127,7 @@ struct SpoorGameKind
   /* For more players than one: how many, and a new level with only the first few. */
   guint (*count_seats) (const SpoorLevel *level);
   SpoorLevel *(*keep_seats) (const SpoorLevel *level, guint count);
-  
+
   /* For a kind whose gauges have pictures. */
   void (*draw_picture) (const SpoorLevel *level, guint picture, cairo_t *cr, double size);
 };

@@ -27,7 +27,8 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   const SpoorGameKind *kind = spoor_game_kind_for (self->level);
 
   for (guint i = 0; i < self->cells->len; i++)
-    if (g_array_index (self->cells, Cell, i).area == GTK_WIDGET (area) && g_array_index (self->cells, Cell, i).picture != SPOOR_NO_PICTURE)
+    if (g_array_index (self->cells, Cell, i).area == GTK_WIDGET (area) &&
+        g_array_index (self->cells, Cell, i).picture != SPOOR_NO_PICTURE)
       kind->draw_picture (self->level, g_array_index (self->cells, Cell, i).picture, cr, MIN (width, height));
 }
 

@@ -71,6 +71,7 @@ render_sources = files(
   'raster.c',
   'rulers.c',
   'scene.c',
+  'thread-cache.c',
   'shapes.c',
 )
 

@@ -22,18 +22,30 @@ static const struct Case
   int turn_limit;
   guint least_percent;
 } cases[] = {
-  { "/bots/fetch-a-key-from-the-other-way", "greedy", "############# #k......P.K># #############", KEY_AND_DOOR, 17, 100 },
-  { "/bots/fetch-a-key-for-each-door", "cautious", "########### #k...P.K.K> #####.##### #####k##### ###########", KEY_AND_DOOR, 21, 100 },
-  { "/bots/throw-a-switch", "greedy", "############# #s......P.G># #############", V2 COUNTER ("") LEGEND (SWITCH (ON_N ("toggle", "")) ", " SHUT_AT_0), 17, 100 },
+  { "/bots/fetch-a-key-from-the-other-way", "greedy", "############# #k......P.K># #############",
+    KEY_AND_DOOR, 17, 100 },
+  { "/bots/fetch-a-key-for-each-door", "cautious",
+    "########### #k...P.K.K> #####.##### #####k##### ###########", KEY_AND_DOOR, 21, 100 },
+  { "/bots/throw-a-switch", "greedy", "############# #s......P.G># #############",
+    V2 COUNTER ("") LEGEND (SWITCH (ON_N ("toggle", "")) ", " SHUT_AT_0), 17, 100 },
   { "/bots/throw-two-switches-in-turn", "greedy", "########### #s..P.G.g>> #######s### ###########",
-    V2 COUNTER ("") LEGEND (SWITCH (ON_N ("toggle", "")) ", " SHUT_AT_0 ", " GATE ("g", "'at_least': {'n': 1}")), 60, 90 },
-  { "/bots/run-for-a-timed-gate", "greedy", "########## #s.P...G># ##########", V2 COUNTER ("'timer': true") LEGEND (SWITCH (ON_N ("set", ", 'value': 8")) ", " SHUT_AT_0), 9, 100 },
-  { "/bots/wait-for-a-gate-on-a-cycle", "greedy", "####### #P..G># #######", V2 LEGEND (GATE ("G", "'cycle': [9, 1]")), 11, 100 },
-  { "/bots/use-the-action-that-opens-the-way", "greedy", "####### #P..G># #######", V2 COUNTER ("") "'action': {" EFFECTS (ADD) "}, " LEGEND (SHUT_AT_0), 25, 99 },
-  { "/bots/go-through-a-portal", "greedy", "############ #X...P.#X.># ############", ONLY_X ("'portal': true"), 6, 100 },
-  { "/bots/go-round-a-trap", "greedy", "####### #P.X.># #.....# #######", ONLY_X (EFFECTS (EFFECT ("catch", ""))), 6, 100 },
-  { "/bots/the-cautious-one-times-the-spikes", "cautious", "######## #P.XX.># ########", ONLY_X ("'active': {'cycle': [3, 3]}, 'repeat': true, " EFFECTS (EFFECT ("catch", ""))), 60, 99 },
-  { "/bots/the-cautious-one-never-walks-into-a-post", "cautious", "######### #.......# #.#####.# #P..E..># #########", IT ("", STAY), 0, 99 },
+    V2 COUNTER ("")
+        LEGEND (SWITCH (ON_N ("toggle", "")) ", " SHUT_AT_0 ", " GATE ("g", "'at_least': {'n': 1}")),
+    60, 90 },
+  { "/bots/run-for-a-timed-gate", "greedy", "########## #s.P...G># ##########",
+    V2 COUNTER ("'timer': true") LEGEND (SWITCH (ON_N ("set", ", 'value': 8")) ", " SHUT_AT_0), 9, 100 },
+  { "/bots/wait-for-a-gate-on-a-cycle", "greedy", "####### #P..G># #######",
+    V2 LEGEND (GATE ("G", "'cycle': [9, 1]")), 11, 100 },
+  { "/bots/use-the-action-that-opens-the-way", "greedy", "####### #P..G># #######",
+    V2 COUNTER ("") "'action': {" EFFECTS (ADD) "}, " LEGEND (SHUT_AT_0), 25, 99 },
+  { "/bots/go-through-a-portal", "greedy", "############ #X...P.#X.># ############",
+    ONLY_X ("'portal': true"), 6, 100 },
+  { "/bots/go-round-a-trap", "greedy", "####### #P.X.># #.....# #######",
+    ONLY_X (EFFECTS (EFFECT ("catch", ""))), 6, 100 },
+  { "/bots/the-cautious-one-times-the-spikes", "cautious", "######## #P.XX.># ########",
+    ONLY_X ("'active': {'cycle': [3, 3]}, 'repeat': true, " EFFECTS (EFFECT ("catch", ""))), 60, 99 },
+  { "/bots/the-cautious-one-never-walks-into-a-post", "cautious",
+    "######### #.......# #.#####.# #P..E..># #########", IT ("", STAY), 0, 99 },
 };
 
 static guint64
@@ -59,8 +71,8 @@ test_case (gconstpointer data)
 static void
 test_slips (void)
 {
-  g_autoptr (SpoorMazeLevel) level =
-      spoor_test_maze ("######### #.......# #.#####.# #P..E..># #########", "'goal': 'escape', " IT ("", STAY));
+  g_autoptr (SpoorMazeLevel) level = spoor_test_maze ("######### #.......# #.#####.# #P..E..># #########",
+                                                      "'goal': 'escape', " IT ("", STAY));
 
   g_assert_cmpuint (count_wins (level, "cautious", 30), <, N_GAMES * 9 / 10);
 }

@@ -9,10 +9,16 @@
 
 #define ROOM "###### #P>.E# ######"
 #define DOOR(letter, counter) TYPE (letter, ", 'like': 'soil', 'needs': {'at_least': {'" counter "': 1}}")
-#define KEY(letter, counter) TYPE (letter, ", 'taken': true, " EFFECTS (EFFECT ("add", ", 'counter': '" counter "'")))
-#define DOORS V2 "'counters': {'n': {}, 'm': {}}, " LEGEND (KEY ("k", "n") ", " DOOR ("K", "n") ", " KEY ("l", "m") ", " DOOR ("L", "m"))
-#define GATE V2 COUNTER ("") LEGEND (TYPE ("s", ", " EFFECTS (ADD)) ", " TYPE ("G", ", 'like': 'fence', 'active': {'at_most': {'n': 0}}"))
-#define MODES(transitions) V2 IT ("'modes': [{'name': 'A'}, {'name': 'B'}, {'name': 'C'}], 'transitions': [" transitions "], ", STAY)
+#define KEY(letter, counter)                                                                                 \
+  TYPE (letter, ", 'taken': true, " EFFECTS (EFFECT ("add", ", 'counter': '" counter "'")))
+#define DOORS                                                                                                \
+  V2 "'counters': {'n': {}, 'm': {}}, " LEGEND (                                                             \
+      KEY ("k", "n") ", " DOOR ("K", "n") ", " KEY ("l", "m") ", " DOOR ("L", "m"))
+#define GATE                                                                                                 \
+  V2 COUNTER ("") LEGEND (                                                                                   \
+      TYPE ("s", ", " EFFECTS (ADD)) ", " TYPE ("G", ", 'like': 'fence', 'active': {'at_most': {'n': 0}}"))
+#define MODES(transitions)                                                                                   \
+  V2 IT ("'modes': [{'name': 'A'}, {'name': 'B'}, {'name': 'C'}], 'transitions': [" transitions "], ", STAY)
 #define CONE(angle) IT ("'sight': {'shape': 'cone', 'angle': " #angle "}, ", STAY)
 #define NEVER(rule, reason) "Rule " #rule " of “it” can never fire: " reason
 #define NO_WAY_OUT "It cannot be won: no player can get out by an exit"
@@ -21,48 +27,76 @@ static const struct Case
 {
   const char *path;
   const char *rows;
-  const char *json; /* the goal is to escape */
+  const char *json;     /* the goal is to escape */
   const char *problems; /* a line each, in any order; "" for none at all */
 } cases[] = {
   { "/problems/door/with-its-key-in-reach", "###### #PkK># ######", DOORS, "" },
-  { "/problems/door/with-its-key-behind-it", "###### #PKk># ######", DOORS, "The K at 2, 1 can never open: nothing within reach changes “n”\n" NO_WAY_OUT },
-  { "/problems/door/with-the-wrong-key", "###### #PlK># ######", DOORS, "The K at 3, 1 can never open\n" NO_WAY_OUT },
+  { "/problems/door/with-its-key-behind-it", "###### #PKk># ######", DOORS,
+    "The K at 2, 1 can never open: nothing within reach changes “n”\n" NO_WAY_OUT },
+  { "/problems/door/with-the-wrong-key", "###### #PlK># ######", DOORS,
+    "The K at 3, 1 can never open\n" NO_WAY_OUT },
   { "/problems/door/with-its-key-behind-another", "######## #>LPkKl# ########", DOORS, "" },
-  { "/problems/door/each-with-the-other's-key", "######## #>kLPKl# ########", DOORS, "The K at 5, 1 can never open\nThe L at 3, 1 can never open\n" NO_WAY_OUT },
-  { "/problems/door/opened-by-the-action", "##### #PK># #####", V2 COUNTER ("") "'action': {" EFFECTS (ADD) "}, " LEGEND (DOOR ("K", "n")), "" },
+  { "/problems/door/each-with-the-other's-key", "######## #>kLPKl# ########", DOORS,
+    "The K at 5, 1 can never open\nThe L at 3, 1 can never open\n" NO_WAY_OUT },
+  { "/problems/door/opened-by-the-action", "##### #PK># #####",
+    V2 COUNTER ("") "'action': {" EFFECTS (ADD) "}, " LEGEND (DOOR ("K", "n")), "" },
   { "/problems/gate/with-its-switch-in-reach", "###### #PsG># ######", GATE, "" },
-  { "/problems/gate/with-its-switch-behind-it", "###### #PGs># ######", GATE, "The G at 2, 1 can never open\n" NO_WAY_OUT },
-  { "/problems/gate/whose-switch-an-enemy-may-throw", "####### #PGsE># #######", GATE ", " IT ("", DO ("roam", "")), "" },
+  { "/problems/gate/with-its-switch-behind-it", "###### #PGs># ######", GATE,
+    "The G at 2, 1 can never open\n" NO_WAY_OUT },
+  { "/problems/gate/whose-switch-an-enemy-may-throw", "####### #PGsE># #######",
+    GATE ", " IT ("", DO ("roam", "")), "" },
   { "/problems/exit/walled-off", "##### #P#># #####", V2 "'lives': 1", NO_WAY_OUT },
   { "/problems/exit/through-a-portal", "####### #PX#X># #######", ONLY_X ("'portal': true"), "" },
-  { "/problems/exit/against-a-one-way-tile", "##### #PX># #####", ONLY_X ("'sides': {'left': 'out'}"), NO_WAY_OUT },
+  { "/problems/exit/against-a-one-way-tile", "##### #PX># #####", ONLY_X ("'sides': {'left': 'out'}"),
+    NO_WAY_OUT },
 
-  { "/problems/names/an-undeclared-counter", "##### #PX># #####", ONLY_X (EFFECTS (ADD)), "“X” uses the counter “n”, which the level does not declare" },
-  { "/problems/names/an-unknown-type", ROOM, V2 IT ("'ignores': ['Moat'], ", STAY), "“it” names the tile type “Moat”, which the level does not have" },
-  { "/problems/names/a-preset-may-name-what-is-not-there", ROOM, V2 "'enemies': [{'at': [4, 1], 'brain': 'ghost-chaser'}]", "" },
-  { "/problems/counter/that-nothing-changes", "#### #P># ####", V2 "'counters': {'n': {}}", "Nothing changes the counter “n”" },
-  { "/problems/type/a-point-that-no-player-may-take", "##### #PX># #####", ONLY_X ("'like': 'gem', 'only': 'enemies'"), "“X” counts as a point, but no player may take it" },
-  { "/problems/type/repeat-with-stall", "##### #P>X# #####", ONLY_X ("'repeat': true, " EFFECTS (EFFECT ("stall", ""))), "“X” repeats a stall" },
+  { "/problems/names/an-undeclared-counter", "##### #PX># #####", ONLY_X (EFFECTS (ADD)),
+    "“X” uses the counter “n”, which the level does not declare" },
+  { "/problems/names/an-unknown-type", ROOM, V2 IT ("'ignores': ['Moat'], ", STAY),
+    "“it” names the tile type “Moat”, which the level does not have" },
+  { "/problems/names/a-preset-may-name-what-is-not-there", ROOM,
+    V2 "'enemies': [{'at': [4, 1], 'brain': 'ghost-chaser'}]", "" },
+  { "/problems/counter/that-nothing-changes", "#### #P># ####", V2 "'counters': {'n': {}}",
+    "Nothing changes the counter “n”" },
+  { "/problems/type/a-point-that-no-player-may-take", "##### #PX># #####",
+    ONLY_X ("'like': 'gem', 'only': 'enemies'"), "“X” counts as a point, but no player may take it" },
+  { "/problems/type/repeat-with-stall", "##### #P>X# #####",
+    ONLY_X ("'repeat': true, " EFFECTS (EFFECT ("stall", ""))), "“X” repeats a stall" },
 
   { "/problems/mode/with-no-way-in", ROOM, MODES ("{'to': 'B'}"), "Nothing leads to the mode C of “it”" },
-  { "/problems/mode/that-only-a-lost-mode-leads-to", ROOM, MODES ("{'from': ['C'], 'to': 'B'}"), "Nothing leads to the mode B\nNothing leads to the mode C" },
-  { "/problems/mode/that-an-enemy-starts-in", ROOM, "'enemies': [{'at': [4, 1], 'brain': 'it', 'mode': 'C'}], " MODES ("{'to': 'B'}, {'to': 'A'}"), "" },
+  { "/problems/mode/that-only-a-lost-mode-leads-to", ROOM, MODES ("{'from': ['C'], 'to': 'B'}"),
+    "Nothing leads to the mode B\nNothing leads to the mode C" },
+  { "/problems/mode/that-an-enemy-starts-in", ROOM,
+    "'enemies': [{'at': [4, 1], 'brain': 'it', 'mode': 'C'}], " MODES ("{'to': 'B'}, {'to': 'A'}"), "" },
   { "/problems/cone/with-no-facing", ROOM, CONE (90), "Enemy 1 has a cone of sight but no facing" },
-  { "/problems/cone/with-a-facing", ROOM, "'enemies': [{'at': [4, 1], 'brain': 'it', 'facing': 'up'}], " CONE (90), "" },
+  { "/problems/cone/with-a-facing", ROOM,
+    "'enemies': [{'at': [4, 1], 'brain': 'it', 'facing': 'up'}], " CONE (90), "" },
   { "/problems/cone/all-round-needs-none", ROOM, CONE (360), "" },
 
-  { "/problems/rule/that-targets-a-wall", ROOM, IT ("", GO ("path", "[4, 0]")), NEVER (1, "the target at 4, 0 is in the wall") },
+  { "/problems/rule/that-targets-a-wall", ROOM, IT ("", GO ("path", "[4, 0]")),
+    NEVER (1, "the target at 4, 0 is in the wall") },
   { "/problems/rule/a-beeline-may-target-a-wall", ROOM, IT ("", GO ("beeline", "[4, 0]")), "" },
-  { "/problems/rule/that-targets-a-pocket", "####### #P>E#.# #######", IT ("", GO ("path", "[5, 1]")), NEVER (1, "no open way leads to the target at 5, 1") },
-  { "/problems/rule/that-targets-a-noise-in-a-deaf-brain", "###### #P>cE# ######", IT ("", GO ("path", "'noise'")), NEVER (1, "this brain has no hearing") },
-  { "/problems/rule/that-targets-a-noise-in-a-silent-level", ROOM, IT ("'hearing': 5, ", GO ("path", "'noise'")), NEVER (1, "nothing in the level makes a noise") },
-  { "/problems/rule/that-needs-sight-in-a-blind-brain", ROOM, IT ("", WHEN ("'sees_player': true")), NEVER (1, "this brain has no sight") },
-  { "/problems/rule/that-follows-a-trail-that-nobody-leaves", ROOM, IT ("", DO ("scent", "")), NEVER (1, "the players leave no trail") },
-  { "/problems/rule/below-one-that-always-decides", ROOM, IT ("", STAY ", " DO ("roam", "")), NEVER (2, "“A rule” always decides first") },
-  { "/problems/rule/below-two-that-leave-it-nothing", ROOM, IT ("", WHEN ("'within': 3") ", " WHEN ("'beyond': 2") ", " STAY), NEVER (3, "earlier rules always decide first") },
-  { "/problems/rule/below-two-that-leave-a-gap", ROOM, IT ("", WHEN ("'within': 2") ", " WHEN ("'beyond': 3") ", " STAY), "" },
-  { "/problems/rule/whose-conditions-contradict", ROOM, IT ("", WHEN ("'within': 2, 'beyond': 2")), NEVER (1, "its conditions cannot all hold") },
-  { "/problems/rule/after-the-turn-limit", ROOM, "'turn_limit': 5, " IT ("", WHEN ("'after': 5")), NEVER (1, "“after turn 5” never holds") },
+  { "/problems/rule/that-targets-a-pocket", "####### #P>E#.# #######", IT ("", GO ("path", "[5, 1]")),
+    NEVER (1, "no open way leads to the target at 5, 1") },
+  { "/problems/rule/that-targets-a-noise-in-a-deaf-brain", "###### #P>cE# ######",
+    IT ("", GO ("path", "'noise'")), NEVER (1, "this brain has no hearing") },
+  { "/problems/rule/that-targets-a-noise-in-a-silent-level", ROOM,
+    IT ("'hearing': 5, ", GO ("path", "'noise'")), NEVER (1, "nothing in the level makes a noise") },
+  { "/problems/rule/that-needs-sight-in-a-blind-brain", ROOM, IT ("", WHEN ("'sees_player': true")),
+    NEVER (1, "this brain has no sight") },
+  { "/problems/rule/that-follows-a-trail-that-nobody-leaves", ROOM, IT ("", DO ("scent", "")),
+    NEVER (1, "the players leave no trail") },
+  { "/problems/rule/below-one-that-always-decides", ROOM, IT ("", STAY ", " DO ("roam", "")),
+    NEVER (2, "“A rule” always decides first") },
+  { "/problems/rule/below-two-that-leave-it-nothing", ROOM,
+    IT ("", WHEN ("'within': 3") ", " WHEN ("'beyond': 2") ", " STAY),
+    NEVER (3, "earlier rules always decide first") },
+  { "/problems/rule/below-two-that-leave-a-gap", ROOM,
+    IT ("", WHEN ("'within': 2") ", " WHEN ("'beyond': 3") ", " STAY), "" },
+  { "/problems/rule/whose-conditions-contradict", ROOM, IT ("", WHEN ("'within': 2, 'beyond': 2")),
+    NEVER (1, "its conditions cannot all hold") },
+  { "/problems/rule/after-the-turn-limit", ROOM, "'turn_limit': 5, " IT ("", WHEN ("'after': 5")),
+    NEVER (1, "“after turn 5” never holds") },
 };
 
 static char *
@@ -113,7 +147,8 @@ test_defeat_is_certain (void)
       if (strstr (problems, "It cannot be won") == NULL)
         continue;
       n_defeats++;
-      if (spoor_plain_search (workspace, start, (SpoorPlainStyle){ 300, 100 }).verdict == SPOOR_VERDICT_SOLVED)
+      if (spoor_plain_search (workspace, start, (SpoorPlainStyle){ 300, 100 }).verdict ==
+          SPOOR_VERDICT_SOLVED)
         g_error ("level %u is won: %s%s", seed, problems, spoor_level_to_text (&level->base));
     }
   g_assert_cmpuint (n_defeats, >, 50);
@@ -125,7 +160,8 @@ check_decision (const SpoorMazeLevel *level, SpoorRuleJudge *judge, const SpoorE
   const SpoorBrain *brain = spoor_event_get_brain (level, event);
   g_autofree char *reason =
       event->subject != SPOOR_NO_RULE
-          ? spoor_rule_judge_explain (judge, brain, spoor_event_get_conduct (level, event).rules, event->subject)
+          ? spoor_rule_judge_explain (judge, brain, spoor_event_get_conduct (level, event).rules,
+                                      event->subject)
           : NULL;
 
   if (reason != NULL || !(spoor_maze_find_entered_modes (level, brain) >> event->mode & 1))

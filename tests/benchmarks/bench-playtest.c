@@ -60,9 +60,10 @@ compare_threads (const char *title, SpoorMazeLevel *level, const char *bot, guin
     }
   ours = best[0].ours / best[1].ours;
   peer = best[0].peer / best[1].peer;
-  spoor_bench_report (title, ours >= 0.9 * peer,
-                      "%.0f games a second on two threads, %.2f times one thread's; plain arithmetic gains %.2f times: %.0f%% of that (target 90%%)",
-                      games / best[1].ours, ours, peer, 100 * ours / peer);
+  spoor_bench_report (
+      title, ours >= 0.9 * peer,
+      "%.0f games a second on two threads, %.2f times one thread's; plain arithmetic gains %.2f times: %.0f%% of that (target 90%%)",
+      games / best[1].ours, ours, peer, 100 * ours / peer);
 }
 
 int

@@ -31,7 +31,8 @@ search (gpointer data)
   const Crowd *crowd = data;
 
   crowd->state->digging++;
-  spoor_field_complete (spoor_pathfinder_get_field (crowd->pathfinder, crowd->state, 0, crowd->state->players[0].at));
+  spoor_field_complete (
+      spoor_pathfinder_get_field (crowd->pathfinder, crowd->state, 0, crowd->state->players[0].at));
 }
 
 static void

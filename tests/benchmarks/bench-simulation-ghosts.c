@@ -66,7 +66,8 @@ assert_eventful (const Game *game)
   for (guint i = 0; i < N_TURNS; i++)
     {
       spoor_step (game->workspace, state, &g_array_index (game->moves, SpoorMove, i), NULL);
-      was_frightened |= g_str_equal (spoor_maze_get_conduct (level, (SpoorMazeState *) state, 0).name, "Frightened");
+      was_frightened |=
+          g_str_equal (spoor_maze_get_conduct (level, (SpoorMazeState *) state, 0).name, "Frightened");
     }
   g_assert_true (was_frightened);
 }
@@ -84,7 +85,7 @@ main (void)
   assert_eventful (&(Game){ ghosts, moves });
   times = spoor_bench_time_both (play, &(Game){ ghosts, moves }, play, &(Game){ eyes, moves });
   spoor_bench_report ("40×40 maze, four ghosts with pen, tunnel and pellets", times.ours <= 2 * times.peer,
-                      "%.0f ns a turn, the four eyes %.0f ns: %.2f times (target 2)", times.ours / N_TURNS * 1e9,
-                      times.peer / N_TURNS * 1e9, times.ours / times.peer);
+                      "%.0f ns a turn, the four eyes %.0f ns: %.2f times (target 2)",
+                      times.ours / N_TURNS * 1e9, times.peer / N_TURNS * 1e9, times.ours / times.peer);
   return spoor_bench_finish ();
 }

@@ -25,7 +25,8 @@ time_puzzle (SpoorLevel *level)
   double start = spoor_bench_get_thread_seconds ();
   g_autoptr (SpoorSolution) solution = solve (level, false);
 
-  return solution->shortest && solution->moves->len == json_object_get_int_member (json_node_get_object (properties), "best")
+  return solution->shortest && solution->moves->len ==
+                                   json_object_get_int_member (json_node_get_object (properties), "best")
              ? spoor_bench_get_thread_seconds () - start
              : G_MAXDOUBLE;
 }
@@ -33,7 +34,8 @@ time_puzzle (SpoorLevel *level)
 static void
 bench_puzzles (void)
 {
-  g_autofree char *path = g_build_filename (g_getenv ("SPOOR_SOURCE"), "..", "shared", "samples", "theseus", "theseus.spoorpack", NULL);
+  g_autofree char *path = g_build_filename (g_getenv ("SPOOR_SOURCE"), "..", "shared", "samples", "theseus",
+                                            "theseus.spoorpack", NULL);
   g_autoptr (SpoorPack) pack = spoor_pack_load (path, NULL);
   double slowest = 0;
   guint n_right = 0;
@@ -50,9 +52,10 @@ bench_puzzles (void)
       n_right += seconds < G_MAXDOUBLE;
       slowest = seconds < G_MAXDOUBLE ? MAX (slowest, seconds) : slowest;
     }
-  spoor_bench_report ("Theseus and the Minotaur", n_right == pack->levels->len && slowest < FRAME_SECONDS,
-                      "%u of %u in the published shortest win, the slowest in %.1f ms; target one frame, 16.7 ms",
-                      n_right, pack->levels->len, 1000 * slowest);
+  spoor_bench_report (
+      "Theseus and the Minotaur", n_right == pack->levels->len && slowest < FRAME_SECONDS,
+      "%u of %u in the published shortest win, the slowest in %.1f ms; target one frame, 16.7 ms", n_right,
+      pack->levels->len, 1000 * slowest);
 }
 
 /* One that is floor, and at least so many steps from the top left as the crow flies. */
@@ -117,7 +120,8 @@ bench_heists (void)
       g_autoptr (SpoorSolution) solution = solve (&level->base, false);
       g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (&level->base, NULL);
       g_autoptr (SpoorState) start = spoor_state_new (workspace, 0);
-      SpoorPlainResult plain = spoor_plain_search (workspace, start, (SpoorPlainStyle){ G_MAXSIZE, 1, .is_guided = true });
+      SpoorPlainResult plain =
+          spoor_plain_search (workspace, start, (SpoorPlainStyle){ G_MAXSIZE, 1, .is_guided = true });
 
       verdicts[solution->verdict]++;
       n_shortest += solution->shortest;
@@ -127,11 +131,12 @@ bench_heists (void)
       if (plain.verdict == SPOOR_VERDICT_SOLVED && solution->shortest)
         g_assert_cmpuint (solution->moves->len, ==, plain.turns);
     }
-  spoor_bench_report ("Decide 17×13 levels with a key, a switch and two guards, 1 s each",
-                      100 * verdicts[SPOOR_VERDICT_UNKNOWN] <= 5 * N_LEVELS,
-                      "%u of %d (%u solved, %u of them proved shortest; %u impossible); plain A* %u; target 95%%",
-                      N_LEVELS - verdicts[SPOOR_VERDICT_UNKNOWN], N_LEVELS, verdicts[SPOOR_VERDICT_SOLVED],
-                      n_shortest, verdicts[SPOOR_VERDICT_IMPOSSIBLE], n_plain);
+  spoor_bench_report (
+      "Decide 17×13 levels with a key, a switch and two guards, 1 s each",
+      100 * verdicts[SPOOR_VERDICT_UNKNOWN] <= 5 * N_LEVELS,
+      "%u of %d (%u solved, %u of them proved shortest; %u impossible); plain A* %u; target 95%%",
+      N_LEVELS - verdicts[SPOOR_VERDICT_UNKNOWN], N_LEVELS, verdicts[SPOOR_VERDICT_SOLVED], n_shortest,
+      verdicts[SPOOR_VERDICT_IMPOSSIBLE], n_plain);
 }
 
 /* One enemy rolls dice, and another may. */
@@ -187,7 +192,8 @@ bench_walls (void)
       count++;
     }
   spoor_bench_report ("Decide 15×13 levels with dice after a wall is put on the way that won, 1 s each",
-                      100 * verdicts[SPOOR_VERDICT_UNKNOWN] <= N_LEVELS, "%u of %d (%u solved, %u impossible); target 99%%",
+                      100 * verdicts[SPOOR_VERDICT_UNKNOWN] <= N_LEVELS,
+                      "%u of %d (%u solved, %u impossible); target 99%%",
                       N_LEVELS - verdicts[SPOOR_VERDICT_UNKNOWN], N_LEVELS, verdicts[SPOOR_VERDICT_SOLVED],
                       verdicts[SPOOR_VERDICT_IMPOSSIBLE]);
 }

@@ -1,10 +1,10 @@
 /* Brains, tile types and counters in a pack: whose they are, and renaming them. */
 #include "edit/maze/pack-definitions.h"
+#include "edit/maze/pack-sharing.h"
 #include "edit/pack-edits.h"
 #include "kinds/kinds.h"
 #include "support/programs.h"
 #include "support/sessions.h"
-#include "edit/maze/pack-sharing.h"
 
 #define ROOM(members) "{'tiles': ['...', '...', '...']" members "}"
 #define GUARDED ", 'enemies': [{'at': [0, 0], 'brain': 'guard', 'mode': 'Search'}]"
@@ -246,13 +246,15 @@ test_a_lone_levels_breed_becomes_the_packs_when_a_second_level_joins (void)
 
   for (int duplicates = 0; duplicates < 2; duplicates++)
     {
-      g_autoptr (SpoorTestSession) session = spoor_test_session (spoor_maze_level (template->make (template)));
+      g_autoptr (SpoorTestSession) session =
+          spoor_test_session (spoor_maze_level (template->make (template)));
       SpoorDocument *document = spoor_session_get_document (session);
       g_autofree char *lone = NULL;
 
       set_speed (session, 70);
       lone = spoor_test_text (session);
-      g_assert_true (duplicates ? spoor_document_duplicate_level (document, NULL) : spoor_document_add_template (document, template, NULL));
+      g_assert_true (duplicates ? spoor_document_duplicate_level (document, NULL)
+                                : spoor_document_add_template (document, template, NULL));
       assert_speeds (session, "70 70");
       for (guint i = 0; i < 2; i++)
         {
@@ -272,14 +274,17 @@ static void
 test_a_name_typed_on_the_way_leaves_no_mark (void)
 {
   static const char *const typed[] = { "Mud", "Pe", "Pen", "Pen ", "Pen door" };
-  g_autoptr (SpoorTestSession) session = open_pack (ROOM (", 'enemies': [{'at': [0, 0], 'brain': 'ghost-shy'}]") "," ROOM (""));
+  g_autoptr (SpoorTestSession) session =
+      open_pack (ROOM (", 'enemies': [{'at': [0, 0], 'brain': 'ghost-shy'}]") "," ROOM (""));
   SpoorDocument *document = spoor_session_get_document (session);
 
   place (session, 0, "Mud", 0);
   for (gsize i = 1; i < G_N_ELEMENTS (typed); i++)
-    g_assert_true (spoor_document_rename_definition (document, SPOOR_DEFINITION_TYPE, typed[i - 1], typed[i], typed));
+    g_assert_true (
+        spoor_document_rename_definition (document, SPOOR_DEFINITION_TYPE, typed[i - 1], typed[i], typed));
   g_assert_true (spoor_maze_mentions (get_maze (session, 0), SPOOR_DEFINITION_TYPE, "Pen"));
-  g_assert_cmpstr (spoor_maze_get_drawn_type (get_maze (session, 0), (SpoorTile){ 0, 1 })->name, ==, "Pen door");
+  g_assert_cmpstr (spoor_maze_get_drawn_type (get_maze (session, 0), (SpoorTile){ 0, 1 })->name, ==,
+                   "Pen door");
   spoor_document_undo (document);
   g_assert_cmpstr (spoor_maze_get_drawn_type (get_maze (session, 0), (SpoorTile){ 0, 1 })->name, ==, "Mud");
 }
@@ -302,7 +307,8 @@ describe_play (const SpoorMazeLevel *level)
 
   for (int x = 0; x < 3; x++)
     if (!spoor_tile_type_is_built_in (spoor_maze_get_drawn_type (level, (SpoorTile){ x, 1 })))
-      append_definition (text, level, SPOOR_DEFINITION_TYPE, spoor_maze_get_drawn_type (level, (SpoorTile){ x, 1 })->name);
+      append_definition (text, level, SPOOR_DEFINITION_TYPE,
+                         spoor_maze_get_drawn_type (level, (SpoorTile){ x, 1 })->name);
   for (gsize i = 0; i < G_N_ELEMENTS (counters); i++)
     if (spoor_maze_uses (level, SPOOR_DEFINITION_COUNTER, counters[i]))
       append_definition (text, level, SPOOR_DEFINITION_COUNTER, counters[i]);
@@ -327,8 +333,10 @@ static void
 tune (SpoorSession *session, SpoorDefinition definition, int value)
 {
   g_autoptr (SpoorMazeLevel) level = spoor_maze_level (spoor_level_copy (spoor_session_get_level (session)));
-  g_autoptr (SpoorTileType) type = definition.kind == SPOOR_DEFINITION_TYPE ? spoor_tile_type_copy (definition.value) : NULL;
-  g_autoptr (SpoorCounter) counter = definition.kind == SPOOR_DEFINITION_COUNTER ? spoor_counter_copy (definition.value) : NULL;
+  g_autoptr (SpoorTileType) type =
+      definition.kind == SPOOR_DEFINITION_TYPE ? spoor_tile_type_copy (definition.value) : NULL;
+  g_autoptr (SpoorCounter) counter =
+      definition.kind == SPOOR_DEFINITION_COUNTER ? spoor_counter_copy (definition.value) : NULL;
 
   if (type != NULL)
     type->colour = value;
@@ -336,7 +344,8 @@ tune (SpoorSession *session, SpoorDefinition definition, int value)
     counter->max = value;
   if (definition.kind == SPOOR_DEFINITION_BRAIN)
     set_speed (session, value);
-  else if (spoor_maze_define (level, (SpoorDefinition){ definition.kind, definition.name, type != NULL ? (gpointer) type : counter }))
+  else if (spoor_maze_define (level, (SpoorDefinition){ definition.kind, definition.name,
+                                                        type != NULL ? (gpointer) type : counter }))
     spoor_document_commit_maze (spoor_session_get_document (session), level, "Tune", NULL);
 }
 
@@ -348,8 +357,10 @@ draw_definition (const SpoorMazeLevel *level, GRand *dice)
 
   if (index < 0)
     return spoor_maze_find_definition (level, SPOOR_DEFINITION_BRAIN, "guard");
-  return index < n_types ? spoor_maze_find_definition (level, SPOOR_DEFINITION_TYPE, level->types[SPOOR_N_TERRAINS + index]->name)
-                         : spoor_maze_find_definition (level, SPOOR_DEFINITION_COUNTER, level->counters[index - n_types]->name);
+  return index < n_types ? spoor_maze_find_definition (level, SPOOR_DEFINITION_TYPE,
+                                                       level->types[SPOOR_N_TERRAINS + index]->name)
+                         : spoor_maze_find_definition (level, SPOOR_DEFINITION_COUNTER,
+                                                       level->counters[index - n_types]->name);
 }
 
 static void
@@ -368,7 +379,8 @@ edit_at_random (SpoorSession *session, GRand *dice)
   else if (edit == 3)
     tune (session, chosen, g_rand_int_range (dice, 1, 3));
   else if (edit == 4 && chosen.kind != SPOOR_DEFINITION_BRAIN)
-    spoor_document_rename_definition (document, chosen.kind, chosen.name, g_rand_boolean (dice) ? "a" : "b", NULL);
+    spoor_document_rename_definition (document, chosen.kind, chosen.name, g_rand_boolean (dice) ? "a" : "b",
+                                      NULL);
   else if (edit == 5 && is_own)
     g_assert_true (spoor_document_share (document, chosen.kind, chosen.name));
   else if (edit == 6)
@@ -389,7 +401,8 @@ test_any_edits_touch_only_what_they_say_and_open_as_they_were_shown (void)
 {
   for (guint32 seed = 0; seed < 40; seed++)
     {
-      g_autoptr (SpoorTestSession) session = open_pack (ROOM (GUARDED) "," ROOM (GUARDED SLOW) ", {'legend': {'r': {'name': 'Rug'}}, 'tiles': ['...', 'r..', '...']" GUARDED "}");
+      g_autoptr (SpoorTestSession) session = open_pack (ROOM (GUARDED) "," ROOM (
+          GUARDED SLOW) ", {'legend': {'r': {'name': 'Rug'}}, 'tiles': ['...', 'r..', '...']" GUARDED "}");
       SpoorDocument *document = spoor_session_get_document (session);
       g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
 
@@ -447,9 +460,13 @@ main (int argc, char **argv)
                    test_a_moved_target_stays_with_its_level);
   g_test_add_func ("/edit/pack-definitions/a-level-added-later-has-the-packs-definitions",
                    test_a_level_added_later_has_the_packs_definitions);
-  g_test_add_func ("/edit/pack-definitions/a-lone-levels-breed-becomes-the-packs-when-a-second-level-joins", test_a_lone_levels_breed_becomes_the_packs_when_a_second_level_joins);
-  g_test_add_func ("/edit/pack-definitions/a-name-typed-on-the-way-leaves-no-mark", test_a_name_typed_on_the_way_leaves_no_mark);
-  g_test_add_func ("/edit/pack-definitions/any-edits-touch-only-what-they-say-and-open-as-they-were-shown", test_any_edits_touch_only_what_they_say_and_open_as_they_were_shown);
-  g_test_add_func ("/edit/pack-definitions/merging-all-copies-leaves-none", test_merging_all_copies_leaves_none);
+  g_test_add_func ("/edit/pack-definitions/a-lone-levels-breed-becomes-the-packs-when-a-second-level-joins",
+                   test_a_lone_levels_breed_becomes_the_packs_when_a_second_level_joins);
+  g_test_add_func ("/edit/pack-definitions/a-name-typed-on-the-way-leaves-no-mark",
+                   test_a_name_typed_on_the_way_leaves_no_mark);
+  g_test_add_func ("/edit/pack-definitions/any-edits-touch-only-what-they-say-and-open-as-they-were-shown",
+                   test_any_edits_touch_only_what_they_say_and_open_as_they_were_shown);
+  g_test_add_func ("/edit/pack-definitions/merging-all-copies-leaves-none",
+                   test_merging_all_copies_leaves_none);
   return g_test_run ();
 }

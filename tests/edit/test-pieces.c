@@ -281,6 +281,7 @@ main (int argc, char **argv)
                    test_a_piece_is_linked_to_all_that_it_affects);
   g_test_add_func ("/edit/pieces/a-full-level-refuses-another-type", test_a_full_level_refuses_another_type);
   g_test_add_func ("/edit/pieces/a-key-says-what-it-does", test_a_key_says_what_it_does);
-  g_test_add_func ("/edit/pieces/the-first-coin-brings-the-action-that-throws-it", test_the_first_coin_brings_the_action_that_throws_it);
+  g_test_add_func ("/edit/pieces/the-first-coin-brings-the-action-that-throws-it",
+                   test_the_first_coin_brings_the_action_that_throws_it);
   return g_test_run ();
 }

@@ -197,7 +197,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/game/mechanics/keys-doors-gates-portals-and-throws-each-sound", test_sounds);
   g_test_add_func ("/game/mechanics/only-counters-that-ask-are-shown", test_counters);
-  g_test_add_func ("/game/mechanics/a-counter-has-the-picture-of-what-is-picked-up-for-it", test_counter_pictures);
+  g_test_add_func ("/game/mechanics/a-counter-has-the-picture-of-what-is-picked-up-for-it",
+                   test_counter_pictures);
   g_test_add_func ("/game/mechanics/the-action-is-a-turn-and-does-not-end-coasting", test_action);
   g_test_add_func ("/game/mechanics/an-early-turn-passes-a-locked-door-and-a-tap-outlasts-mud",
                    test_steering);

@@ -18,7 +18,8 @@ draw_brain (const SpoorBrain *brain)
         if (spoor_transition_leaves (spoor_brain_get_transition (brain, i), name))
           diagram->items[diagram->n_items++] =
               (SpoorDiagramItem){ mode, g_strdup ("Some words"), .transition = i,
-                                  .to = spoor_brain_find_mode (brain, spoor_brain_get_transition (brain, i)->to) };
+                                  .to = spoor_brain_find_mode (brain,
+                                                               spoor_brain_get_transition (brain, i)->to) };
     }
   return diagram;
 }
@@ -56,7 +57,8 @@ is_on_edge (SpoorBox box, SpoorPoint at)
 {
   SpoorBox point = { (int) at.x, (int) at.y };
 
-  return !overlap (box, point) && overlap ((SpoorBox){ box.x - 1, box.y - 1, box.width + 2, box.height + 2 }, point);
+  return !overlap (box, point) &&
+         overlap ((SpoorBox){ box.x - 1, box.y - 1, box.width + 2, box.height + 2 }, point);
 }
 
 static void
@@ -96,9 +98,9 @@ run_together (const SpoorWire *first, const SpoorWire *second)
         SpoorBox a = get_stretch (first, i);
         SpoorBox b = get_stretch (second, j);
 
-        if (a.height + b.height == 0 ? a.y == b.y && a.x < b.x + b.width && b.x < a.x + a.width
-                                     : a.width + b.width == 0 && a.x == b.x && a.y < b.y + b.height &&
-                                           b.y < a.y + a.height)
+        if (a.height + b.height == 0
+                ? a.y == b.y && a.x < b.x + b.width && b.x < a.x + a.width
+                : a.width + b.width == 0 && a.x == b.x && a.y < b.y + b.height && b.y < a.y + a.height)
           return true;
       }
   return false;
@@ -144,7 +146,8 @@ test_any_boxes_lie_apart_and_wires_go_round_them (void)
 
       diagram->placed = g_rand_int_range (dice, 0, 1 << n_modes);
       for (guint i = 0; i < n_modes; i++)
-        diagram->boxes[i] = (SpoorBox){ g_rand_int_range (dice, -300, 300), g_rand_int_range (dice, -200, 200) };
+        diagram->boxes[i] =
+            (SpoorBox){ g_rand_int_range (dice, -300, 300), g_rand_int_range (dice, -200, 200) };
       spoor_diagram_arrange (diagram, ROOM);
       assert_legible (diagram);
     }

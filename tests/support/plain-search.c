@@ -12,7 +12,7 @@ typedef struct
   GPtrArray *buckets; /* by priority, a GPtrArray of states */
   guint first_turn;
   SpoorTrace *trace; /* NULL if nothing is forbidden */
-  guint *to_exit; /* by tile, if it is guided to one */
+  guint *to_exit;    /* by tile, if it is guided to one */
 } Search;
 
 SpoorMazeLevel *
@@ -79,13 +79,14 @@ guess_steps (const Search *search, const SpoorMazeState *state)
   const SpoorMazeLevel *level = search->workspace->level;
   SpoorTile item = spoor_maze_get_actor (level, SPOOR_ENEMY, 0)->at;
   SpoorField *home = spoor_pathfinder_get_field (search->workspace->pathfinder, NULL, 0,
-                                           spoor_maze_get_actor (level, SPOOR_PLAYER, 0)->at);
+                                                 spoor_maze_get_actor (level, SPOOR_PLAYER, 0)->at);
   guint way_back = spoor_field_measure (home, state->players[0].n_items > 0 ? state->players[0].at : item);
 
   if (state->players[0].n_items > 0)
     return way_back;
-  return way_back + spoor_field_measure (spoor_pathfinder_get_field (search->workspace->pathfinder, NULL, 0, item),
-                                         state->players[0].at);
+  return way_back +
+         spoor_field_measure (spoor_pathfinder_get_field (search->workspace->pathfinder, NULL, 0, item),
+                              state->players[0].at);
 }
 
 static void
@@ -115,7 +116,8 @@ static bool
 forbids_tile (const Search *search, SpoorTile tile)
 {
   g_autofree char *place = g_strdup_printf ("at:%d,%d", tile.x, tile.y);
-  g_autofree char *type = g_strconcat ("tile:", spoor_maze_get_drawn_type (search->workspace->level, tile)->name, NULL);
+  g_autofree char *type =
+      g_strconcat ("tile:", spoor_maze_get_drawn_type (search->workspace->level, tile)->name, NULL);
 
   return forbids (search, place) || forbids (search, type);
 }
@@ -134,8 +136,9 @@ was_forbidden (const Search *search, const SpoorMazeState *from, const SpoorMove
         return true;
       if (event->type == SPOOR_EVENT_MOVED && (event->flags & SPOOR_EVENT_STEPPED) &&
           (forbids_tile (search, (SpoorTile){ event->x, event->y }) ||
-           forbids_tile (search, spoor_maze_next_tile (search->workspace->level, from->players[event->actor].at,
-                                                       spoor_move_get_direction (move, event->actor)))))
+           forbids_tile (search,
+                         spoor_maze_next_tile (search->workspace->level, from->players[event->actor].at,
+                                               spoor_move_get_direction (move, event->actor)))))
         return true;
     }
   return false;
@@ -164,12 +167,14 @@ expand (Search *search, const SpoorMazeState *from, SpoorMazeState *state)
       if (was_forbidden (search, from, &move))
         continue;
       for (guint i = 0; i < n_movers && search->style.reached != NULL; i++)
-        search->style.reached[spoor_grid_index (&level->grid, state->players[i].at)] |= state->players[i].lives > 0;
+        search->style.reached[spoor_grid_index (&level->grid, state->players[i].at)] |=
+            state->players[i].lives > 0;
       if (state->base.status == SPOOR_STATUS_WON ||
           (state->base.status == SPOOR_STATUS_FINISHED && state->points_left == 0))
         return state->base.turn - search->first_turn;
-      if (state->base.status == SPOOR_STATUS_PLAYING && state->base.turn - search->first_turn != search->style.restriction.within)
- open_state (search, state);
+      if (state->base.status == SPOOR_STATUS_PLAYING &&
+          state->base.turn - search->first_turn != search->style.restriction.within)
+        open_state (search, state);
     }
   return 0;
 }
@@ -181,9 +186,11 @@ spoor_plain_search (SpoorWorkspace *workspace, const SpoorState *from, SpoorPlai
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   g_autoptr (GPtrArray) buckets = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   g_autoptr (SpoorMazeState) scratch = spoor_maze_state_copy ((const SpoorMazeState *) from);
-  g_autoptr (SpoorTrace) trace = style.restriction.without != NULL ? spoor_trace_new (from->kind, SPOOR_TRACE_EVENTS) : NULL;
+  g_autoptr (SpoorTrace) trace =
+      style.restriction.without != NULL ? spoor_trace_new (from->kind, SPOOR_TRACE_EVENTS) : NULL;
   const SpoorMazeLevel *level = spoor_maze_level (workspace->level);
-  g_autofree guint *to_exit = style.is_guided && level->settings.goal == SPOOR_GOAL_ESCAPE ? measure_to_exit (&level->grid) : NULL;
+  g_autofree guint *to_exit =
+      style.is_guided && level->settings.goal == SPOOR_GOAL_ESCAPE ? measure_to_exit (&level->grid) : NULL;
   Search search = { (SpoorMazeWorkspace *) workspace, style, seen, buckets, from->turn, trace, to_exit };
   gint64 deadline = g_get_monotonic_time () + (gint64) (style.seconds * G_USEC_PER_SEC);
 

@@ -10,7 +10,8 @@ typedef struct
   double seconds;
 
   /* Breadth-first search tells apart all that a state holds. This makes it A* on the distance left to walk:
-   * to an exit through all but walls, or else as suits a level from spoor_test_labyrinth(), blind to the turn. */
+   * to an exit through all but walls, or else as suits a level from spoor_test_labyrinth(), blind to the
+   * turn. */
   bool is_guided;
 
   SpoorRestriction restriction; /* spelled exactly, with no spaces */

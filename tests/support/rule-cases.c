@@ -88,7 +88,8 @@ gather_facts (const SpoorMazeLevel *level, SpoorTimeline *timeline)
       GString *counts = g_string_new (NULL);
 
       for (guint owner = 0; owner < spoor_maze_count_owners (level, i); owner++)
-        g_string_append_printf (counts, owner > 0 ? ",%d" : "%d", spoor_maze_get_count (level, state, i, owner));
+        g_string_append_printf (counts, owner > 0 ? ",%d" : "%d",
+                                spoor_maze_get_count (level, state, i, owner));
       g_hash_table_insert (facts, g_strdup (level->counters[i]->name), g_string_free (counts, FALSE));
     }
   for (guint i = 0; i < spoor_grid_count_tiles (&level->grid); i++)

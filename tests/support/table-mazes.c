@@ -363,7 +363,8 @@ add_actors (Maker *maker)
 static void
 set_settings (Maker *maker, SpoorMazeSettings *settings)
 {
-  settings->goal = has (maker, 25) ? SPOOR_GOAL_ESCAPE : below (maker, (int) g_strv_length ((GStrv) spoor_goal_words));
+  settings->goal =
+      has (maker, 25) ? SPOOR_GOAL_ESCAPE : below (maker, (int) g_strv_length ((GStrv) spoor_goal_words));
   settings->penalty = has (maker, 15) ? SPOOR_PENALTY_POINT : SPOOR_PENALTY_LIFE;
   settings->lives = has (maker, 55) ? 1 : 1 + below (maker, 3);
   settings->grace = below (maker, 4);

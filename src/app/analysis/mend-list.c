@@ -164,7 +164,7 @@ show (MendList *self)
   bool is_searching = spoor_job_is_running (&self->job);
   bool has_mends = report != NULL && report->mends->len > 0;
   bool loses_focus = !is_searching && gtk_widget_is_focus (self->cancel);
- bool had_mends = gtk_list_box_get_row_at_index (self->rows, 0) != NULL;
+  bool had_mends = gtk_list_box_get_row_at_index (self->rows, 0) != NULL;
   g_autofree char *text =
       report != NULL        ? g_strjoin (" ", report->trouble,
                                   has_mends      ? _ ("Point at a mend to see it, and click to make it.")
@@ -181,11 +181,12 @@ show (MendList *self)
       self->longer,
       !is_searching && (self->found == NULL || (report != NULL && report->outcome == SPOOR_MEND_UNDECIDED)));
   if (has_mends && (loses_focus || !had_mends))
- gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->rows, 0)));
- else if (loses_focus) gtk_widget_child_focus (self->base.widget, GTK_DIR_TAB_BACKWARD);
+    gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->rows, 0)));
+  else if (loses_focus)
+    gtk_widget_child_focus (self->base.widget, GTK_DIR_TAB_BACKWARD);
   if (has_mends && !self->is_previewing)
- preview (self, get_mend (self, (GtkListBoxRow *) gtk_widget_get_focus_child (GTK_WIDGET (self->rows))));
-gtk_widget_set_visible (self->searching, is_searching);
+    preview (self, get_mend (self, (GtkListBoxRow *) gtk_widget_get_focus_child (GTK_WIDGET (self->rows))));
+  gtk_widget_set_visible (self->searching, is_searching);
   if (!is_searching)
     g_clear_handle_id (&self->timer, g_source_remove);
 }

@@ -212,7 +212,8 @@ update (SpoorPanel *panel, SpoorChanges changes)
       self->level_id = spoor_document_get_level_id (panel->document);
       offer_bots (self, level);
     }
-  gtk_stack_page_set_visible (gtk_stack_get_page (self->pages, curve), spoor_document_get_pack (panel->document)->levels->len > 1);
+  gtk_stack_page_set_visible (gtk_stack_get_page (self->pages, curve),
+                              spoor_document_get_pack (panel->document)->levels->len > 1);
   show_controls (self);
 }
 

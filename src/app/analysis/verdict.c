@@ -373,8 +373,9 @@ init (SpoorPanel *panel)
 
   self->solving = (SpoorSolveJob){ show, self };
   self->judging = (SpoorIntentJob){ show, self };
- g_signal_connect (gtk_widget_get_first_child (panel->widget), "query-tooltip", G_CALLBACK (on_query_tooltip), self);
- g_signal_connect (panel->widget, "query-tooltip", G_CALLBACK (on_query_tooltip), self);
+  g_signal_connect (gtk_widget_get_first_child (panel->widget), "query-tooltip",
+                    G_CALLBACK (on_query_tooltip), self);
+  g_signal_connect (panel->widget, "query-tooltip", G_CALLBACK (on_query_tooltip), self);
   adw_bin_set_child (self->intents, spoor_intent_list_new (panel->session, &self->judging));
   gtk_stack_add_named (self->pages, spoor_intent_menu_new (panel->session), "add");
   gtk_stack_add_named (self->pages, spoor_mend_list_new (panel->session), "mends");

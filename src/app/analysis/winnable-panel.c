@@ -212,9 +212,12 @@ GtkWidget *
 spoor_winnable_panel_new (SpoorSession *session)
 {
 
-  static const SpoorPanelType type = {
-    "analysis/winnable-panel.ui", sizeof (WinnablePanel), .watches = SPOOR_CHANGED_DEBUGGER, init, update, clear
-  };
+  static const SpoorPanelType type = { "analysis/winnable-panel.ui",
+                                       sizeof (WinnablePanel),
+                                       .watches = SPOOR_CHANGED_DEBUGGER,
+                                       init,
+                                       update,
+                                       clear };
 
   return spoor_panel_new (&type, session);
 }

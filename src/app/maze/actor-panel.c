@@ -1,9 +1,9 @@
 /* The selected actors' properties. A change goes to every selected actor of the type that is shown. */
+#include "app/maze/logic/look-pictures.h"
 #include "app/maze/logic/offers.h"
 #include "app/maze/parts.h"
 #include "app/widgets/form.h"
 #include "app/widgets/long-list.h"
-#include "app/maze/logic/look-pictures.h"
 
 #define AT(member) offsetof (ActorView, member)
 

@@ -119,8 +119,10 @@ show_check (DecisionPanel *self, const SpoorMoment *moment, int enemy)
   gtk_widget_set_visible (self->check_section, made != NULL);
   if (made == NULL)
     return;
-  check = spoor_explain_check (spoor_session_get_maze (self->base.session), (const SpoorMazeTrace *) moment->trace, enemy);
-  title = g_strdup_printf (made->rule != SPOOR_NO_RULE ? _ ("Why It Left %s") : _ ("Why It Stayed in %s"), made->conduct.name);
+  check = spoor_explain_check (spoor_session_get_maze (self->base.session),
+                               (const SpoorMazeTrace *) moment->trace, enemy);
+  title = g_strdup_printf (made->rule != SPOOR_NO_RULE ? _ ("Why It Left %s") : _ ("Why It Stayed in %s"),
+                           made->conduct.name);
   gtk_label_set_text (self->check_title, title);
   for (guint i = 0; i < check->len; i++)
     {

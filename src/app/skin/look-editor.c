@@ -335,8 +335,10 @@ spoor_look_editor_new (SpoorSession *session, const SpoorSkinKind *kind)
     SPOOR_PANEL_CHILD (LookEditor, reset), { NULL }
   };
   static const GActionEntry actions[] = { { "reset", reset }, { NULL } };
-  static const SpoorPanelType type = { "skin/look-editor.ui", sizeof (LookEditor), children, "look", actions, SPOOR_CHANGED_LEVEL,
-                                       .update = update,      .clear = clear };
+  static const SpoorPanelType type = {
+    "skin/look-editor.ui", sizeof (LookEditor), children,      "look", actions,
+    SPOOR_CHANGED_LEVEL,   .update = update,    .clear = clear
+  };
   LookEditor *self = (LookEditor *) spoor_panel_of (spoor_panel_new (&type, session));
 
   self->kind = kind;

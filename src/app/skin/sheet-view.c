@@ -28,10 +28,10 @@ typedef struct
   SpoorTile cell; /* its size in pixels */
   SpoorTile anchor;
   SpoorTile cursor;
- int width;
+  int width;
   bool is_pointed_at;
   bool is_dragging;
- guint idle;
+  guint idle;
 } SheetView;
 
 static SpoorPoint
@@ -299,8 +299,8 @@ init (SpoorPanel *panel)
   SheetView *self = (SheetView *) panel;
 
   self->width = USUAL_WIDTH;
- g_signal_connect_swapped (self->area, "resize", G_CALLBACK (on_resize), self);
- gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
+  g_signal_connect_swapped (self->area, "resize", G_CALLBACK (on_resize), self);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
   g_signal_connect_swapped (
       listen (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (on_motion)), "leave",
       G_CALLBACK (on_leave), self);
@@ -321,7 +321,7 @@ clear (SpoorPanel *panel)
 {
   g_clear_pointer (&((SheetView *) panel)->sheet, spoor_sheet_unref);
   g_clear_pointer (&((SheetView *) panel)->marked, g_hash_table_unref);
- g_clear_handle_id (&((SheetView *) panel)->idle, g_source_remove);
+  g_clear_handle_id (&((SheetView *) panel)->idle, g_source_remove);
 }
 
 GtkWidget *

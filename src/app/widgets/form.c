@@ -163,12 +163,16 @@ build_paragraph (Entry *entry)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkGesture *click = gtk_gesture_click_new ();
 
-  entry->control = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
+  entry->control =
+      g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
   gtk_text_buffer_set_enable_undo (get_buffer (entry), FALSE);
   g_signal_connect_swapped (get_buffer (entry), "end-user-action", G_CALLBACK (on_changed), entry);
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (entry->field->title), "xalign", 0.0F, "css-classes", (const char *[]){ "dim-label", "caption", NULL }, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", _ (entry->field->title), "xalign", 0.0F,
+                                "css-classes", (const char *[]){ "dim-label", "caption", NULL }, NULL));
   gtk_box_append (GTK_BOX (box), entry->control);
-  entry->row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "focusable", FALSE, "activatable", FALSE, NULL);
+  entry->row =
+      g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "focusable", FALSE, "activatable", FALSE, NULL);
   gtk_widget_add_css_class (entry->row, "paragraph");
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (gtk_widget_grab_focus), entry->control);
   gtk_widget_add_controller (entry->row, GTK_EVENT_CONTROLLER (click));

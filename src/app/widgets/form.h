@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (SpoorForm, spoor_form, SPOOR, FORM, GtkBox)
 typedef enum
 {
   SPOOR_FORM_TEXT,       /* an owned char * */
-  SPOOR_FORM_PARAGRAPH, /* the same, on as many lines as it needs */
+  SPOOR_FORM_PARAGRAPH,  /* the same, on as many lines as it needs */
   SPOOR_FORM_PROPERTIES, /* an owned char * holding a JSON object, or NULL */
   SPOOR_FORM_INT,
   SPOOR_FORM_OPTIONAL_INT, /* an int that is `min` − 1 while switched off */

@@ -103,7 +103,8 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 {
   const SpoorNameRow *self = data;
   GtkListItem *item = g_object_get_data (G_OBJECT (area), "item");
-  guint index = item != NULL ? gtk_list_item_get_position (item) : adw_combo_row_get_selected (ADW_COMBO_ROW (self->widget));
+  guint index = item != NULL ? gtk_list_item_get_position (item)
+                             : adw_combo_row_get_selected (ADW_COMBO_ROW (self->widget));
 
   if (index < self->shown->len)
     self->draw (self->shown->pdata[index], cr, PICTURE_SIZE, self->draw_data);
@@ -112,7 +113,8 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 static GtkWidget *
 new_picture (SpoorNameRow *self, GtkListItem *item)
 {
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIZE, "content-height", PICTURE_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIZE, "content-height",
+                                  PICTURE_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
 
   g_object_set_data (G_OBJECT (area), "item", item);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_picture, self, NULL);
@@ -125,7 +127,10 @@ bind_choice (SpoorNameRow *self, GtkListItem *item)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
   gtk_box_append (GTK_BOX (box), new_picture (self, item));
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", gtk_string_object_get_string (gtk_list_item_get_item (item)), "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label",
+                                gtk_string_object_get_string (gtk_list_item_get_item (item)), "ellipsize",
+                                PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL));
   gtk_list_item_set_child (item, box);
 }
 

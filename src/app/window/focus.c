@@ -60,7 +60,8 @@ on_key_pressed (SpoorWindow *self,
     }
 
   /* A drawing area that takes the focus has keys of its own. */
-  if (!self->is_pointing || is_typing || is_writing || find_around_focus (self, GTK_TYPE_DRAWING_AREA) != NULL)
+  if (!self->is_pointing || is_typing || is_writing ||
+      find_around_focus (self, GTK_TYPE_DRAWING_AREA) != NULL)
     return GDK_EVENT_PROPAGATE;
   focus_canvas (self);
   return gtk_event_controller_key_forward (controller, GTK_WIDGET (self->canvas));

@@ -4,8 +4,8 @@
 
 #include "analysis/playtest.h"
 #include "debug/event-search.h"
-#include "maze/play/workspace.h"
 #include "maze/explain/world.h"
+#include "maze/play/workspace.h"
 
 const SpoorRule *
 spoor_maze_get_event_rule (const SpoorWorkspace *workspace, const SpoorEvent *event)

@@ -49,5 +49,6 @@ SpoorModeUse spoor_maze_find_mode_use (const SpoorTimeline *timeline, const Spoo
 /* The same from a playtest's SpoorModeTallies. Returns false if they are not of this brain as it is now. */
 bool spoor_maze_find_tallied_use (const GArray *tallies, const SpoorBrain *brain, SpoorModeUse *use);
 
-/* An enemy's check of its transitions in a moment's turn, or NULL if it has none or has not yet come to it. */
+/* An enemy's check of its transitions in a moment's turn, or NULL if it has none or has not yet come to it.
+ */
 const SpoorStepTrace *spoor_maze_find_check (const SpoorMoment *moment, guint enemy);

@@ -69,7 +69,6 @@ spoor_maze_count_brain_users (const SpoorMazeLevel *level, const SpoorBrain *bra
   return count;
 }
 
-
 void
 spoor_array_move (GArray *array, guint from, guint to)
 {

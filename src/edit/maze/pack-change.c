@@ -3,14 +3,18 @@
 SpoorPackChange
 spoor_pack_change_begin (const SpoorPack *pack, guint index, const SpoorMazeLevel *stand_in)
 {
-  SpoorPackChange change = { spoor_pack_copy (pack), pack->shared != NULL ? spoor_maze_level_dup (spoor_maze_level (pack->shared)) : spoor_maze_shared_new (), g_ptr_array_new () };
+  SpoorPackChange change = { spoor_pack_copy (pack),
+                             pack->shared != NULL ? spoor_maze_level_dup (spoor_maze_level (pack->shared))
+                                                  : spoor_maze_shared_new (),
+                             g_ptr_array_new () };
 
   for (guint i = 0; i < change.pack->levels->len; i++)
     if (spoor_maze_level (spoor_pack_get_level (change.pack, i)) != NULL)
       {
         g_autoptr (SpoorMazeLevel) old = change.pack->levels->pdata[i];
 
-        change.pack->levels->pdata[i] = spoor_maze_level_dup (i == index && stand_in != NULL ? stand_in : old);
+        change.pack->levels->pdata[i] =
+            spoor_maze_level_dup (i == index && stand_in != NULL ? stand_in : old);
         g_ptr_array_add (change.mazes, change.pack->levels->pdata[i]);
         if (i == index)
           change.current = change.pack->levels->pdata[i];
@@ -21,7 +25,8 @@ spoor_pack_change_begin (const SpoorPack *pack, guint index, const SpoorMazeLeve
 SpoorPackChange
 spoor_document_begin_change (SpoorDocument *document, const SpoorMazeLevel *stand_in)
 {
-  return spoor_pack_change_begin (spoor_document_get_pack (document), spoor_document_get_level_index (document), stand_in);
+  return spoor_pack_change_begin (spoor_document_get_pack (document),
+                                  spoor_document_get_level_index (document), stand_in);
 }
 
 void
@@ -33,9 +38,13 @@ spoor_pack_change_clear (SpoorPackChange *change)
 }
 
 void
-spoor_document_commit_change (SpoorDocument *document, const SpoorPackChange *change, const char *label, gconstpointer merge_key)
+spoor_document_commit_change (SpoorDocument *document,
+                              const SpoorPackChange *change,
+                              const char *label,
+                              gconstpointer merge_key)
 {
-  spoor_document_commit_pack (document, change->pack, spoor_document_get_level_index (document), label, merge_key);
+  spoor_document_commit_pack (document, change->pack, spoor_document_get_level_index (document), label,
+                              merge_key);
 }
 
 bool
@@ -108,9 +117,9 @@ spoor_pack_change_promote (SpoorPackChange *change, SpoorDefinition definition)
 
 void
 spoor_pack_change_pin (SpoorPackChange *change,
-               SpoorDefinitionKind kind,
-               const char *name,
-               const SpoorDefinition *unless_equal)
+                       SpoorDefinitionKind kind,
+                       const char *name,
+                       const SpoorDefinition *unless_equal)
 {
   for (guint i = 0; i < change->mazes->len; i++)
     {
@@ -123,4 +132,3 @@ spoor_pack_change_pin (SpoorPackChange *change,
         spoor_maze_define_copy (maze, theirs);
     }
 }
-

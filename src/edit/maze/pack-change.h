@@ -32,13 +32,20 @@ void spoor_pack_change_clear (SpoorPackChange *change);
 /* Moves one of the current level's own definitions into the holder, or returns false if that has no room. */
 bool spoor_pack_change_promote (SpoorPackChange *change, SpoorDefinition definition);
 
-/* Each other level that plays by something under this name gets that as its own. `unless_equal` may be NULL. */
-void spoor_pack_change_pin (SpoorPackChange *change, SpoorDefinitionKind kind, const char *name, const SpoorDefinition *unless_equal);
+/* Each other level that plays by something under this name gets that as its own. `unless_equal` may be NULL.
+ */
+void spoor_pack_change_pin (SpoorPackChange *change,
+                            SpoorDefinitionKind kind,
+                            const char *name,
+                            const SpoorDefinition *unless_equal);
 
 /* Gives every maze the new holder, which ends the change. Returns false if one has no room for it. */
 bool spoor_pack_change_hand_out (SpoorPackChange *change);
 
-void spoor_document_commit_change (SpoorDocument *document, const SpoorPackChange *change, const char *label, gconstpointer merge_key);
+void spoor_document_commit_change (SpoorDocument *document,
+                                   const SpoorPackChange *change,
+                                   const char *label,
+                                   gconstpointer merge_key);
 
 /* Whether a level could have a type under a letter without losing another. */
 bool spoor_maze_letter_suits (const SpoorMazeLevel *level, const SpoorTileType *type, char letter);

@@ -6,15 +6,6 @@
 #include "edit/maze/fixed-targets.h"
 #include "edit/maze/pack-change.h"
 
-
-
-
-
-
-
-
-
-
 /* Those of a changed level's own definitions that are the pack's business. */
 static GArray *
 list_for_pack (const SpoorMazeLevel *old, const SpoorMazeLevel *level, bool keeps_targets)
@@ -129,7 +120,11 @@ is_name_free (const SpoorMazeLevel *level, SpoorDefinitionKind kind, const char 
 
 /* Returns a changed copy of the pack, or NULL if the name will not do. */
 static SpoorPack *
-rename_in_pack (const SpoorPack *pack, guint index, SpoorDefinitionKind kind, const char *old, const char *name)
+rename_in_pack (const SpoorPack *pack,
+                guint index,
+                SpoorDefinitionKind kind,
+                const char *old,
+                const char *name)
 {
   const SpoorMazeLevel *level = spoor_maze_level (spoor_pack_get_level (pack, index));
   g_auto (SpoorPackChange) change = spoor_pack_change_begin (pack, index, NULL);
@@ -151,7 +146,8 @@ rename_in_pack (const SpoorPack *pack, guint index, SpoorDefinitionKind kind, co
   /* A level's own namesake is renamed as well, since the pack's types and brains name that there. */
   spoor_maze_rename (change.shared, kind, old, name);
   for (guint i = 0; i < change.mazes->len; i++)
-    if (spoor_maze_owns (change.mazes->pdata[i], spoor_maze_find_definition (change.mazes->pdata[i], kind, old)))
+    if (spoor_maze_owns (change.mazes->pdata[i],
+                         spoor_maze_find_definition (change.mazes->pdata[i], kind, old)))
       spoor_maze_rename (change.mazes->pdata[i], kind, old, name);
   if (!spoor_pack_change_hand_out (&change))
     return NULL;
@@ -162,11 +158,15 @@ rename_in_pack (const SpoorPack *pack, guint index, SpoorDefinitionKind kind, co
 
 /* What a definition was called in an earlier version of its level, or NULL if it had the same name. */
 static const char *
-find_earlier_name (const SpoorMazeLevel *earlier, const SpoorMazeLevel *level, SpoorDefinitionKind kind, const char *name)
+find_earlier_name (const SpoorMazeLevel *earlier,
+                   const SpoorMazeLevel *level,
+                   SpoorDefinitionKind kind,
+                   const char *name)
 {
   bool is_type = kind == SPOOR_DEFINITION_TYPE;
 
-  for (guint i = 0; is_name_free (earlier, kind, name) && i < (is_type ? earlier->n_types : earlier->n_counters); i++)
+  for (guint i = 0;
+       is_name_free (earlier, kind, name) && i < (is_type ? earlier->n_types : earlier->n_counters); i++)
     {
       const char *other = is_type ? earlier->types[i]->name : earlier->counters[i]->name;
 
@@ -178,13 +178,21 @@ find_earlier_name (const SpoorMazeLevel *earlier, const SpoorMazeLevel *level, S
 
 /* On the way to “Pen door” a type is called “Pen”, and must not take with it what asks for that. */
 bool
-spoor_document_rename_definition (SpoorDocument *document, SpoorDefinitionKind kind, const char *old, const char *name, gconstpointer merge_key)
+spoor_document_rename_definition (SpoorDocument *document,
+                                  SpoorDefinitionKind kind,
+                                  const char *old,
+                                  const char *name,
+                                  gconstpointer merge_key)
 {
   guint index = spoor_document_get_level_index (document);
   const SpoorPack *before = spoor_document_get_pack_before (document, merge_key);
-  const char *first = before != NULL ? find_earlier_name (spoor_maze_level (spoor_pack_get_level (before, index)), spoor_document_get_maze (document), kind, old) : NULL;
-  g_autoptr (SpoorPack) pack = first != NULL ? rename_in_pack (before, index, kind, first, name)
-                                             : rename_in_pack (spoor_document_get_pack (document), index, kind, old, name);
+  const char *first = before != NULL
+                          ? find_earlier_name (spoor_maze_level (spoor_pack_get_level (before, index)),
+                                               spoor_document_get_maze (document), kind, old)
+                          : NULL;
+  g_autoptr (SpoorPack) pack =
+      first != NULL ? rename_in_pack (before, index, kind, first, name)
+                    : rename_in_pack (spoor_document_get_pack (document), index, kind, old, name);
 
   if (pack == NULL)
     return false;
@@ -197,7 +205,6 @@ spoor_document_rename_definition (SpoorDocument *document, SpoorDefinitionKind k
     }
   return true;
 }
-
 
 void
 spoor_document_remove_definition (SpoorDocument *document,
@@ -224,11 +231,3 @@ spoor_document_remove_definition (SpoorDocument *document,
   spoor_pack_change_hand_out (&change);
   spoor_document_commit_change (document, &change, label, NULL);
 }
-
-
-
-
-
-
-
-

@@ -37,5 +37,3 @@ void spoor_document_remove_definition (SpoorDocument *document,
                                        SpoorDefinitionKind kind,
                                        const char *name,
                                        const char *label);
-
-

@@ -28,7 +28,8 @@ take_from_pack (SpoorMazeLevel *level, SpoorDefinition shared)
 {
   if (shared.kind == SPOOR_DEFINITION_BRAIN)
     spoor_maze_remove_brain (level, shared.name);
-  else if (shared.kind == SPOOR_DEFINITION_COUNTER || spoor_maze_letter_suits (level, shared.value, ((const SpoorTileType *) shared.value)->letter))
+  else if (shared.kind == SPOOR_DEFINITION_COUNTER ||
+           spoor_maze_letter_suits (level, shared.value, ((const SpoorTileType *) shared.value)->letter))
     spoor_maze_define (level, shared);
 }
 
@@ -53,7 +54,9 @@ spoor_document_share (SpoorDocument *document, SpoorDefinitionKind kind, const c
 {
   g_auto (SpoorPackChange) change = spoor_document_begin_change (document, NULL);
 
-  if (!spoor_pack_change_promote (&change, spoor_maze_find_definition (spoor_document_get_maze (document), kind, name)) || !spoor_pack_change_hand_out (&change))
+  if (!spoor_pack_change_promote (
+          &change, spoor_maze_find_definition (spoor_document_get_maze (document), kind, name)) ||
+      !spoor_pack_change_hand_out (&change))
     return false;
   spoor_document_commit_change (document, &change, _ ("Give It to the Pack"), NULL);
   return true;
@@ -64,7 +67,8 @@ spoor_document_merge_copies (SpoorDocument *document, SpoorDefinitionKind kind, 
 {
   g_auto (SpoorPackChange) change = spoor_document_begin_change (document, NULL);
 
-  if (!merge (&change, spoor_maze_find_definition (spoor_document_get_maze (document), kind, name)) || !spoor_pack_change_hand_out (&change))
+  if (!merge (&change, spoor_maze_find_definition (spoor_document_get_maze (document), kind, name)) ||
+      !spoor_pack_change_hand_out (&change))
     return false;
   spoor_document_commit_change (document, &change, _ ("Merge Equal Copies"), NULL);
   return true;
@@ -93,7 +97,9 @@ spoor_document_count_equal_copies (SpoorDocument *document, SpoorDefinitionKind 
   guint count = 0;
 
   for (guint i = 0; i < pack->levels->len; i++)
-    count += i != spoor_document_get_level_index (document) && spoor_maze_level (pack->levels->pdata[i]) != NULL && has_equal_copy (pack->levels->pdata[i], definition);
+    count += i != spoor_document_get_level_index (document) &&
+             spoor_maze_level (pack->levels->pdata[i]) != NULL &&
+             has_equal_copy (pack->levels->pdata[i], definition);
   return count > 0 && would_wake (pack, definition) ? 0 : count;
 }
 
@@ -126,13 +132,18 @@ list_copied (const SpoorPack *pack)
       for (guint j = 0; list != NULL && j < list->len; j++)
         {
           SpoorDefinition own = g_array_index (list, SpoorDefinition, j);
-          SpoorDefinition shared = holder != NULL ? spoor_maze_find_definition (holder, own.kind, own.name) : (SpoorDefinition){ 0 };
+          SpoorDefinition shared = holder != NULL ? spoor_maze_find_definition (holder, own.kind, own.name)
+                                                  : (SpoorDefinition){ 0 };
           g_autofree char *text = spoor_definition_to_text (own);
           bool is_copy = spoor_maze_owns (holder, shared)
-                  ? spoor_definition_equal (shared, own) && (own.kind != SPOOR_DEFINITION_TYPE || spoor_maze_letter_suits (maze, own.value, ((const SpoorTileType *) shared.value)->letter))
-                  : !g_hash_table_add (seen, g_strdup_printf ("%s%s", text, own.name));
+                             ? spoor_definition_equal (shared, own) &&
+                                   (own.kind != SPOOR_DEFINITION_TYPE ||
+                                    spoor_maze_letter_suits (maze, own.value,
+                                                             ((const SpoorTileType *) shared.value)->letter))
+                             : !g_hash_table_add (seen, g_strdup_printf ("%s%s", text, own.name));
 
-          if (is_copy && g_hash_table_add (seen, g_strdup_printf ("%u%s", own.kind, own.name)) && !would_wake (pack, own))
+          if (is_copy && g_hash_table_add (seen, g_strdup_printf ("%u%s", own.kind, own.name)) &&
+              !would_wake (pack, own))
             g_array_append_val (copies, ((Copy){ own, i }));
         }
     }
@@ -198,7 +209,10 @@ spoor_maze_pool_definitions (const SpoorPack *pack, guint index, bool yields)
     for (guint i = 0; i < list->len; i++)
       {
         SpoorDefinition own = g_array_index (list, SpoorDefinition, i);
-        SpoorDefinition shared = yields && pack->shared != NULL ? spoor_maze_find_definition (spoor_maze_level (pack->shared), own.kind, own.name) : (SpoorDefinition){ 0 };
+        SpoorDefinition shared =
+            yields && pack->shared != NULL
+                ? spoor_maze_find_definition (spoor_maze_level (pack->shared), own.kind, own.name)
+                : (SpoorDefinition){ 0 };
 
         if (takes != spoor_maze_owns (change.shared, shared))
           continue;

@@ -22,7 +22,8 @@ bring_action (SpoorMazeLevel *level, SpoorTerrain terrain)
   const GPtrArray *actions = spoor_kit_get_actions ();
   const SpoorEffects *effects = &level->types[terrain]->effects;
 
-  for (guint i = 0; level->action == NULL && level->grid.counts[terrain] == 0 && effects->len > 0 && i < actions->len; i++)
+  for (guint i = 0;
+       level->action == NULL && level->grid.counts[terrain] == 0 && effects->len > 0 && i < actions->len; i++)
     {
       const SpoorPlayerAction *action = actions->pdata[i];
 

@@ -381,8 +381,6 @@ find_walls (Search *search)
   doubt_pattern (search, WAY_INVERTED);
 }
 
-
-
 /* What is said not to collide is floor where nothing lies below it. */
 static void
 lay_floor (SpoorMapping *mapping)

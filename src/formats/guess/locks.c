@@ -15,7 +15,8 @@ has_trait (const SpoorMapping *mapping, guint symbol, SpoorTileTraits traits)
 static bool
 is_named (const SpoorMapping *mapping, guint symbol, const char *tile)
 {
-  return mapping->symbols[symbol].basis == SPOOR_BY_NAME && g_strcmp0 (mapping->symbols[symbol].meaning.tile, tile) == 0;
+  return mapping->symbols[symbol].basis == SPOOR_BY_NAME &&
+         g_strcmp0 (mapping->symbols[symbol].meaning.tile, tile) == 0;
 }
 
 static bool
@@ -36,8 +37,8 @@ is_a_lock (const SpoorMapping *mapping, const char *text)
   return false;
 }
 
-/* Returns what a key and its door have in common, as one pointer for each: a colour, or the name of the key that
- * a door asks for. One that has neither is red. For anything else it returns NULL. */
+/* Returns what a key and its door have in common, as one pointer for each: a colour, or the name of the key
+ * that a door asks for. One that has neither is red. For anything else it returns NULL. */
 static const char *
 find_colour (const SpoorMapping *mapping, guint index)
 {
@@ -77,7 +78,8 @@ tell_colours (SpoorMapping *mapping)
     }
   for (guint i = 0; second != NULL && i < mapping->source->symbols->len; i++)
     if (colours[i] == second)
-      mapping->symbols[i].meaning = spoor_meaning_parse (is_named (mapping, i, "Red key") ? "Blue key" : "Blue door");
+      mapping->symbols[i].meaning =
+          spoor_meaning_parse (is_named (mapping, i, "Red key") ? "Blue key" : "Blue door");
 }
 
 /* A switch opens the doors that no key does: all if there is none, and else those that ask for none where
@@ -90,12 +92,15 @@ wire_doors (SpoorMapping *mapping)
   bool has_lock = false;
 
   for (guint i = 0; i < mapping->source->symbols->len; i++)
-    has_lock |= is_named (mapping, i, "Red door") && *spoor_source_get_symbol (mapping->source, i)->lock != '\0';
+    has_lock |=
+        is_named (mapping, i, "Red door") && *spoor_source_get_symbol (mapping->source, i)->lock != '\0';
   for (guint i = 0; i < mapping->source->symbols->len; i++)
-    if (has_switch && is_named (mapping, i, "Red door") && (!has_key || (has_lock && *spoor_source_get_symbol (mapping->source, i)->lock == '\0')))
+    if (has_switch && is_named (mapping, i, "Red door") &&
+        (!has_key || (has_lock && *spoor_source_get_symbol (mapping->source, i)->lock == '\0')))
       mapping->symbols[i].meaning = spoor_meaning_parse ("Shut gate");
     else if (!has_switch && is_named (mapping, i, "Shut gate"))
-      mapping->symbols[i].meaning = has_key ? spoor_meaning_parse ("Red door") : spoor_meaning_of_terrain (SPOOR_FLOOR);
+      mapping->symbols[i].meaning =
+          has_key ? spoor_meaning_parse ("Red door") : spoor_meaning_of_terrain (SPOOR_FLOOR);
 }
 
 /* Among cells, a door or a gate that nothing opens is a doorway, and a key that opens nothing is the thing to
@@ -113,8 +118,10 @@ drop_unpaired (SpoorMapping *mapping)
     }
   for (guint i = 0; !(has_lock && has_opener) && i < mapping->source->symbols->len; i++)
     if (mapping->symbols[i].basis == SPOOR_BY_NAME && mapping->symbols[i].meaning.tile != NULL &&
-        spoor_source_get_layer (mapping->source, spoor_source_get_symbol (mapping->source, i)->layer)->type != SPOOR_LAYER_OBJECTS)
-      mapping->symbols[i].meaning = spoor_meaning_of_terrain (has_trait (mapping, i, SPOOR_TILE_TAKEABLE) && !has_lock ? SPOOR_ITEM : SPOOR_FLOOR);
+        spoor_source_get_layer (mapping->source, spoor_source_get_symbol (mapping->source, i)->layer)->type !=
+            SPOOR_LAYER_OBJECTS)
+      mapping->symbols[i].meaning = spoor_meaning_of_terrain (
+          has_trait (mapping, i, SPOOR_TILE_TAKEABLE) && !has_lock ? SPOOR_ITEM : SPOOR_FLOOR);
 }
 
 void

@@ -171,7 +171,9 @@ poll_terrains (const SpoorSource *source, const SpoorLayer *layer, const Habits 
       int lead = GPOINTER_TO_INT (g_hash_table_lookup (leads, group));
 
       if (*group != '\0')
-        g_hash_table_insert (leads, (gpointer) group, GINT_TO_POINTER (lead + (looks_like_floor (value, n_cells) ? 1 : -1) * (int) value->count));
+        g_hash_table_insert (
+            leads, (gpointer) group,
+            GINT_TO_POINTER (lead + (looks_like_floor (value, n_cells) ? 1 : -1) * (int) value->count));
     }
   return leads;
 }
@@ -201,8 +203,9 @@ spoor_guess_from_pattern (SpoorMapping *mapping,
       const char *group = spoor_source_get_symbol (mapping->source, symbol)->group;
 
       /* Where there are terrains to tell apart, the tiles of one are all the same thing. */
-      bool is_floor = !has_floor || (*group != '\0' && g_hash_table_size (leads) > 1 ? GPOINTER_TO_INT (g_hash_table_lookup (leads, group)) > 0
-                                                                                     : looks_like_floor (&habits[symbol + 1], n_cells));
+      bool is_floor = !has_floor || (*group != '\0' && g_hash_table_size (leads) > 1
+                                         ? GPOINTER_TO_INT (g_hash_table_lookup (leads, group)) > 0
+                                         : looks_like_floor (&habits[symbol + 1], n_cells));
 
       spoor_guess_settle (mapping, symbol,
                           spoor_meaning_of_terrain (is_floor != is_inverted ? SPOOR_FLOOR : SPOOR_WALL),

@@ -74,7 +74,8 @@ read_words (const SpoorSymbol *symbol, const SpoorLayer *layer)
       bool is_ground = !has_objects && words[i] == symbol->group && spoor_words_say_ground (words[i]);
 
       if ((spoor_guess_from_words (words[i], &meaning) || is_ground) &&
-          (named.choice.basis == SPOOR_BY_DEFAULT || named.is_only_start || narrows (meaning, named.choice.meaning)))
+          (named.choice.basis == SPOOR_BY_DEFAULT || named.is_only_start ||
+           narrows (meaning, named.choice.meaning)))
         named = (Named){ { meaning, SPOOR_BY_NAME },
                          spoor_words_say_only_start (words[i]),
                          has_objects && words[i] == symbol->name && !spoor_words_end_known (words[i]) };
@@ -94,9 +95,11 @@ is_enemy (const SpoorSymbol *symbol, const SpoorLayer *layer, Named named)
 
   if (named.choice.meaning.type == SPOOR_MEANS_ACTOR && !named.is_only_start)
     return false;
-  if (symbol->has_brain || (symbol->has_route && (named.choice.basis == SPOOR_BY_DEFAULT || named.is_only_start || named.is_loose)))
+  if (symbol->has_brain || (symbol->has_route && (named.choice.basis == SPOOR_BY_DEFAULT ||
+                                                  named.is_only_start || named.is_loose)))
     return true;
-  return (named.is_only_start || named.is_loose) && spoor_guess_from_words (spoor_layer_get_own_name (layer), &of_layer) &&
+  return (named.is_only_start || named.is_loose) &&
+         spoor_guess_from_words (spoor_layer_get_own_name (layer), &of_layer) &&
          spoor_meaning_is_actor (of_layer, SPOOR_ENEMY);
 }
 
@@ -135,8 +138,10 @@ read_symbol (SpoorMapping *mapping, guint index)
 
   /* A rock that does not collide, and a spider that is tagged as decoration, are only for show. */
   if (layer->type == SPOOR_LAYER_OBJECTS &&
-      (spoor_meaning_blocks (named.meaning) ? solidity == SPOOR_SOLIDITY_PASSABLE
-                                            : named.meaning.type == SPOOR_MEANS_ACTOR && spoor_words_say_scenery (symbol->group) && !spoor_guess_from_words (symbol->group, &of_layer)))
+      (spoor_meaning_blocks (named.meaning)
+           ? solidity == SPOOR_SOLIDITY_PASSABLE
+           : named.meaning.type == SPOOR_MEANS_ACTOR && spoor_words_say_scenery (symbol->group) &&
+                 !spoor_guess_from_words (symbol->group, &of_layer)))
     named.meaning = SPOOR_MEANING_NOTHING;
 
   if (layer->is_art || symbol->shape == SPOOR_SHAPE_TEXT)
@@ -168,7 +173,8 @@ spoor_guess_symbols (SpoorMapping *mapping)
     {
       const SpoorSymbol *symbol = spoor_source_get_symbol (mapping->source, i);
 
-      if (is_start[i] && (spoor_words_name_stranger (symbol->name) || spoor_words_name_stranger (symbol->class)))
+      if (is_start[i] &&
+          (spoor_words_name_stranger (symbol->name) || spoor_words_name_stranger (symbol->class)))
         mapping->symbols[i].meaning = spoor_meaning_parse ("enemy");
     }
 }

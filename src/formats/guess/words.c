@@ -28,7 +28,7 @@ static const struct
   { "candy", " candy sweet fruit cherry power " },
   { "gem", " gem coin dot pill pellet food diamond pickup collectible " },
   { "gold", " gold " },
-  
+
   { "item", " item treasure " },
   { "player", START_WORDS },
   { "fence", " fence water lava " },
@@ -81,7 +81,9 @@ negate (SpoorMeaning meaning)
 {
   if (spoor_meaning_is_floor (meaning))
     return spoor_meaning_of_terrain (SPOOR_WALL);
-  return spoor_meaning_equal (meaning, spoor_meaning_of_terrain (SPOOR_WALL)) ? spoor_meaning_of_terrain (SPOOR_FLOOR) : meaning;
+  return spoor_meaning_equal (meaning, spoor_meaning_of_terrain (SPOOR_WALL))
+             ? spoor_meaning_of_terrain (SPOOR_FLOOR)
+             : meaning;
 }
 
 /* Returns the row of the vocabulary, or -1. */
@@ -141,7 +143,8 @@ spoor_words_name_stranger (const char *text)
   g_auto (GStrv) words = split_words (text);
 
   for (GStrv word = words; *word != NULL; word++)
-    if (strlen (*word) > strlen (" p1 ") && strstr (START_WORDS "point pos position location level initial default main ", *word) == NULL)
+    if (strlen (*word) > strlen (" p1 ") &&
+        strstr (START_WORDS "point pos position location level initial default main ", *word) == NULL)
       return true;
   return false;
 }
@@ -157,7 +160,8 @@ spoor_words_say_ground (const char *text)
 const char *
 spoor_words_find_colour (const char *text)
 {
-  static const char *const colours[] = { " red ", " blue ", " green ", " yellow ", " gold golden ", " silver ", " purple ", " orange ", " white ", " black " };
+  static const char *const colours[] = { " red ",    " blue ",   " green ",  " yellow ", " gold golden ",
+                                         " silver ", " purple ", " orange ", " white ",  " black " };
   g_auto (GStrv) words = split_words (text);
 
   for (gsize i = 0; i < G_N_ELEMENTS (colours); i++)

@@ -102,7 +102,9 @@ is_path (const SpoorObject *object)
 static const char *
 spell_direction (const char *word)
 {
-  static const char *const spellings[][2] = { { "up", " up north " }, { "down", " down south " }, { "left", " left west " }, { "right", " right east " } };
+  static const char *const spellings[][2] = {
+    { "up", " up north " }, { "down", " down south " }, { "left", " left west " }, { "right", " right east " }
+  };
 
   for (gsize i = 0; word != NULL && i < G_N_ELEMENTS (spellings); i++)
     if (spoor_name_is_among (word, spellings[i][1]))
@@ -132,7 +134,8 @@ spell_brain (const Cast *cast, const char *name)
 static const char *
 find_preset (const SpoorObject *object)
 {
-  const char *name = spoor_properties_find_text (object->properties, " ai aitype behaviour behavior personality ");
+  const char *name =
+      spoor_properties_find_text (object->properties, " ai aitype behaviour behavior personality ");
   const SpoorBrain *preset = name != NULL ? spoor_find_preset (name) : NULL;
 
   return preset != NULL ? preset->name : NULL;

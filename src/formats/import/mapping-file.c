@@ -188,9 +188,11 @@ read_layer (SpoorMapping *mapping, guint index, JsonObject *choices, const Spoor
   for (guint place = 0; place < layer->symbols->len; place++)
     {
       SpoorChoice *choice = &mapping->symbols[spoor_layer_get_symbol (layer, place)];
-      g_autofree char *key = spoor_tile_keys_get_old (keys, spoor_source_get_symbol (mapping->source, spoor_layer_get_symbol (layer, place)));
+      g_autofree char *key = spoor_tile_keys_get_old (
+          keys, spoor_source_get_symbol (mapping->source, spoor_layer_get_symbol (layer, place)));
       const char *guessed = spoor_properties_get_text (get_object (choices, "guessed"), key);
-      g_autofree char *calling = key != NULL && strrchr (key, '|') != NULL ? g_strndup (key, strrchr (key, '|') - key) : NULL;
+      g_autofree char *calling =
+          key != NULL && strrchr (key, '|') != NULL ? g_strndup (key, strrchr (key, '|') - key) : NULL;
 
       if (choice->basis < SPOOR_BY_NAME)
         recall (choice, spoor_properties_get_text (choices, "rest"), choice->basis);
@@ -230,7 +232,9 @@ spoor_mapping_read (SpoorMapping *mapping, JsonObject *choices)
     mapping->ground = ground;
   mapping->has_art = !spoor_properties_say (choices, "art", false);
   for (guint i = 0; i < mapping->source->layers->len; i++)
-    read_layer (mapping, i, find_layer (get_object (choices, "layers"), spoor_source_get_layer (mapping->source, i)), keys);
+    read_layer (mapping, i,
+                find_layer (get_object (choices, "layers"), spoor_source_get_layer (mapping->source, i)),
+                keys);
   for (guint i = 0; i < mapping->source->maps->len; i++)
     read_objects (mapping, spoor_source_get_map (mapping->source, i), get_object (choices, "objects"));
   return spoor_tile_keys_find_lost (keys);

@@ -18,7 +18,8 @@ static Fate *
 find_fate (GArray *fates, SpoorMeaning meaning, bool is_shown)
 {
   for (guint i = 0; i < fates->len; i++)
-    if (spoor_meaning_equal (g_array_index (fates, Fate, i).meaning, meaning) && g_array_index (fates, Fate, i).is_shown == is_shown)
+    if (spoor_meaning_equal (g_array_index (fates, Fate, i).meaning, meaning) &&
+        g_array_index (fates, Fate, i).is_shown == is_shown)
       return &g_array_index (fates, Fate, i);
   g_array_append_vals (fates, (&(Fate){ meaning, is_shown, g_string_new (NULL) }), 1);
   return &g_array_index (fates, Fate, fates->len - 1);
@@ -60,7 +61,6 @@ spoor_mapping_count_new_guesses (const SpoorMapping *mapping)
   return count;
 }
 
-
 static void
 report_layer (const SpoorMapping *mapping, const SpoorLayer *layer, GPtrArray *guesses, GPtrArray *notes)
 {
@@ -71,12 +71,15 @@ report_layer (const SpoorMapping *mapping, const SpoorLayer *layer, GPtrArray *g
       guint symbol = spoor_layer_get_symbol (layer, i);
       const SpoorChoice *choice = &mapping->symbols[symbol];
       const SpoorSymbol *about = spoor_source_get_symbol (mapping->source, symbol);
-      bool is_shown = choice->meaning.type == SPOOR_MEANS_NOTHING && mapping->has_art && about->is_pictured && layer->type != SPOOR_LAYER_VALUES;
+      bool is_shown = choice->meaning.type == SPOOR_MEANS_NOTHING && mapping->has_art && about->is_pictured &&
+                      layer->type != SPOOR_LAYER_VALUES;
       Fate *fate;
 
       /* Tiles, and objects with no name, are there to be seen. */
-      if (choice->meaning.type != SPOOR_MEANS_NOTHING ? !is_new_guess (choice)
-                                                      : is_shown && (layer->type == SPOOR_LAYER_TILES || (*about->name == '\0' && *about->class == '\0')))
+      if (choice->meaning.type != SPOOR_MEANS_NOTHING
+              ? !is_new_guess (choice)
+              : is_shown &&
+                    (layer->type == SPOOR_LAYER_TILES || (*about->name == '\0' && *about->class == '\0')))
         continue;
       fate = find_fate (fates, choice->meaning, is_shown);
       fate->count += about->count;

@@ -89,7 +89,9 @@ find_target (const Links *links, JsonNode *link)
     {
       const char *text = json_node_get_string (link);
 
-      return GPOINTER_TO_INT (g_hash_table_lookup (g_hash_table_contains (links->by_name, text) ? links->by_name : links->by_id, text)) - 1;
+      return GPOINTER_TO_INT (g_hash_table_lookup (
+                 g_hash_table_contains (links->by_name, text) ? links->by_name : links->by_id, text)) -
+             1;
     }
   if (json_node_get_value_type (link) != G_TYPE_INT64)
     return -1;
@@ -155,8 +157,10 @@ find_route_reference (const Links *links, const SpoorObject *object)
       if (target < 0 || spoor_name_is_among (name, NEXT_NAMES))
         continue;
       shape = spoor_map_get_object (links->reader->map, target)->shape;
-      words = g_strjoin (" ", name, get_sort (links->reader, target)->name, get_sort (links->reader, target)->class, NULL);
-      if (shape == SPOOR_SHAPE_LINE || shape == SPOOR_SHAPE_POLYGON || g_regex_match (links->route_words, words, 0, NULL))
+      words = g_strjoin (" ", name, get_sort (links->reader, target)->name,
+                         get_sort (links->reader, target)->class, NULL);
+      if (shape == SPOOR_SHAPE_LINE || shape == SPOOR_SHAPE_POLYGON ||
+          g_regex_match (links->route_words, words, 0, NULL))
         return name;
     }
   return NULL;
@@ -186,8 +190,10 @@ static bool
 is_reference (const SpoorObject *object, const char *name, JsonNode *link)
 {
   /* Tiled writes 0 for one that is not set. */
-  return object->references != NULL && g_ptr_array_find_with_equal_func (object->references, name, g_str_equal, NULL) &&
-         !JSON_NODE_HOLDS_ARRAY (link) && !(json_node_get_value_type (link) == G_TYPE_INT64 && json_node_get_int (link) == 0);
+  return object->references != NULL &&
+         g_ptr_array_find_with_equal_func (object->references, name, g_str_equal, NULL) &&
+         !JSON_NODE_HOLDS_ARRAY (link) &&
+         !(json_node_get_value_type (link) == G_TYPE_INT64 && json_node_get_int (link) == 0);
 }
 
 static void
@@ -197,8 +203,10 @@ add_stops (const Links *links, guint index, const char *name, JsonNode *link)
   const SpoorSymbol *sort = get_sort (links->reader, index);
 
   if (!add_stop (links, object, link) && is_reference (object, name, link))
-    spoor_notes_add (links->reader->source->notes, _ ("Left out a part of the route of “%s” (object %s), which refers to something that is not in the map."),
-                     *sort->name != '\0' ? sort->name : sort->class, object->id);
+    spoor_notes_add (
+        links->reader->source->notes,
+        _ ("Left out a part of the route of “%s” (object %s), which refers to something that is not in the map."),
+        *sort->name != '\0' ? sort->name : sort->class, object->id);
 }
 
 static void
@@ -213,7 +221,8 @@ follow_route (const Links *links, guint index)
     return;
   if (!JSON_NODE_HOLDS_ARRAY (link))
     add_stops (links, index, name, link);
-  for (guint i = 0; JSON_NODE_HOLDS_ARRAY (link) && i < json_array_get_length (json_node_get_array (link)); i++)
+  for (guint i = 0; JSON_NODE_HOLDS_ARRAY (link) && i < json_array_get_length (json_node_get_array (link));
+       i++)
     add_stops (links, index, name, json_array_get_element (json_node_get_array (link), i));
   if (object->stops == NULL)
     return;
@@ -239,7 +248,8 @@ link_routes (SpoorReader *reader)
 {
   g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GRegex) route_words = g_regex_new ("route|path|patrol|waypoint|stops|marker", G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GRegex) route_words =
+      g_regex_new ("route|path|patrol|waypoint|stops|marker", G_REGEX_CASELESS, 0, NULL);
   const Links links = { reader, by_id, by_name, route_words };
 
   for (guint i = reader->sorts->len; i-- > 0;)
@@ -267,8 +277,9 @@ identify (const SpoorSymbol *sort)
   bool is_nameless = *sort->class == '\0' && *sort->name == '\0';
   bool is_line = sort->shape == SPOOR_SHAPE_LINE || sort->shape == SPOOR_SHAPE_POLYGON ||
                  sort->shape == SPOOR_SHAPE_TEXT;
-  g_autofree char *rest =
-      g_strdup_printf ("%d %d %d %s|%s|%s|%s%s", is_line ? (int) sort->shape : 0, sort->solidity, sort->has_brain || sort->has_route, sort->key, sort->stated, sort->clues, sort->group, sort->lock);
+  g_autofree char *rest = g_strdup_printf ("%d %d %d %s|%s|%s|%s%s", is_line ? (int) sort->shape : 0,
+                                           sort->solidity, sort->has_brain || sort->has_route, sort->key,
+                                           sort->stated, sort->clues, sort->group, sort->lock);
 
   if (is_nameless)
     return g_strdup_printf ("%d:%s|%x", sort->shape, sort->key, g_str_hash (rest));
@@ -284,7 +295,9 @@ read_properties (SpoorReader *reader, JsonObject *properties, SpoorSymbol *sort)
   if (kind != NULL)
     sort->clues = spoor_reader_keep (reader, kind);
   sort->has_brain = spoor_properties_find_text (properties, " brain ") != NULL;
-  sort->lock = spoor_reader_keep (reader, spoor_properties_find_text (properties, " color colour keycolor keycolour key lockedwith requires "));
+  sort->lock = spoor_reader_keep (
+      reader,
+      spoor_properties_find_text (properties, " color colour keycolor keycolour key lockedwith requires "));
 
   /* A lamp's colour tells no keys apart. */
   if (*sort->lock == '#')

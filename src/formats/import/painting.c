@@ -160,14 +160,17 @@ mount (SpoorPainting *painting, SpoorTile at, guint8 paint)
 {
   static const SpoorTile sides[] = { { 0, 1 }, { 1, 0 }, { -1, 0 }, { 0, -1 } };
 
-  if (!painting->is_thing[paint] || spoor_tile_type_is (painting->types[paint], SPOOR_TILE_TAKEABLE | SPOOR_TILE_EXIT) ||
-      !spoor_map_contains (painting->map, at) || !painting->blocks[painting->tiles[spoor_map_index (painting->map, at)]])
+  if (!painting->is_thing[paint] ||
+      spoor_tile_type_is (painting->types[paint], SPOOR_TILE_TAKEABLE | SPOOR_TILE_EXIT) ||
+      !spoor_map_contains (painting->map, at) ||
+      !painting->blocks[painting->tiles[spoor_map_index (painting->map, at)]])
     return false;
   for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
     {
       SpoorTile front = { at.x + sides[i].x, at.y + sides[i].y };
 
-      if (spoor_map_contains (painting->map, front) && painting->tiles[spoor_map_index (painting->map, front)] == SPOOR_FLOOR)
+      if (spoor_map_contains (painting->map, front) &&
+          painting->tiles[spoor_map_index (painting->map, front)] == SPOOR_FLOOR)
         return put_tile (painting, front, paint);
     }
   return false;

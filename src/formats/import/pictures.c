@@ -53,17 +53,20 @@ spoor_reader_load_picture (SpoorReader *reader, const char *path)
   name = g_filename_display_name (path);
   is_there = g_file_test (path, G_FILE_TEST_IS_REGULAR);
   g_ptr_array_add (reader->source->files, g_strdup (path));
-  if (is_there && (reader->n_pixels > SPOOR_MAX_FILE_MEGAPIXELS * SPOOR_MEGAPIXEL || (image = spoor_image_load (path, &error)) != NULL))
+  if (is_there && (reader->n_pixels > SPOOR_MAX_FILE_MEGAPIXELS * SPOOR_MEGAPIXEL ||
+                   (image = spoor_image_load (path, &error)) != NULL))
     return keep (reader, path, image);
   if ((image = find_spare (reader, path)) != NULL)
     {
-      spoor_notes_add (reader->source->notes, _ ("The picture “%s” is missing or damaged; the level’s copy stands in."), name);
+      spoor_notes_add (reader->source->notes,
+                       _ ("The picture “%s” is missing or damaged; the level’s copy stands in."), name);
       return keep (reader, path, spoor_image_ref (image));
     }
   if (is_there)
     spoor_notes_add (reader->source->art_notes, _ ("The theme stands in for a picture: %s"), error->message);
   else
-    spoor_notes_add (reader->source->art_notes, _ ("The picture “%s” is missing; the theme stands in."), name);
+    spoor_notes_add (reader->source->art_notes, _ ("The picture “%s” is missing; the theme stands in."),
+                     name);
   return keep (reader, path, NULL);
 }
 

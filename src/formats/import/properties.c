@@ -166,7 +166,8 @@ set_key (JsonObject *properties, const char *name, JsonNode *node, gpointer form
 static bool
 is_hollowed (JsonNode *node)
 {
-  return JSON_NODE_HOLDS_VALUE (node) || (JSON_NODE_HOLDS_OBJECT (node) && json_object_get_size (json_node_get_object (node)) == 0);
+  return JSON_NODE_HOLDS_VALUE (node) ||
+         (JSON_NODE_HOLDS_OBJECT (node) && json_object_get_size (json_node_get_object (node)) == 0);
 }
 
 /* A list is exported twice, since Tiled before 1.12 makes empty text of it. */

@@ -51,7 +51,8 @@ spoor_reader_finish (SpoorReader *reader)
     {
       SpoorSymbol *symbol = spoor_source_get_symbol (reader->source, i);
 
-      symbol->is_pictured = g_hash_table_lookup (reader->pictures, symbol->image) != NULL && !spoor_source_get_layer (reader->source, symbol->layer)->is_hidden;
+      symbol->is_pictured = g_hash_table_lookup (reader->pictures, symbol->image) != NULL &&
+                            !spoor_source_get_layer (reader->source, symbol->layer)->is_hidden;
     }
   g_hash_table_unref (reader->map_layers);
   g_array_unref (reader->sorts);

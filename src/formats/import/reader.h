@@ -15,7 +15,7 @@ typedef struct
   GArray *sorts;          /* a SpoorSymbol for each of its objects */
   GPtrArray *words;       /* the cells that are more than one character, from SPOOR_FIRST_WORD */
   GHashTable *word_values;
-  GHashTable *pictures; /* a path to its SpoorImage, or to NULL if it cannot be had */
+  GHashTable *pictures;    /* a path to its SpoorImage, or to NULL if it cannot be had */
   const GPtrArray *spares; /* SpoorImages for those that cannot; may be NULL */
   gint64 n_pixels;
 } SpoorReader;

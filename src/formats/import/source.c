@@ -113,9 +113,11 @@ describe_object (const SpoorSymbol *symbol)
   if (*symbol->name != '\0' && *symbol->class != '\0')
     return g_strdup_printf ("%s (%s)", symbol->name, symbol->class);
   if (*symbol->name == '\0' && *symbol->class == '\0')
-    return symbol->value != 0 ? g_strdup_printf (_ ("Tile %u"), symbol->value) : g_strdup (_ (shapes[symbol->shape]));
+    return symbol->value != 0 ? g_strdup_printf (_ ("Tile %u"), symbol->value)
+                              : g_strdup (_ (shapes[symbol->shape]));
   if (*symbol->lock != '\0' || (*symbol->clues != '\0' && symbol->value == 0))
-    return g_strdup_printf ("%s%s (%s)", symbol->name, symbol->class, *symbol->lock != '\0' ? symbol->lock : symbol->clues);
+    return g_strdup_printf ("%s%s (%s)", symbol->name, symbol->class,
+                            *symbol->lock != '\0' ? symbol->lock : symbol->clues);
   return g_strconcat (symbol->name, symbol->class, NULL);
 }
 

@@ -49,7 +49,7 @@ typedef struct
   guint64 most; /* in any one map */
   SpoorSolidity solidity;
   SpoorArea
-      footprint;  /* the cells that a collision shape covers, counted from its own; empty for just that */
+      footprint; /* the cells that a collision shape covers, counted from its own; empty for just that */
   bool has_brain;
   bool has_route;
   bool is_pictured; /* its picture could be read, and some layer shows it */

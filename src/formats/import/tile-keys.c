@@ -28,7 +28,9 @@ split_key (const char *key, guint64 *id)
 {
   const char *colon = strrchr (key, ':');
 
-  return colon != NULL && g_ascii_string_to_unsigned (colon + 1, 10, 0, G_MAXUINT32, id, NULL) ? g_strndup (key, colon - key) : NULL;
+  return colon != NULL && g_ascii_string_to_unsigned (colon + 1, 10, 0, G_MAXUINT32, id, NULL)
+             ? g_strndup (key, colon - key)
+             : NULL;
 }
 
 /* Gives each tileset's name a number that changes with the ids in use. */
@@ -43,7 +45,9 @@ digest_uses (const SpoorSource *source)
       char *name = split_key (spoor_source_get_symbol (source, i)->key, &id);
 
       if (name != NULL)
-        g_hash_table_insert (digests, name, GUINT_TO_POINTER (GPOINTER_TO_UINT (g_hash_table_lookup (digests, name)) + (guint) id));
+        g_hash_table_insert (
+            digests, name,
+            GUINT_TO_POINTER (GPOINTER_TO_UINT (g_hash_table_lookup (digests, name)) + (guint) id));
     }
   return digests;
 }
@@ -77,7 +81,9 @@ get_number (JsonObject *object, const char *key)
 {
   JsonNode *node = json_object_get_member (object, key);
 
-  return node != NULL && json_node_get_value_type (node) == G_TYPE_INT64 ? CLAMP (json_node_get_int (node), 0, G_MAXUINT32) : 0;
+  return node != NULL && json_node_get_value_type (node) == G_TYPE_INT64
+             ? CLAMP (json_node_get_int (node), 0, G_MAXUINT32)
+             : 0;
 }
 
 /* Takes the entry that has this text out of the list. */
@@ -96,7 +102,8 @@ add_past (SpoorTileKeys *keys, const SpoorSourceTileset *now, JsonObject *entry,
   Past past = { spoor_properties_get_text (entry, "name"), get_number (entry, "columns"), now };
 
   /* Tiled asks before it renumbers. */
-  if (now->columns == 0 || past.columns == now->columns || get_number (entry, "ids") == GPOINTER_TO_UINT (g_hash_table_lookup (digests, now->name)))
+  if (now->columns == 0 || past.columns == now->columns ||
+      get_number (entry, "ids") == GPOINTER_TO_UINT (g_hash_table_lookup (digests, now->name)))
     past.columns = 0;
   if (now->is_missing && !spoor_properties_say (entry, "missing", true))
     keys->lost = now->file;
@@ -106,7 +113,8 @@ add_past (SpoorTileKeys *keys, const SpoorSourceTileset *now, JsonObject *entry,
 static void
 list_entry (JsonArray *list, guint index, JsonNode *entry, gpointer entries)
 {
-  if (JSON_NODE_HOLDS_OBJECT (entry) && spoor_properties_get_text (json_node_get_object (entry), "name") != NULL)
+  if (JSON_NODE_HOLDS_OBJECT (entry) &&
+      spoor_properties_get_text (json_node_get_object (entry), "name") != NULL)
     g_ptr_array_add (entries, json_node_get_object (entry));
 }
 

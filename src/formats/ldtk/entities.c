@@ -1,9 +1,9 @@
 /* An LDtk layer's entities, with their tags, fields and pictures. */
 #include <math.h>
 
+#include "formats/import/meaning.h"
 #include "formats/import/properties.h"
 #include "formats/ldtk/ldtk.h"
-#include "formats/import/meaning.h"
 
 #define MAX_WORDS 256
 
@@ -130,7 +130,8 @@ read_types (const SpoorLdtkLayer *layer, const SpoorValue *entity, SpoorObject *
 
       if (strstr (type, "EntityRef") != NULL)
         spoor_reader_add_reference (layer->reader, object, name);
-      else if (strstr (type, "Enum.") != NULL && text != NULL && !spoor_property_is_read (name) && spoor_find_preset (text) != NULL)
+      else if (strstr (type, "Enum.") != NULL && text != NULL && !spoor_property_is_read (name) &&
+               spoor_find_preset (text) != NULL)
         brain = text;
     }
   return brain;

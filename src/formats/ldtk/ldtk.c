@@ -120,7 +120,8 @@ static bool
 has_cells (const SpoorLdtkLayer *layer, const SpoorValue *cells)
 {
   if (cells->node == NULL && spoor_value_member (layer->instance, "intGrid").node != NULL)
-    return spoor_reader_fail (layer->reader, SPOOR_ERROR_UNSUPPORTED, _ ("this was saved by LDtk before 0.8; open and save it in a newer one"));
+    return spoor_reader_fail (layer->reader, SPOOR_ERROR_UNSUPPORTED,
+                              _ ("this was saved by LDtk before 0.8; open and save it in a newer one"));
   return spoor_value_require (cells);
 }
 
@@ -257,7 +258,8 @@ read_layer (SpoorReader *reader, const SpoorValue *definitions, const SpoorValue
   if (layer.index < 0)
     return;
   spoor_source_get_layer (reader->source, layer.index)->is_art = type == TYPE_AUTO_LAYER;
-  spoor_source_get_layer (reader->source, layer.index)->id = spoor_read_int (instance, "layerDefUid", 0, G_MAXUINT32, 0);
+  spoor_source_get_layer (reader->source, layer.index)->id =
+      spoor_read_int (instance, "layerDefUid", 0, G_MAXUINT32, 0);
   if (type == TYPE_INT_GRID)
     read_values (&layer);
   else if (type == TYPE_ENTITIES)

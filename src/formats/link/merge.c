@@ -307,7 +307,8 @@ guard_edges (const SpoorMerge *merge, const SpoorMazeLevel *merged, SpoorArea ar
 static bool
 is_buried (const SpoorMazeLevel *level, SpoorTile at)
 {
-  return spoor_grid_contains (&level->grid, at) && !spoor_tile_type_is (spoor_maze_get_drawn_type (level, at), SPOOR_TILE_WALKABLE);
+  return spoor_grid_contains (&level->grid, at) &&
+         !spoor_tile_type_is (spoor_maze_get_drawn_type (level, at), SPOOR_TILE_WALKABLE);
 }
 
 /* One side may have drawn a wall where the other put an actor. */
@@ -320,10 +321,12 @@ note_buried (const SpoorMerge *merge, const SpoorMazeLevel *merged)
         SpoorTile at = spoor_maze_get_actor (merged, type, i)->at;
         g_autofree char *name = NULL;
 
-        if (!is_buried (merged, at) || (is_buried (merge->levels[SPOOR_AFTER], at) && is_buried (merge->levels[SPOOR_EDITED], at)))
+        if (!is_buried (merged, at) ||
+            (is_buried (merge->levels[SPOOR_AFTER], at) && is_buried (merge->levels[SPOOR_EDITED], at)))
           continue;
         name = spoor_maze_name_actor (merged, type, i);
-        spoor_notes_add (merge->update->notes, _ ("%s now stands in a wall of “%s”."), name, spoor_level_get_title (&merged->base));
+        spoor_notes_add (merge->update->notes, _ ("%s now stands in a wall of “%s”."), name,
+                         spoor_level_get_title (&merged->base));
       }
 }
 

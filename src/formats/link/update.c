@@ -69,7 +69,10 @@ spoor_pack_read_map (const SpoorPack *pack, const char *map_path, const char *pa
   lost = spoor_mapping_recall (mapping, pack, map_path);
   if (lost == NULL)
     return g_steal_pointer (&mapping);
-  g_set_error (error, SPOOR_ERROR, SPOOR_ERROR_MALFORMED, _ ("%s: its tileset “%s” is missing or damaged, and without it the level would lose what that says of the tiles"), name, lost);
+  g_set_error (
+      error, SPOOR_ERROR, SPOOR_ERROR_MALFORMED,
+      _ ("%s: its tileset “%s” is missing or damaged, and without it the level would lose what that says of the tiles"),
+      name, lost);
   return NULL;
 }
 

@@ -17,7 +17,8 @@ const char *spoor_pack_find_map (const SpoorPack *pack, guint level);
 
 /* Reads the map, which is now at `path`, with the choices that the levels were imported with. Their own copy
  * stands in for a picture that has gone; a tileset that has gone is an error. */
-SpoorMapping *spoor_pack_read_map (const SpoorPack *pack, const char *map_path, const char *path, GError **error);
+SpoorMapping *
+spoor_pack_read_map (const SpoorPack *pack, const char *map_path, const char *path, GError **error);
 
 /* Makes just those choices. Returns the file of such a tileset, or NULL. */
 const char *spoor_mapping_recall (SpoorMapping *mapping, const SpoorPack *pack, const char *map_path);

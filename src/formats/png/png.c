@@ -168,7 +168,8 @@ pick_pixels (GArray *edges, int start, int end, int step)
     g_array_append_val (edges, at);
 }
 
-/* A picture that was scaled by no whole number has tiles that differ by a pixel. Returns their mean side, or 0. */
+/* A picture that was scaled by no whole number has tiles that differ by a pixel. Returns their mean side, or
+ * 0. */
 static double
 find_uneven_side (const GArray *edges)
 {

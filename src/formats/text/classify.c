@@ -82,7 +82,7 @@ is_separated_by (const SpoorLine *line, char separator)
   if (line->length == 0 || memchr (line->text, separator, line->length) == NULL)
     return false;
   if (separator == '|' || (separator == ' ' && is_all_numbers (line, ' ')))
-    return is_all_numbers (line, separator) ;
+    return is_all_numbers (line, separator);
   if (separator == ' ' && (*line->text == ' ' || g_strstr_len (line->text, line->length, "  ") != NULL))
     return false;
   for (SpoorCells cells = spoor_line_get_cells (line, separator); spoor_cells_next (&cells);)
@@ -134,22 +134,24 @@ is_in_table (const SpoorText *text, guint index)
   return false;
 }
 
-
 /* A ruled line has neither the width nor the character of the lines beside it. */
 static bool
 is_ruled (const SpoorText *text, guint index)
 {
   const SpoorLine *line = &text->lines[index];
 
-  if (line->length < 2 || strchr ("-=~", *line->text) == NULL || count_bytes (line, *line->text) < line->length)
+  if (line->length < 2 || strchr ("-=~", *line->text) == NULL ||
+      count_bytes (line, *line->text) < line->length)
     return false;
   for (guint i = index > 0 ? index - 1 : 0; i <= index + 1 && i < text->n_lines; i++)
-    if (i != index && (text->lines[i].length == line->length || count_bytes (&text->lines[i], *line->text) > 0))
+    if (i != index &&
+        (text->lines[i].length == line->length || count_bytes (&text->lines[i], *line->text) > 0))
       return false;
   return true;
 }
 
-/* Returns what lies between the brackets or quotes of a row in a program's source; its text is NULL for any other line. */
+/* Returns what lies between the brackets or quotes of a row in a program's source; its text is NULL for any
+ * other line. */
 static SpoorLine
 unwrap (const SpoorLine *line, const GRegex *form)
 {
@@ -158,7 +160,8 @@ unwrap (const SpoorLine *line, const GRegex *form)
   int start, end;
 
   if (line->length > 0 && strchr ("]})\"',;", line->text[line->length - 1]) != NULL &&
-      g_regex_match_full (form, line->text, line->length, 0, 0, &match, NULL) && g_match_info_fetch_pos (match, 1, &start, &end))
+      g_regex_match_full (form, line->text, line->length, 0, 0, &match, NULL) &&
+      g_match_info_fetch_pos (match, 1, &start, &end))
     {
       inner.text = line->text + start;
       inner.length = end - start;
@@ -172,7 +175,9 @@ unwrap (const SpoorLine *line, const GRegex *form)
 static bool
 classify_source (SpoorText *text)
 {
-  g_autoptr (GRegex) form = g_regex_new ("^(?:[\\w ]+= *)?[\\s\\[{(]*(?|(?<=[\\[{( ])([^\\[\\]{}(),]++(?:,[^\\[\\]{}(),]++){2,}+),? *[\\]})]|\"([^\"]{3,}+)\"|'([^']{3,}+)')[\\]}), ;]*$", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) form = g_regex_new (
+      "^(?:[\\w ]+= *)?[\\s\\[{(]*(?|(?<=[\\[{( ])([^\\[\\]{}(),]++(?:,[^\\[\\]{}(),]++){2,}+),? *[\\]})]|\"([^\"]{3,}+)\"|'([^']{3,}+)')[\\]}), ;]*$",
+      G_REGEX_RAW, 0, NULL);
   guint run = 0;
 
   for (guint i = 0; i < text->n_lines && run < SPOOR_MIN_SIDE; i++)
@@ -181,7 +186,9 @@ classify_source (SpoorText *text)
     {
       SpoorLine inner = unwrap (&text->lines[i], form);
 
-      text->types[i] = inner.text != NULL ? SPOOR_LINE_ROW : text->lines[i].length == 0 ? SPOOR_LINE_BLANK : SPOOR_LINE_COMMENT;
+      text->types[i] = inner.text != NULL           ? SPOOR_LINE_ROW
+                       : text->lines[i].length == 0 ? SPOOR_LINE_BLANK
+                                                    : SPOOR_LINE_COMMENT;
       if (inner.text != NULL)
         text->lines[i] = inner;
     }
@@ -198,7 +205,7 @@ classify_lines (SpoorText *text)
 
       if (line->length == 0)
         text->types[i] = SPOOR_LINE_BLANK;
-      else if (is_ruled (text, i))
+      else if (is_ruled (text, i) || (starts_with (line, "```") && count_bytes (line, '`') == 3))
         text->types[i] = SPOOR_LINE_COMMENT;
       else if (starts_with (line, "//") || starts_with (line, "; ") ||
                (*line->text == ';' && count_bytes (line, ';') == 1) || has_word (line))
@@ -287,10 +294,13 @@ find_headings (SpoorText *text)
       "^(#|# .*[0-9a-z].*[^#]|# ?[0-9]+|[0-9]+([ x,]+[0-9]+|\\.)?|[A-Z]{3,}[ #]+[0-9]+|[A-Z]{3,}: .*|'.*')$",
       G_REGEX_RAW, 0, NULL);
 
-  g_autoptr (GRegex) number = g_regex_new ("^((#|[A-Z]{3,} #?) ?[0-9]+|[A-Z]{3,}: .*|'.*')$", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) number =
+      g_regex_new ("^((#|[A-Z]{3,} #?) ?[0-9]+|[A-Z]{3,}: .*|'.*')$", G_REGEX_RAW, 0, NULL);
 
   for (guint i = 0; i + 2 < text->n_lines; i++)
-    if (text->types[i] == SPOOR_LINE_ROW && (i == 0 || text->types[i - 1] != SPOOR_LINE_ROW ? is_heading (&text->lines[i], form) : parts_levels (&text->lines[i], number)))
+    if (text->types[i] == SPOOR_LINE_ROW &&
+        (i == 0 || text->types[i - 1] != SPOOR_LINE_ROW ? is_heading (&text->lines[i], form)
+                                                        : parts_levels (&text->lines[i], number)))
       text->types[i] = SPOOR_LINE_COMMENT;
 }
 

@@ -53,7 +53,10 @@ spoor_text_refuse_runs (const SpoorText *text)
     for (guint place = 1; text->types[i] == SPOOR_LINE_ROW && place < text->lines[i].length; place++)
       if (text->lines[i].text[place] == '#' && g_ascii_isdigit (text->lines[i].text[place - 1]))
         {
-          spoor_reader_fail (text->reader, SPOOR_ERROR_UNSUPPORTED, _ ("line %u: the Sokoban levels are run-length encoded; save them with a character for each tile"), text->lines[i].number);
+          spoor_reader_fail (
+              text->reader, SPOOR_ERROR_UNSUPPORTED,
+              _ ("line %u: the Sokoban levels are run-length encoded; save them with a character for each tile"),
+              text->lines[i].number);
           return;
         }
 }
@@ -63,7 +66,7 @@ static bool
 is_sokoban (const SpoorText *text)
 {
   const SpoorSource *source = text->reader->source;
-  
+
   guint64 n_players = count_letter (text, "@") + count_letter (text, "+");
   guint64 n_goals = count_letter (text, ".") + count_letter (text, "+");
   guint64 n_crates = count_letter (text, "$");
@@ -87,7 +90,8 @@ find_post (const SpoorText *text)
   while (text->types[first] != SPOOR_LINE_ROW)
     first++;
   row = g_strstrip (g_strndup (text->lines[first].text, MIN (text->lines[first].length, MAX_WALL_LINE)));
-  return g_regex_match_simple ("^(?=.*-)(?!\\+[- ]{1,2}\\+)([oO+.*])(?:(?:-{1,4}| {1,4})\\1)++$", row, G_REGEX_RAW, 0)
+  return g_regex_match_simple ("^(?=.*-)(?!\\+[- ]{1,2}\\+)([oO+.*])(?:(?:-{1,4}| {1,4})\\1)++$", row,
+                               G_REGEX_RAW, 0)
              ? g_strndup (row, 1)
              : NULL;
 }

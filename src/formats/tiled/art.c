@@ -181,7 +181,8 @@ spoor_tiled_read_image (SpoorTiledReader *tiled, const SpoorValue *value, const 
 
   if (image == NULL)
     {
-      spoor_notes_add (tiled->reader->source->notes, _ ("Left out the layer “%s”, which has no picture to show."), layer->name);
+      spoor_notes_add (tiled->reader->source->notes,
+                       _ ("Left out the layer “%s”, which has no picture to show."), layer->name);
       return;
     }
 

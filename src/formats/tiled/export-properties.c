@@ -172,7 +172,8 @@ is_colour (JsonNode *node)
 {
   const char *text = json_node_get_value_type (node) == G_TYPE_STRING ? json_node_get_string (node) : "";
 
-  return *text == '#' && strlen (text) == strlen ("#aarrggbb") && text[1 + strspn (text + 1, "0123456789abcdef")] == '\0';
+  return *text == '#' && strlen (text) == strlen ("#aarrggbb") &&
+         text[1 + strspn (text + 1, "0123456789abcdef")] == '\0';
 }
 
 /* A game's own property is a Tiled property where Tiled can hold it, and importing would not take it for

@@ -247,10 +247,13 @@ note_references (SpoorTiledReader *tiled, const SpoorValue *owner, SpoorObject *
 {
   SpoorValue list = spoor_value_member (owner, "properties");
 
-  for (guint i = 0; list.node != NULL && JSON_NODE_HOLDS_ARRAY (list.node) && i < spoor_value_length (&list, G_MAXUINT); i++)
+  for (guint i = 0;
+       list.node != NULL && JSON_NODE_HOLDS_ARRAY (list.node) && i < spoor_value_length (&list, G_MAXUINT);
+       i++)
     {
       JsonNode *node = spoor_value_element (&list, i).node;
-      JsonObject *property = node != NULL && JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
+      JsonObject *property =
+          node != NULL && JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
 
       if (spoor_tiled_is_reference (property))
         spoor_reader_add_reference (tiled->reader, object, spoor_properties_get_text (property, "name"));

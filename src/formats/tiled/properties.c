@@ -83,7 +83,8 @@ spoor_tiled_is_reference (JsonObject *property)
 {
   JsonNode *value = property != NULL ? json_object_get_member (property, "value") : NULL;
   JsonArray *items = value != NULL && JSON_NODE_HOLDS_ARRAY (value) ? json_node_get_array (value) : NULL;
-  JsonNode *first = items != NULL && json_array_get_length (items) > 0 ? json_array_get_element (items, 0) : NULL;
+  JsonNode *first =
+      items != NULL && json_array_get_length (items) > 0 ? json_array_get_element (items, 0) : NULL;
 
   if (first != NULL && JSON_NODE_HOLDS_OBJECT (first))
     property = json_node_get_object (first);

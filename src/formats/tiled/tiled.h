@@ -18,7 +18,7 @@ typedef struct
   JsonNode *root;    /* borrowed; may be NULL */
   bool is_linked;
   bool fits_grid; /* a layer scales its tiles to the cells */
-  bool is_art; /* false for the one that Spoor writes */
+  bool is_art;    /* false for the one that Spoor writes */
   int columns;
   int margin;
   int spacing;

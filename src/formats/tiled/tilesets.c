@@ -144,7 +144,9 @@ list_tileset (SpoorReader *reader, const SpoorTileset *tileset)
 {
   const char *path = tileset->is_linked ? tileset->path : tileset->image;
   g_autofree char *file = path != NULL ? g_filename_display_basename (path) : NULL;
-  SpoorSourceTileset listed = { tileset->name, spoor_reader_keep (reader, file), tileset->image != NULL ? MAX (tileset->columns, 0) : 0, tileset->root == NULL };
+  SpoorSourceTileset listed = { tileset->name, spoor_reader_keep (reader, file),
+                                tileset->image != NULL ? MAX (tileset->columns, 0) : 0,
+                                tileset->root == NULL };
 
   g_array_append_val (reader->source->tilesets, listed);
 }

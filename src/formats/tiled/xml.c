@@ -38,11 +38,11 @@ typedef struct
   GError *error;
 } Parser;
 
-static const char *const number_attributes[] = { "x",       "y",        "width",     "height",      "gid",
-                                                 "id",      "firstgid", "tilewidth", "tileheight",  "offsetx",
-                                                 "offsety", "rotation", "columns",   "margin",      "spacing",
-                                                 "opacity", "tileid",   "duration",  "probability", "tile", "parallaxx", "parallaxy",
-                                                 NULL };
+static const char *const number_attributes[] = {
+  "x",          "y",        "width",       "height",   "gid",       "id",        "firstgid", "tilewidth",
+  "tileheight", "offsetx",  "offsety",     "rotation", "columns",   "margin",    "spacing",  "opacity",
+  "tileid",     "duration", "probability", "tile",     "parallaxx", "parallaxy", NULL
+};
 static const char *const flag_attributes[] = { "visible", "infinite", "repeatx", "repeaty", NULL };
 static const char *const wrappers[] = { "properties", "data", "animation", "wangsets", "terraintypes", NULL };
 

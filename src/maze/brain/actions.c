@@ -35,7 +35,8 @@ spoor_decision_walk_to (SpoorDecision *decision, SpoorTile target)
     }
   if (spoor_tile_equal (target, decision->enemy->at))
     return spoor_decision_refuse (decision, SPOOR_REFUSAL_ARRIVED);
-  field = spoor_pathfinder_get_field (turn->workspace->pathfinder, turn->state, decision->mode->ignores, target);
+  field =
+      spoor_pathfinder_get_field (turn->workspace->pathfinder, turn->state, decision->mode->ignores, target);
   if (field == NULL)
     return spoor_decision_refuse (decision, SPOOR_REFUSAL_TARGET_CLOSED);
   descents = spoor_field_find_descents (field, decision->enemy->at);
@@ -128,7 +129,7 @@ act_roam (SpoorDecision *decision)
   if (decision->exits == 0)
     return spoor_decision_refuse (decision, SPOOR_REFUSAL_NO_EXIT);
   live = decision->exits & ~spoor_pathfinder_get_dead_ends (turn->workspace->pathfinder, turn->state,
-                                                      decision->mode->ignores, decision->enemy->at);
+                                                            decision->mode->ignores, decision->enemy->at);
 
   /* It turns back rather than enter a dead end. */
   ways = live != 0 ? live : decision->exits;

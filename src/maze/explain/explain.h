@@ -44,9 +44,9 @@ typedef struct
   guint index;    /* in the brain */
   const char *to; /* borrowed from the brain */
   SpoorRuleResult result;
-  bool holds;   /* one that was not reached may or may not */
-  char *reason; /* the conditions that failed; with none, those that held */
-  char *brief;  /* the same in few words, to stand under the conditions */
+  bool holds;      /* one that was not reached may or may not */
+  char *reason;    /* the conditions that failed; with none, those that held */
+  char *brief;     /* the same in few words, to stand under the conditions */
   double nearness; /* from 0 to 1: how far the least advanced of its conditions has come */
 } SpoorTransitionExplanation;
 

@@ -16,8 +16,9 @@ static void
 close_entrances (Spread *spread, SpoorTile tile)
 {
   const SpoorGrid *grid = &spread->pathfinder->level->grid;
-  SpoorDirections live = spoor_pathfinder_get_exits (spread->pathfinder, spread->walker.state, spread->ignores, tile) &
-                         ~spread->dead[spoor_grid_index (grid, tile)];
+  SpoorDirections live =
+      spoor_pathfinder_get_exits (spread->pathfinder, spread->walker.state, spread->ignores, tile) &
+      ~spread->dead[spoor_grid_index (grid, tile)];
 
   if (spoor_directions_are_several (live))
     return;
@@ -62,14 +63,19 @@ find_dead_ends (const SpoorPathfinder *pathfinder, const SpoorMazeState *state, 
 }
 
 SpoorDirections
-spoor_pathfinder_get_dead_ends (SpoorPathfinder *pathfinder, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile tile)
+spoor_pathfinder_get_dead_ends (SpoorPathfinder *pathfinder,
+                                const SpoorMazeState *state,
+                                SpoorTypeSet ignores,
+                                SpoorTile tile)
 {
-  SpoorTypeSet floors = spoor_pathfinder_get_walker (pathfinder, state, ignores).floors & pathfinder->changeable;
+  SpoorTypeSet floors =
+      spoor_pathfinder_get_walker (pathfinder, state, ignores).floors & pathfinder->changeable;
   guint64 digging = state != NULL ? state->digging : 0;
   SpoorDeadEnds *kept = pathfinder->dead_ends;
 
   /* A map of the same floors takes the place of its elder, and otherwise they take turns. */
-  while (kept < pathfinder->dead_ends + SPOOR_N_DEAD_END_MAPS && kept->exits != NULL && kept->floors != floors)
+  while (kept < pathfinder->dead_ends + SPOOR_N_DEAD_END_MAPS && kept->exits != NULL &&
+         kept->floors != floors)
     kept++;
   if (kept == pathfinder->dead_ends + SPOOR_N_DEAD_END_MAPS)
     kept = &pathfinder->dead_ends[pathfinder->dead_ends_clock++ % SPOOR_N_DEAD_END_MAPS];

@@ -109,8 +109,8 @@ spoor_decide (SpoorDecision *decision, SpoorRuleTrace *chosen)
   const SpoorTurn *turn = decision->turn;
   SpoorEnemyState *enemy = decision->enemy;
 
-  decision->exits =
-      spoor_pathfinder_get_exits (turn->workspace->pathfinder, turn->state, decision->mode->ignores, enemy->at);
+  decision->exits = spoor_pathfinder_get_exits (turn->workspace->pathfinder, turn->state,
+                                                decision->mode->ignores, enemy->at);
   decision->onward = decision->exits & ~(1 << spoor_direction_reverse (enemy->facing));
   decision->move = SPOOR_DIRECTION_NONE;
 

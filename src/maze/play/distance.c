@@ -139,7 +139,10 @@ find_spare (SpoorPathfinder *pathfinder, guint turn)
 }
 
 SpoorField *
-spoor_pathfinder_get_field (SpoorPathfinder *pathfinder, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile target)
+spoor_pathfinder_get_field (SpoorPathfinder *pathfinder,
+                            const SpoorMazeState *state,
+                            SpoorTypeSet ignores,
+                            SpoorTile target)
 {
   SpoorWalker walker = spoor_pathfinder_get_walker (pathfinder, state, ignores);
   guint64 digging = state != NULL ? state->digging : 0;

@@ -9,9 +9,9 @@
 
 SpoorDirections
 spoor_pathfinder_find_exits (const SpoorPathfinder *pathfinder,
-                       const SpoorMazeState *state,
-                       SpoorTypeSet ignores,
-                       SpoorTile tile)
+                             const SpoorMazeState *state,
+                             SpoorTypeSet ignores,
+                             SpoorTile tile)
 {
   SpoorWalker walker = spoor_pathfinder_get_walker (pathfinder, state, ignores);
 
@@ -20,10 +20,10 @@ spoor_pathfinder_find_exits (const SpoorPathfinder *pathfinder,
 
 SpoorTile
 spoor_pathfinder_find_arrival (const SpoorPathfinder *pathfinder,
-                         const SpoorMazeState *state,
-                         SpoorTypeSet ignores,
-                         SpoorTile tile,
-                         SpoorDirection exit)
+                               const SpoorMazeState *state,
+                               SpoorTypeSet ignores,
+                               SpoorTile tile,
+                               SpoorDirection exit)
 {
   SpoorWalker walker = spoor_pathfinder_get_walker (pathfinder, state, ignores);
 
@@ -60,7 +60,10 @@ classify (const SpoorPathfinder *pathfinder, SpoorTerrain terrain)
     return OPEN;
   if (spoor_tile_type_is (type, SPOOR_TILE_SIDED | SPOOR_TILE_PORTAL))
     return UNSURE | SHAPED;
-  return spoor_tile_type_is (type, SPOOR_TILE_TAKEABLE) || spoor_type_set_has (pathfinder->changeable, terrain) ? UNSURE : 0;
+  return spoor_tile_type_is (type, SPOOR_TILE_TAKEABLE) ||
+                 spoor_type_set_has (pathfinder->changeable, terrain)
+             ? UNSURE
+             : 0;
 }
 
 /* Fills `classes` from index -1 to the width, for a row from -1 to the height. */
@@ -96,8 +99,8 @@ spoor_pathfinder_new (const SpoorMazeLevel *level)
   pathfinder->level = level;
   pathfinder->links = g_malloc (spoor_grid_count_tiles (grid));
   pathfinder->portals = spoor_portals_new (level);
-  pathfinder->changeable = find_obstacles (level) &
-                     (spoor_maze_get_types (level, SPOOR_TILE_CONDITIONAL) | spoor_maze_find_ignored (level));
+  pathfinder->changeable = find_obstacles (level) & (spoor_maze_get_types (level, SPOOR_TILE_CONDITIONAL) |
+                                                     spoor_maze_find_ignored (level));
   spoor_pathfinder_init_fields (pathfinder);
 
   classify_row (pathfinder, -1, above);

@@ -46,7 +46,9 @@ SpoorPathfinder *spoor_pathfinder_new (const SpoorMazeLevel *level);
 void spoor_pathfinder_free (SpoorPathfinder *pathfinder);
 
 static inline SpoorWalker
-spoor_pathfinder_get_walker (const SpoorPathfinder *pathfinder, const SpoorMazeState *state, SpoorTypeSet ignores)
+spoor_pathfinder_get_walker (const SpoorPathfinder *pathfinder,
+                             const SpoorMazeState *state,
+                             SpoorTypeSet ignores)
 {
   return spoor_enemy_walker (pathfinder->level, state, pathfinder->portals, ignores);
 }
@@ -56,34 +58,36 @@ SpoorTypeSet spoor_maze_find_ignored (const SpoorMazeLevel *level);
 
 /* The slow ways to the two below. */
 SpoorDirections spoor_pathfinder_find_exits (const SpoorPathfinder *pathfinder,
-                                       const SpoorMazeState *state,
-                                       SpoorTypeSet ignores,
-                                       SpoorTile tile);
+                                             const SpoorMazeState *state,
+                                             SpoorTypeSet ignores,
+                                             SpoorTile tile);
 SpoorTile spoor_pathfinder_find_arrival (const SpoorPathfinder *pathfinder,
-                                   const SpoorMazeState *state,
-                                   SpoorTypeSet ignores,
-                                   SpoorTile tile,
-                                   SpoorDirection exit);
+                                         const SpoorMazeState *state,
+                                         SpoorTypeSet ignores,
+                                         SpoorTile tile,
+                                         SpoorDirection exit);
 
 /* The tile must be on the grid, here and below; a target may be anywhere. */
 static inline SpoorDirections
 spoor_pathfinder_get_exits (const SpoorPathfinder *pathfinder,
-                      const SpoorMazeState *state,
-                      SpoorTypeSet ignores,
-                      SpoorTile tile)
+                            const SpoorMazeState *state,
+                            SpoorTypeSet ignores,
+                            SpoorTile tile)
 {
   guint8 link = pathfinder->links[spoor_grid_index (&pathfinder->level->grid, tile)];
 
-  return G_LIKELY (link < SPOOR_LINK_IRREGULAR) ? link : spoor_pathfinder_find_exits (pathfinder, state, ignores, tile);
+  return G_LIKELY (link < SPOOR_LINK_IRREGULAR)
+             ? link
+             : spoor_pathfinder_find_exits (pathfinder, state, ignores, tile);
 }
 
 /* Where one of a tile's exits leads. */
 static inline SpoorTile
 spoor_pathfinder_get_arrival (const SpoorPathfinder *pathfinder,
-                        const SpoorMazeState *state,
-                        SpoorTypeSet ignores,
-                        SpoorTile tile,
-                        SpoorDirection exit)
+                              const SpoorMazeState *state,
+                              SpoorTypeSet ignores,
+                              SpoorTile tile,
+                              SpoorDirection exit)
 {
   if (G_LIKELY (pathfinder->portals == NULL))
     return spoor_maze_next_tile (pathfinder->level, tile, exit);
@@ -93,8 +97,10 @@ spoor_pathfinder_get_arrival (const SpoorPathfinder *pathfinder,
 /* distance.c. Returns the distances to a target, or NULL if it is not open. The field is borrowed, and is
  * good until the next one is asked for. It searches only as far as it is asked about, and enemies with the
  * same target share it. */
-SpoorField *
-spoor_pathfinder_get_field (SpoorPathfinder *pathfinder, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile target);
+SpoorField *spoor_pathfinder_get_field (SpoorPathfinder *pathfinder,
+                                        const SpoorMazeState *state,
+                                        SpoorTypeSet ignores,
+                                        SpoorTile target);
 
 /* The steps from a tile to the target, or SPOOR_UNREACHABLE. */
 int spoor_field_measure (SpoorField *field, SpoorTile tile);
@@ -117,8 +123,10 @@ void spoor_field_list_way (SpoorField *field,
 void spoor_pathfinder_init_fields (SpoorPathfinder *pathfinder);
 
 /* dead-ends.c. The exits of a tile that are dead ends. */
-SpoorDirections
-spoor_pathfinder_get_dead_ends (SpoorPathfinder *pathfinder, const SpoorMazeState *state, SpoorTypeSet ignores, SpoorTile tile);
+SpoorDirections spoor_pathfinder_get_dead_ends (SpoorPathfinder *pathfinder,
+                                                const SpoorMazeState *state,
+                                                SpoorTypeSet ignores,
+                                                SpoorTile tile);
 
 /* The first of some directions in a brain's order, or SPOOR_DIRECTION_NONE. */
 static inline SpoorDirection

@@ -153,7 +153,7 @@ static inline SpoorWalker
 spoor_decision_get_walker (const SpoorDecision *decision)
 {
   return spoor_pathfinder_get_walker (decision->turn->workspace->pathfinder, decision->turn->state,
-                                decision->mode->ignores);
+                                      decision->mode->ignores);
 }
 
 /* Where one of its exits arrives. */
@@ -161,7 +161,7 @@ static inline SpoorTile
 spoor_decision_get_arrival (const SpoorDecision *decision, SpoorDirection exit)
 {
   return spoor_pathfinder_get_arrival (decision->turn->workspace->pathfinder, decision->turn->state,
-                                 decision->mode->ignores, decision->enemy->at, exit);
+                                       decision->mode->ignores, decision->enemy->at, exit);
 }
 
 /* Always returns false. */

@@ -5,6 +5,7 @@
 #include "art/decode.h"
 #include "base/dice.h"
 #include "render/art/resample.h"
+#include "render/thread-cache.h"
 
 #define CACHE_BUDGET (96 << 20)
 
@@ -32,13 +33,6 @@ typedef struct
   SpoorShade shade;
   Scaled scaled;
 } Entry;
-
-typedef struct
-{
-  GHashTable *entries;
-  gsize bytes;
-  guint generation; /* how often it has been emptied */
-} Cache;
 
 static guint
 hash_entry (gconstpointer data)
@@ -73,26 +67,12 @@ free_entry (gpointer data)
   g_free (entry);
 }
 
-static void
-free_cache (gpointer data)
-{
-  g_hash_table_unref (((Cache *) data)->entries);
-  g_free (data);
-}
-
-static Cache *
+static SpoorThreadCache *
 get_cache (void)
 {
-  static GPrivate key = G_PRIVATE_INIT (free_cache);
-  Cache *cache = g_private_get (&key);
+  static GPrivate key = G_PRIVATE_INIT (spoor_thread_cache_free);
 
-  if (cache == NULL)
-    {
-      cache = g_new0 (Cache, 1);
-      cache->entries = g_hash_table_new_full (hash_entry, entries_equal, free_entry, NULL);
-      g_private_set (&key, cache);
-    }
-  return cache;
+  return spoor_thread_cache_get (&key, hash_entry, entries_equal, free_entry);
 }
 
 static guint32
@@ -216,7 +196,12 @@ spoor_art_cell_shows (const GPtrArray *sheets, SpoorArtCell cell)
 
 /* A width of 0 asks for the tile's own size, which also stands in for one that is too large to keep. */
 static Scaled *
-get_scaled (Cache *cache, SpoorArtSheet *sheet, SpoorArtCell cell, SpoorShade shade, int width, int height)
+get_scaled (SpoorThreadCache *cache,
+            SpoorArtSheet *sheet,
+            SpoorArtCell cell,
+            SpoorShade shade,
+            int width,
+            int height)
 {
   SpoorCrop crop = find_crop (sheet, cell);
   Entry wanted = {
@@ -263,7 +248,7 @@ struct SpoorArtPen
   const GPtrArray *sheets;
   guint64 milliseconds;
   SpoorShade shade;
-  Cache *cache;
+  SpoorThreadCache *cache;
   guint generation;
   bool has_memos;
   Memo memos[1 << MEMO_BITS];

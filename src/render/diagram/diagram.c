@@ -126,7 +126,8 @@ spoor_diagram_find (const SpoorDiagram *diagram, SpoorPoint at)
       const GArray *corners = wire != SPOOR_NO_ITEM ? diagram->wires[wire].corners : NULL;
 
       for (guint n = 1; corners != NULL && n < corners->len; n++)
-        if (is_on_line (g_array_index (corners, SpoorPoint, n - 1), g_array_index (corners, SpoorPoint, n), at))
+        if (is_on_line (g_array_index (corners, SpoorPoint, n - 1), g_array_index (corners, SpoorPoint, n),
+                        at))
           return (int) i;
     }
   return SPOOR_NO_ITEM;

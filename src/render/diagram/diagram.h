@@ -1,6 +1,6 @@
 /* A state machine as a picture. A mode is a box that lists its ways out in the order in which they are tried,
- * and an arrow leads from each to its target. A transition that starts from several modes is a way out of each.
- * All is in the diagram's own pixels. */
+ * and an arrow leads from each to its target. A transition that starts from several modes is a way out of
+ * each. All is in the diagram's own pixels. */
 #pragma once
 
 #include "render/colour.h"

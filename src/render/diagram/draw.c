@@ -92,8 +92,7 @@ draw_text (cairo_t *cr, const char *text, TextStyle style, double left, double b
 
       pango_layout_line_get_extents (line, NULL, &extents);
       width = pango_units_to_double (extents.width);
-      cairo_move_to (cr, left + style.alignment * (style.width - width),
-                     baseline + i * LINE_HEIGHT);
+      cairo_move_to (cr, left + style.alignment * (style.width - width), baseline + i * LINE_HEIGHT);
       pango_cairo_show_layout_line (cr, line);
     }
   cairo_new_path (cr);
@@ -136,7 +135,8 @@ get_line_colour (const Picture *picture, guint mode)
 static bool
 is_same_transition (const Picture *picture, int item, const SpoorDiagramItem *way)
 {
-  return item >= (int) picture->diagram->n_modes && picture->diagram->items[item].transition == way->transition;
+  return item >= (int) picture->diagram->n_modes &&
+         picture->diagram->items[item].transition == way->transition;
 }
 
 static Weight
@@ -211,8 +211,8 @@ draw_wires (const Picture *picture, Weight weight)
   static const double widths[N_WEIGHTS] = { 1.2, 1.6, 2.4, 3 };
   const SpoorDiagram *diagram = picture->diagram;
 
-  for (const SpoorDiagramItem *way = diagram->items + diagram->n_modes; way < diagram->items + diagram->n_items;
-       way++)
+  for (const SpoorDiagramItem *way = diagram->items + diagram->n_modes;
+       way < diagram->items + diagram->n_items; way++)
     if (way->wire != SPOOR_NO_ITEM && weigh_wire (picture, way) == weight)
       {
         const GArray *corners = diagram->wires[way->wire].corners;
@@ -251,7 +251,9 @@ draw_head (const Picture *picture, guint index)
 
   fill_area (cr, area, 1, mode->colour, mode->is_present ? 1 : mode->is_dim ? 0.1 : 0.3);
   spoor_set_colour (cr, mode->is_present ? DARK_INK : picture->ink,
-                    mode->is_dim && !picture->look->high_contrast ? 0.55 : mode->is_present ? 1 : 0.8);
+                    mode->is_dim && !picture->look->high_contrast ? 0.55
+                    : mode->is_present                            ? 1
+                                                                  : 0.8);
   if (aside != NULL)
     width -= PADDING + draw_text (cr, aside, (TextStyle){ NOTE_TEXT, width / 2, 1, 1 },
                                   area.x + PADDING + width / 2, area.y + 18.5);
@@ -281,7 +283,8 @@ draw_way (const Picture *picture, guint index)
 
   /* One that has fired has a bold number, so that the difference does not rest on shade alone. */
   spoor_set_colour (cr, picture->ink, 0.7 * strength);
-  draw_text (cr, number, (TextStyle){ way->transition < 99 ? 9.5 : 8, NUMBER_WIDTH, 1, 0.5, !way->is_dim }, area.x + 1, area.y + 12);
+  draw_text (cr, number, (TextStyle){ way->transition < 99 ? 9.5 : 8, NUMBER_WIDTH, 1, 0.5, !way->is_dim },
+             area.x + 1, area.y + 12);
   spoor_set_colour (cr, picture->ink, 0.95 * strength);
   draw_text (cr, way->title, title_style, area.x + TEXT_LEFT, area.y + 12);
   if (way->note != NULL)
@@ -289,7 +292,8 @@ draw_way (const Picture *picture, guint index)
   else
     spoor_set_colour (cr, picture->ink, 0.65 * strength);
   if (below != NULL)
-    draw_text (cr, below, (TextStyle){ NOTE_TEXT, TEXT_WIDTH, 1 }, area.x + TEXT_LEFT, area.y + area.height - 4);
+    draw_text (cr, below, (TextStyle){ NOTE_TEXT, TEXT_WIDTH, 1 }, area.x + TEXT_LEFT,
+               area.y + area.height - 4);
 }
 
 static bool

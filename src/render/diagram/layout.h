@@ -1,5 +1,5 @@
-/* Where a diagram's boxes lie, and how its wires run between them. The same graph in the same room always gets
- * the same picture. */
+/* Where a diagram's boxes lie, and how its wires run between them. The same graph in the same room always
+ * gets the same picture. */
 #pragma once
 
 #include <glib.h>

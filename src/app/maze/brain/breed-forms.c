@@ -1,6 +1,6 @@
 #include "app/maze/brain/parts.h"
-#include "app/maze/logic/offers.h"
 #include "app/maze/logic/look-pictures.h"
+#include "app/maze/logic/offers.h"
 
 #define AT(member) offsetof (SpoorBrain, member)
 

@@ -1,8 +1,8 @@
 /* A brain's modes, and what each has of its own. */
 #include "app/maze/brain/parts.h"
+#include "app/maze/logic/look-pictures.h"
 #include "app/maze/logic/offers.h"
 #include "edit/maze/brain-edits.h"
-#include "app/maze/logic/look-pictures.h"
 
 #define AT(member) offsetof (ModeView, member)
 #define N_PARTS 7

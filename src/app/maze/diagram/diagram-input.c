@@ -8,7 +8,6 @@
 #define ZOOM_STEP 1.25
 #define SCROLL_STEP 30
 
-
 static int
 get_mode_of (const SpoorDiagramView *view, int item)
 {
@@ -94,7 +93,8 @@ on_drag_begin (SpoorDiagramView *view, double x, double y)
   view->held = find_item (view, at);
   if (is_on_knob (view, at))
     view->grip = SPOOR_GRIP_KNOB;
-  else if (view->held != SPOOR_NO_ITEM && spoor_diagram_find_box (view->diagram, at, SPOOR_NO_ITEM) != SPOOR_NO_ITEM)
+  else if (view->held != SPOOR_NO_ITEM &&
+           spoor_diagram_find_box (view->diagram, at, SPOOR_NO_ITEM) != SPOOR_NO_ITEM)
     view->grip = SPOOR_GRIP_BOX;
   else
     view->grip = SPOOR_GRIP_PAPER;
@@ -112,7 +112,8 @@ drag_mode (SpoorDiagramView *view, SpoorPoint moved)
   int under = spoor_diagram_find_box (view->diagram, at, view->grip == SPOOR_GRIP_BOX ? mode : SPOOR_NO_ITEM);
   bool links = view->grip == SPOOR_GRIP_KNOB || under != SPOOR_NO_ITEM;
 
-  spoor_diagram_move (view->diagram, mode, links ? view->home : (SpoorPoint){ view->home.x + moved.x, view->home.y + moved.y });
+  spoor_diagram_move (view->diagram, mode,
+                      links ? view->home : (SpoorPoint){ view->home.x + moved.x, view->home.y + moved.y });
   view->look.link_from = links ? mode : SPOOR_NO_ITEM;
   view->look.link_to = under;
   view->look.link_end = at;

@@ -61,11 +61,11 @@ take_room (const DiagramPanel *self)
   SpoorBox need = self->view.diagram != NULL ? spoor_diagram_get_bounds (self->view.diagram)
                                              : (SpoorBox){ 0, 0, (int) room.x, (int) room.y };
 
-  gtk_paned_set_position (self->paned,
-                          get_state (self, "beside")
-                              ? gtk_widget_get_width (GTK_WIDGET (self->paned)) - (int) MIN (need.width, room.x)
-                              : gtk_widget_get_height (GTK_WIDGET (self->paned)) - BAR_HEIGHT -
-                                    (int) MIN (need.height, room.y));
+  gtk_paned_set_position (
+      self->paned,
+      get_state (self, "beside")
+          ? gtk_widget_get_width (GTK_WIDGET (self->paned)) - (int) MIN (need.width, room.x)
+          : gtk_widget_get_height (GTK_WIDGET (self->paned)) - BAR_HEIGHT - (int) MIN (need.height, room.y));
 }
 
 /* Returns false if there has been no playtest with this brain. */
@@ -198,7 +198,9 @@ join (gpointer data, guint from, guint to)
   /* With no condition it would fire at once, and leave nothing of the game to look at. */
   spoor_conditions_put (&transition->when, &(SpoorCondition){ SPOOR_WHEN_FOR, .value = 8 });
   spoor_document_commit_brain (self->base.document, brain, _ ("Add Transition"), NULL);
-  item = self->view.diagram != NULL ? spoor_diagram_find_way (self->view.diagram, from, brain->transitions->len - 1) : SPOOR_NO_ITEM;
+  item = self->view.diagram != NULL
+             ? spoor_diagram_find_way (self->view.diagram, from, brain->transitions->len - 1)
+             : SPOOR_NO_ITEM;
   if (item == SPOOR_NO_ITEM)
     return;
   spoor_diagram_view_select (&self->view, item, false);

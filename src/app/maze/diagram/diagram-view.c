@@ -81,7 +81,8 @@ place_stand_ins (gpointer data)
     {
       SpoorBox area = spoor_diagram_get_area (view->diagram, i);
 
-      gtk_widget_set_size_request (child, (int) (area.width * view->scale), (int) (area.height * view->scale));
+      gtk_widget_set_size_request (child, (int) (area.width * view->scale),
+                                   (int) (area.height * view->scale));
       gtk_fixed_move (view->stand_ins, child, round ((area.x - view->origin.x) * view->scale),
                       round ((area.y - view->origin.y) * view->scale));
     }

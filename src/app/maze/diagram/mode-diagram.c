@@ -44,9 +44,10 @@ make_way (const SpoorBrain *brain, guint mode, guint index)
   const SpoorTransition *transition = spoor_brain_get_transition (brain, index);
   g_autofree char *effects = spoor_effects_describe (&transition->effects);
 
-  return (SpoorDiagramItem){ mode, spoor_phrase_capitalize (spoor_transition_describe (transition)),
-                             g_strdup_printf ("→ %s%s%s", transition->to, *effects != '\0' ? " · " : "", effects),
-                             .transition = index, .to = spoor_brain_find_mode (brain, transition->to) };
+  return (
+      SpoorDiagramItem){ mode, spoor_phrase_capitalize (spoor_transition_describe (transition)),
+                         g_strdup_printf ("→ %s%s%s", transition->to, *effects != '\0' ? " · " : "", effects),
+                         .transition = index, .to = spoor_brain_find_mode (brain, transition->to) };
 }
 
 SpoorDiagram *
@@ -137,7 +138,8 @@ show_check (SpoorDiagram *diagram, const SpoorMazeLevel *level, const SpoorMazeT
       const SpoorTransitionExplanation *way = &g_array_index (ways, SpoorTransitionExplanation, i);
       bool awaits_meeting =
           way->holds && spoor_brain_get_transition (check->brain, way->index)->on != SPOOR_ON_TURN;
-      SpoorDiagramItem *item = &diagram->items[spoor_diagram_find_way (diagram, check->before.mode, way->index)];
+      SpoorDiagramItem *item =
+          &diagram->items[spoor_diagram_find_way (diagram, check->before.mode, way->index)];
 
       g_free (item->note);
       g_free (item->story);
@@ -148,7 +150,8 @@ show_check (SpoorDiagram *diagram, const SpoorMazeLevel *level, const SpoorMazeT
 }
 
 /* Where this turn's check kept it in its mode, that is what is shown, as in the Decision panel. A mode that
- * has just begun has had no check, and a meeting has none until it happens: those are tried as things stand. */
+ * has just begun has had no check, and a meeting has none until it happens: those are tried as things stand.
+ */
 static void
 show_ways_out (SpoorDiagram *diagram, SpoorMazeWorkspace *workspace, const SpoorMoment *moment, guint enemy)
 {
@@ -227,7 +230,8 @@ spoor_mode_diagram_describe (const SpoorDiagram *diagram, const SpoorBrain *brai
   bool is_mode = index < diagram->n_modes;
   g_autofree char *what =
       is_mode ? g_strdup_printf (item->is_present ? _ ("Present mode: %s") : _ ("Mode: %s"), item->title)
-              : describe_way (spoor_brain_get_transition (brain, item->transition), diagram->items[item->mode].title);
+              : describe_way (spoor_brain_get_transition (brain, item->transition),
+                              diagram->items[item->mode].title);
   GString *text = g_string_new (what);
 
   if (item->note != NULL)

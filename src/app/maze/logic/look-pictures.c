@@ -13,7 +13,8 @@ or_null (const char *name)
 static SpoorTileType
 view_type (SpoorSession *session)
 {
-  return *spoor_maze_editor_get_chosen (spoor_session_get_maze_editor (session), spoor_session_get_maze (session));
+  return *spoor_maze_editor_get_chosen (spoor_session_get_maze_editor (session),
+                                        spoor_session_get_maze (session));
 }
 
 void
@@ -33,7 +34,6 @@ spoor_draw_tile_colour (const char *name, cairo_t *cr, double size, gpointer ses
   type.colour = spoor_form_read_colour (name);
   spoor_maze_draw_tile_icon (cr, spoor_session_get_maze (session), &type, size);
 }
-
 
 void
 spoor_draw_breed_outline (const char *name, cairo_t *cr, double size, gpointer session)
@@ -56,7 +56,8 @@ spoor_draw_breed_colour (const char *name, cairo_t *cr, double size, gpointer se
 void
 spoor_draw_breed_mood (const char *name, cairo_t *cr, double size, gpointer session)
 {
-  spoor_maze_draw_breed_icon (cr, spoor_session_get_maze (session), spoor_session_get_brain (session), &(SpoorBrainMode){ .name = (char *) "", .mood = or_null (name) }, size);
+  spoor_maze_draw_breed_icon (cr, spoor_session_get_maze (session), spoor_session_get_brain (session),
+                              &(SpoorBrainMode){ .name = (char *) "", .mood = or_null (name) }, size);
 }
 
 /* Either of `outline` and `colour` is NULL, for the enemy's own. */
@@ -75,7 +76,8 @@ draw_enemy (SpoorSession *session, const char *outline, const char *colour, cair
     enemy.outline = or_null (outline);
   else
     enemy.colour = spoor_form_read_colour (colour);
-  spoor_maze_draw_figure_icon (cr, level, SPOOR_ENEMY, spoor_maze_get_enemy_brain (level, index, 0), &enemy, index, size);
+  spoor_maze_draw_figure_icon (cr, level, SPOOR_ENEMY, spoor_maze_get_enemy_brain (level, index, 0), &enemy,
+                               index, size);
 }
 
 void

@@ -1,5 +1,5 @@
-/* The pictures beside a form's choices of looks. Each is a SpoorNameDraw for a session, and shows what is being
- * edited as it would look with that choice. */
+/* The pictures beside a form's choices of looks. Each is a SpoorNameDraw for a session, and shows what is
+ * being edited as it would look with that choice. */
 #pragma once
 
 #include <cairo.h>

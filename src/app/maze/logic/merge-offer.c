@@ -22,7 +22,13 @@ on_counted (gpointer result, gpointer owner)
 {
   MergeOffer *self = owner;
   guint count = GPOINTER_TO_UINT (result);
-  g_autofree char *note = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u brain, tile type or counter is the same in several levels. Merge its copies to tune it once for all.", "%u brains, tile types and counters are the same in several levels. Merge their copies to tune each once for all.", count), count);
+  g_autofree char *note = g_strdup_printf (
+      g_dngettext (
+          GETTEXT_PACKAGE,
+          "%u brain, tile type or counter is the same in several levels. Merge its copies to tune it once for all.",
+          "%u brains, tile types and counters are the same in several levels. Merge their copies to tune each once for all.",
+          count),
+      count);
 
   gtk_label_set_text (self->note, note);
   gtk_widget_set_visible (self->content, count > 0);
@@ -47,7 +53,10 @@ merge (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const SpoorPanel *panel = data;
 
-  spoor_session_notice (panel->session, "%s", spoor_document_merge_all_copies (panel->document) ? _ ("The pack now keeps one of each; no level plays differently") : _ ("Some level of the pack has no room for them all"));
+  spoor_session_notice (panel->session, "%s",
+                        spoor_document_merge_all_copies (panel->document)
+                            ? _ ("The pack now keeps one of each; no level plays differently")
+                            : _ ("Some level of the pack has no room for them all"));
 }
 
 static void
@@ -59,9 +68,19 @@ clear (SpoorPanel *panel)
 GtkWidget *
 spoor_merge_offer_new (SpoorSession *session)
 {
-  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (MergeOffer, content), SPOOR_PANEL_CHILD (MergeOffer, note), { NULL } };
+  static const SpoorPanelChild children[] = { SPOOR_PANEL_CHILD (MergeOffer, content),
+                                              SPOOR_PANEL_CHILD (MergeOffer, note),
+                                              { NULL } };
   static const GActionEntry actions[] = { { "merge", merge }, { NULL } };
-  static const SpoorPanelType type = { "maze/logic/merge-offer.ui", sizeof (MergeOffer), children, "copies", actions, SPOOR_CHANGED_DOCUMENT, NULL, update, clear };
+  static const SpoorPanelType type = { "maze/logic/merge-offer.ui",
+                                       sizeof (MergeOffer),
+                                       children,
+                                       "copies",
+                                       actions,
+                                       SPOOR_CHANGED_DOCUMENT,
+                                       NULL,
+                                       update,
+                                       clear };
 
   return spoor_panel_new (&type, session);
 }

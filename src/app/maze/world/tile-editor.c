@@ -1,10 +1,10 @@
 /* The tile type that is chosen for painting. A piece of the kit joins the level at its first change. */
 #include "app/maze/logic/effect-editor.h"
+#include "app/maze/logic/look-pictures.h"
 #include "app/maze/logic/sharing-note.h"
 #include "app/maze/world/parts.h"
 #include "edit/maze/type-sentences.h"
 #include "render/maze/icons.h"
-#include "app/maze/logic/look-pictures.h"
 
 #define AT(member) offsetof (SpoorTileType, member)
 

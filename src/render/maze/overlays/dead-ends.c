@@ -16,7 +16,8 @@ typedef struct
 static SpoorDirections
 find_entrances (const DeadEnds *dead_ends, SpoorTile tile)
 {
-  const SpoorWalker walker = spoor_pathfinder_get_walker (dead_ends->pathfinder, dead_ends->state, dead_ends->ignores);
+  const SpoorWalker walker =
+      spoor_pathfinder_get_walker (dead_ends->pathfinder, dead_ends->state, dead_ends->ignores);
   SpoorDirections entrances = 0;
 
   if (!spoor_walker_may_enter (&walker, tile))
@@ -26,10 +27,11 @@ find_entrances (const DeadEnds *dead_ends, SpoorTile tile)
       SpoorTile next = spoor_maze_next_tile (walker.level, tile, side);
 
       if (spoor_walker_may_enter (&walker, next))
-        entrances |= spoor_directions_have (spoor_pathfinder_get_dead_ends (dead_ends->pathfinder, dead_ends->state,
-                                                                      dead_ends->ignores, next),
-                                            spoor_direction_reverse (side))
-                     << side;
+        entrances |=
+            spoor_directions_have (spoor_pathfinder_get_dead_ends (dead_ends->pathfinder, dead_ends->state,
+                                                                   dead_ends->ignores, next),
+                                   spoor_direction_reverse (side))
+            << side;
     }
   return entrances;
 }

@@ -69,13 +69,14 @@ draw (const SpoorDrawing *drawing)
   if (!spoor_subject_focus (drawing, &subject) || subject.state == NULL)
     return;
   if (subject.notes != NULL && spoor_tile_exists (subject.notes->target))
-    field = spoor_pathfinder_get_field (spoor_drawing_get_pathfinder (drawing), subject.state, subject.ignores,
-                                  subject.notes->target);
+    field = spoor_pathfinder_get_field (spoor_drawing_get_pathfinder (drawing), subject.state,
+                                        subject.ignores, subject.notes->target);
   if (field == NULL)
     {
       SpoorTile quarry = subject.state->players[subject.step != NULL ? subject.step->quarry : 0].at;
 
-      field = spoor_pathfinder_get_field (spoor_drawing_get_pathfinder (drawing), subject.state, subject.ignores, quarry);
+      field = spoor_pathfinder_get_field (spoor_drawing_get_pathfinder (drawing), subject.state,
+                                          subject.ignores, quarry);
       spoor_subject_label (&subject, true, SPOOR_LABEL_FAINT, spoor_drawing_locate (drawing, quarry),
                            (SpoorPoint){ 0, 1 }, _ ("steps to the player"));
     }

@@ -42,8 +42,8 @@ locate_post (const SpoorSubject *subject, guint place)
 static bool
 draw_leg (const SpoorSubject *subject, SpoorTile from, SpoorTile to, SpoorLineStyle style, bool has_arrows)
 {
-  SpoorField *field =
-      spoor_pathfinder_get_field (spoor_drawing_get_pathfinder (subject->drawing), subject->state, subject->ignores, to);
+  SpoorField *field = spoor_pathfinder_get_field (spoor_drawing_get_pathfinder (subject->drawing),
+                                                  subject->state, subject->ignores, to);
   g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (SpoorTile));
 
   if (field == NULL || spoor_field_measure (field, from) == SPOOR_UNREACHABLE)

@@ -77,8 +77,8 @@ draw_way (const SpoorSubject *subject)
       return;
     }
 
-  field = spoor_pathfinder_get_field (spoor_drawing_get_pathfinder (drawing), subject->state, subject->step->ignores,
-                                subject->notes->target);
+  field = spoor_pathfinder_get_field (spoor_drawing_get_pathfinder (drawing), subject->state,
+                                      subject->step->ignores, subject->notes->target);
   if (field == NULL)
     return;
   spoor_field_list_way (field, from, subject->conduct.order,

@@ -1,5 +1,7 @@
 #include "render/maze/skins/motif.h"
 
+#include "render/thread-cache.h"
+
 #include <math.h>
 
 #define CACHE_BUDGET (40 << 20)
@@ -11,12 +13,6 @@ typedef struct
   int tile_pixels;
   SpoorSprite sprite;
 } Entry;
-
-typedef struct
-{
-  GHashTable *entries;
-  gsize bytes;
-} Cache;
 
 static guint64
 pack_fields (const SpoorMotif *motif)
@@ -53,26 +49,12 @@ free_entry (gpointer data)
   g_free (data);
 }
 
-static void
-free_cache (gpointer data)
-{
-  g_hash_table_unref (((Cache *) data)->entries);
-  g_free (data);
-}
-
-static Cache *
+static SpoorThreadCache *
 get_cache (void)
 {
-  static GPrivate key = G_PRIVATE_INIT (free_cache);
-  Cache *cache = g_private_get (&key);
+  static GPrivate key = G_PRIVATE_INIT (spoor_thread_cache_free);
 
-  if (cache == NULL)
-    {
-      cache = g_new0 (Cache, 1);
-      cache->entries = g_hash_table_new_full (hash_entry, entries_equal, free_entry, NULL);
-      g_private_set (&key, cache);
-    }
-  return cache;
+  return spoor_thread_cache_get (&key, hash_entry, entries_equal, free_entry);
 }
 
 static cairo_rectangle_int_t
@@ -120,7 +102,7 @@ make_sprite (const SpoorMotif *motif, int tile_pixels)
 const SpoorSprite *
 spoor_sprite_get (const SpoorMotif *motif, int tile_pixels)
 {
-  Cache *cache = get_cache ();
+  SpoorThreadCache *cache = get_cache ();
   Entry wanted = { *motif, tile_pixels };
   Entry *entry = g_hash_table_lookup (cache->entries, &wanted);
 
@@ -137,7 +119,7 @@ spoor_sprite_get (const SpoorMotif *motif, int tile_pixels)
 void
 spoor_sprites_trim (void)
 {
-  Cache *cache = get_cache ();
+  SpoorThreadCache *cache = get_cache ();
 
   if (cache->bytes <= CACHE_BUDGET)
     return;

@@ -6,6 +6,7 @@
 #include "render/art/layers.h"
 #include "render/art/resample.h"
 #include "render/maze/skins/own-art.h"
+#include "render/thread-cache.h"
 
 #define CACHE_BUDGET (48 << 20)
 #define LARGEST_SIDE (8 * SPOOR_PATCH_SIDE)
@@ -17,12 +18,6 @@ typedef struct
   guint32 pixels[];
 } Thumb;
 
-typedef struct
-{
-  GHashTable *thumbs; /* by place and side */
-  gsize bytes;
-} Cache;
-
 static void
 free_thumb (gpointer data)
 {
@@ -30,28 +25,15 @@ free_thumb (gpointer data)
   g_free (data);
 }
 
-static void
-free_cache (gpointer data)
-{
-  g_hash_table_unref (((Cache *) data)->thumbs);
-  g_free (data);
-}
-
-static Cache *
+static SpoorThreadCache *
 get_cache (void)
 {
-  static GPrivate key = G_PRIVATE_INIT (free_cache);
-  Cache *cache = g_private_get (&key);
+  static GPrivate key = G_PRIVATE_INIT (spoor_thread_cache_free);
+  SpoorThreadCache *cache = spoor_thread_cache_get (&key, NULL, NULL, free_thumb);
 
-  if (cache == NULL)
-    {
-      cache = g_new0 (Cache, 1);
-      cache->thumbs = g_hash_table_new_full (NULL, NULL, NULL, free_thumb);
-      g_private_set (&key, cache);
-    }
   if (cache->bytes > CACHE_BUDGET)
     {
-      g_hash_table_remove_all (cache->thumbs);
+      g_hash_table_remove_all (cache->entries);
       cache->bytes = 0;
     }
   return cache;
@@ -149,10 +131,10 @@ paint_thumb (const SpoorBoard *board, Thumb *thumb, int side)
 }
 
 static const guint32 *
-get_thumb (Cache *cache, SpoorBoard *board, guint64 stamp, int column, int row, int side)
+get_thumb (SpoorThreadCache *cache, SpoorBoard *board, guint64 stamp, int column, int row, int side)
 {
   gpointer key = GUINT_TO_POINTER ((side * SPOOR_PATCHES_ACROSS + row) * SPOOR_PATCHES_ACROSS + column);
-  Thumb *thumb = g_hash_table_lookup (cache->thumbs, key);
+  Thumb *thumb = g_hash_table_lookup (cache->entries, key);
   gsize size = sizeof (Thumb) + sizeof (guint32) * side * side;
 
   board->area = spoor_area_intersect (
@@ -166,7 +148,7 @@ get_thumb (Cache *cache, SpoorBoard *board, guint64 stamp, int column, int row, 
   thumb->stamp = stamp;
   thumb->art = spoor_art_ref (board->level->base.art);
   paint_thumb (board, thumb, side);
-  g_hash_table_insert (cache->thumbs, key, thumb);
+  g_hash_table_insert (cache->entries, key, thumb);
   return thumb->pixels;
 }
 
@@ -186,7 +168,7 @@ spoor_own_overview_paint (const SpoorBoard *board, const SpoorRaster *raster)
   const guint32 *thumbs[SPOOR_PATCHES_ACROSS];
   int ends[SPOOR_PATCHES_ACROSS] = { 0 }; /* of the raster's pixels that each column of patches has */
   int first = find_source (raster, raster->left, side, grid->width) / side, last = first, shown = -1;
-  Cache *cache = get_cache ();
+  SpoorThreadCache *cache = get_cache ();
   guint64 stamp = stamp_board (board);
   SpoorBoard patch = *board;
 
