@@ -10,19 +10,22 @@
 #define LARGEST_BATCH 128
 #define BATCH_MICROSECONDS 1000
 
-/* What the threads share. */
+/* The counts of some games. Each thread keeps its own, so that none waits for another. */
 typedef struct
 {
-  SpoorLevel *level;
-  const SpoorAnalyst *analyst;
-  const SpoorPlaytestPlan *plan;
-  GCancellable *cancellable;
-  gint next_game;
-  GMutex lock; /* over the rest */
   SpoorPlaytest *total;
   GHashTable *lengths;
   GHashTable *causes;
   GHashTable *deaths;
+} Counts;
+
+/* What the threads share. */
+typedef struct
+{
+  SpoorLevel *level;
+  const SpoorPlaytestPlan *plan;
+  GCancellable *cancellable;
+  gint next_game;
 } Tournament;
 
 const SpoorBot *
@@ -61,12 +64,17 @@ spoor_bot_describe (const SpoorBot *bot, int slips)
 }
 
 static void
+add_count (gpointer value, gpointer count, gpointer counts)
+{
+  g_hash_table_insert (
+      counts, value,
+      GSIZE_TO_POINTER (GPOINTER_TO_SIZE (g_hash_table_lookup (counts, value)) + GPOINTER_TO_SIZE (count)));
+}
+
+static void
 count_one (GHashTable *counts, guint32 value)
 {
-  gpointer key = GUINT_TO_POINTER (value);
-
-  g_hash_table_insert (counts, key,
-                       GSIZE_TO_POINTER (GPOINTER_TO_SIZE (g_hash_table_lookup (counts, key)) + 1));
+  add_count (GUINT_TO_POINTER (value), GSIZE_TO_POINTER (1), counts);
 }
 
 static guint
@@ -105,13 +113,13 @@ compare_deaths (gconstpointer a, gconstpointer b, gpointer total)
 }
 
 static void
-keep_death (Tournament *tournament, const SpoorDeath *death)
+keep_death (Counts *counts, const SpoorDeath *death)
 {
-  SpoorDeath *kept = g_hash_table_lookup (tournament->deaths, death);
+  SpoorDeath *kept = g_hash_table_lookup (counts->deaths, death);
 
   if (kept == NULL)
-    g_hash_table_add (tournament->deaths, g_memdup2 (death, sizeof *death));
-  else if (compare_deaths (death, kept, tournament->total) < 0)
+    g_hash_table_add (counts->deaths, g_memdup2 (death, sizeof *death));
+  else if (compare_deaths (death, kept, counts->total) < 0)
     *kept = *death;
 }
 
@@ -122,9 +130,9 @@ list_death (gpointer death, gpointer same, gpointer deaths)
 }
 
 static void
-count_game (Tournament *tournament, const SpoorBotGame *game)
+count_game (Counts *counts, const SpoorBotGame *game)
 {
-  SpoorPlaytest *total = tournament->total;
+  SpoorPlaytest *total = counts->total;
 
   total->games++;
   total->endings[game->status]++;
@@ -134,100 +142,12 @@ count_game (Tournament *tournament, const SpoorBotGame *game)
   for (guint player = 0; player < total->n_players; player++)
     if (game->winners >> player & 1)
       total->win_parts[player] += SPOOR_WIN_PARTS / __builtin_popcount (game->winners);
-  count_one (tournament->lengths, game->turns);
+  count_one (counts->lengths, game->turns);
   for (guint i = 0; i < game->deaths->len; i++)
     {
-      count_one (tournament->causes, g_array_index (game->deaths, SpoorDeath, i).cause);
-      keep_death (tournament, &g_array_index (game->deaths, SpoorDeath, i));
+      count_one (counts->causes, g_array_index (game->deaths, SpoorDeath, i).cause);
+      keep_death (counts, &g_array_index (game->deaths, SpoorDeath, i));
     }
-}
-
-static void
-add_tallies (const SpoorPlaytest *total, const SpoorModeTally *tallies)
-{
-  for (guint i = 0; i < total->tallies->len; i++)
-    {
-      SpoorModeTally *sum = &g_array_index (total->tallies, SpoorModeTally, i);
-
-      sum->turns += tallies[i].turns;
-      for (gsize word = 0; word < G_N_ELEMENTS (sum->fired); word++)
-        sum->fired[word] |= tallies[i].fired[word];
-    }
-}
-
-static void
-add_counts (Tournament *tournament, const SpoorHeat *heat, const SpoorModeTally *tallies)
-{
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&tournament->lock);
-  SpoorHeat *total = tournament->total->heat;
-
-  add_tallies (tournament->total, tallies);
-  for (int i = 0; i < heat->width * heat->height; i++)
-    if (heat->visits[i] != 0 || heat->deaths[i] != 0)
-      {
-        total->visits[i] += MIN (heat->visits[i], G_MAXUINT32 - total->visits[i]);
-        total->deaths[i] += MIN (heat->deaths[i], G_MAXUINT32 - total->deaths[i]);
-      }
-}
-
-/* Returns false when no games are left. Each of `games` brings its heat, its tallies and an array for its
- * deaths. */
-static bool
-play_batch (Tournament *tournament, gpointer seat, SpoorBotGame *games, guint size)
-{
-  const SpoorPlaytestPlan *plan = tournament->plan;
-  guint first = g_atomic_int_add (&tournament->next_game, size);
-  guint count = MIN (size, plan->games - MIN (first, plan->games));
-
-  for (guint i = 0; i < count; i++)
-    {
-      /* The seed goes round, so that every game can be saved as a run. */
-      games[i] = (SpoorBotGame){ (plan->seed + first + i) & SPOOR_MAX_SEED,
-                                 NULL,
-                                 g_array_set_size (games[i].deaths, 0),
-                                 games[i].heat,
-                                 games[i].tallies,
-                                 plan->slips };
-      tournament->analyst->play (seat, &games[i], tournament->cancellable);
-    }
-  g_mutex_lock (&tournament->lock);
-  for (guint i = 0; i < count; i++)
-    count_game (tournament, &games[i]);
-  g_mutex_unlock (&tournament->lock);
-  if (plan->played != NULL)
-    g_atomic_int_add (plan->played, count);
-  return count == size;
-}
-
-static gpointer
-play_games (gpointer data)
-{
-  Tournament *tournament = data;
-  g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (tournament->level, NULL);
-  g_autoptr (SpoorHeat) heat = tournament->analyst->heat_new (tournament->level);
-  gpointer seat = tournament->analyst->seat_new (workspace, tournament->plan->bot);
-  g_autofree SpoorModeTally *tallies = g_new0 (SpoorModeTally, tournament->total->tallies->len);
-  SpoorBotGame games[LARGEST_BATCH];
-  guint size = 1;
-
-  for (guint i = 0; i < LARGEST_BATCH; i++)
-    games[i] = (SpoorBotGame){ .deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath)),
-                               .heat = heat,
-                               .tallies = tallies };
-  while (!g_cancellable_is_cancelled (tournament->cancellable))
-    {
-      gint64 start = g_get_monotonic_time ();
-
-      if (!play_batch (tournament, seat, games, size))
-        break;
-      size = g_get_monotonic_time () - start < BATCH_MICROSECONDS ? MIN (2 * size, LARGEST_BATCH)
-                                                                  : MAX (size / 2, 1);
-    }
-  for (guint i = 0; i < LARGEST_BATCH; i++)
-    g_array_unref (games[i].deaths);
-  add_counts (tournament, heat, tallies);
-  tournament->analyst->seat_free (seat);
-  return NULL;
 }
 
 static int
@@ -264,21 +184,6 @@ list_counts (GHashTable *table, GCompareFunc compare)
 }
 
 static void
-play_on_threads (Tournament *tournament)
-{
-  guint wanted = tournament->plan->threads != 0 ? tournament->plan->threads : g_get_num_processors ();
-  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
-
-  /* A thread that cannot be had only makes the others play more. */
-  for (guint i = 1; i < MIN (wanted, tournament->plan->games); i++)
-    g_ptr_array_add (threads, g_thread_try_new ("playtest", play_games, tournament, NULL));
-  play_games (tournament);
-  for (guint i = 0; i < threads->len; i++)
-    if (threads->pdata[i] != NULL)
-      g_thread_join (threads->pdata[i]);
-}
-
-static void
 clear_tally (gpointer data)
 {
   g_free (((SpoorModeTally *) data)->brain);
@@ -296,46 +201,130 @@ list_tallies (const SpoorLevel *level)
   return tallies;
 }
 
-static void
-open_tournament (Tournament *tournament,
-                 SpoorLevel *level,
-                 const SpoorPlaytestPlan *plan,
-                 GCancellable *cancellable)
+static Counts *
+open_counts (const SpoorLevel *level, const SpoorPlaytestPlan *plan)
 {
   const SpoorAnalyst *analyst = spoor_analyst_for (level->kind);
+  SpoorPlaytest total = { plan->bot,
+                          plan->seed,
+                          .slips = plan->slips,
+                          .tallies = list_tallies (level),
+                          .n_players = analyst->count_players (level),
+                          .deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath)),
+                          .heat = analyst->heat_new (level) };
+  Counts counts = { g_memdup2 (&total, sizeof total), g_hash_table_new (NULL, NULL),
+                    g_hash_table_new (NULL, NULL),
+                    g_hash_table_new_full (hash_death, deaths_are_alike, g_free, NULL) };
 
-  *tournament = (Tournament){ level,
-                              analyst,
-                              plan,
-                              cancellable,
-                              .total = g_new (SpoorPlaytest, 1),
-                              g_hash_table_new (NULL, NULL),
-                              g_hash_table_new (NULL, NULL),
-                              g_hash_table_new_full (hash_death, deaths_are_alike, g_free, NULL) };
-  *tournament->total = (SpoorPlaytest){ plan->bot,
-                                        plan->seed,
-                                        .slips = plan->slips,
-                                        .tallies = list_tallies (level),
-                                        .n_players = analyst->count_players (level),
-                                        .deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath)),
-                                        .heat = analyst->heat_new (level) };
-  g_mutex_init (&tournament->lock);
+  return g_memdup2 (&counts, sizeof counts);
 }
 
 static SpoorPlaytest *
-close_tournament (Tournament *tournament)
+close_counts (Counts *counts)
 {
-  SpoorPlaytest *total = tournament->total;
+  SpoorPlaytest *total = counts->total;
 
-  total->lengths = list_counts (tournament->lengths, compare_values);
-  total->causes = list_counts (tournament->causes, compare_counts);
-  g_hash_table_foreach (tournament->deaths, list_death, total->deaths);
+  total->lengths = list_counts (counts->lengths, compare_values);
+  total->causes = list_counts (counts->causes, compare_counts);
+  g_hash_table_foreach (counts->deaths, list_death, total->deaths);
   g_array_sort_with_data (total->deaths, compare_deaths, total);
-  g_mutex_clear (&tournament->lock);
-  g_hash_table_unref (tournament->lengths);
-  g_hash_table_unref (tournament->causes);
-  g_hash_table_unref (tournament->deaths);
+  g_hash_table_unref (counts->lengths);
+  g_hash_table_unref (counts->causes);
+  g_hash_table_unref (counts->deaths);
+  g_free (counts);
   return total;
+}
+
+static void
+add_heat (SpoorHeat *total, const SpoorHeat *heat)
+{
+  for (int i = 0; i < heat->width * heat->height; i++)
+    if (heat->visits[i] != 0 || heat->deaths[i] != 0)
+      {
+        total->visits[i] += MIN (heat->visits[i], G_MAXUINT32 - total->visits[i]);
+        total->deaths[i] += MIN (heat->deaths[i], G_MAXUINT32 - total->deaths[i]);
+      }
+}
+
+/* It takes the second. */
+static void
+merge_counts (Counts *counts, Counts *other)
+{
+  SpoorPlaytest *total = counts->total;
+  g_autoptr (SpoorPlaytest) part = NULL;
+
+  g_hash_table_foreach (other->lengths, add_count, counts->lengths);
+  g_hash_table_foreach (other->causes, add_count, counts->causes);
+  part = close_counts (other);
+  total->games += part->games;
+  total->cleared += part->cleared;
+  total->won_unseen += part->won_unseen;
+  total->has_sight |= part->has_sight;
+  for (gsize i = 0; i < G_N_ELEMENTS (total->endings); i++)
+    total->endings[i] += part->endings[i];
+  for (guint i = 0; i < total->n_players; i++)
+    total->win_parts[i] += part->win_parts[i];
+  for (guint i = 0; i < part->deaths->len; i++)
+    keep_death (counts, &g_array_index (part->deaths, SpoorDeath, i));
+  for (guint i = 0; i < total->tallies->len; i++)
+    {
+      SpoorModeTally *sum = &g_array_index (total->tallies, SpoorModeTally, i);
+
+      sum->turns += g_array_index (part->tallies, SpoorModeTally, i).turns;
+      for (gsize word = 0; word < G_N_ELEMENTS (sum->fired); word++)
+        sum->fired[word] |= g_array_index (part->tallies, SpoorModeTally, i).fired[word];
+    }
+  add_heat (total->heat, part->heat);
+}
+
+/* `deaths` is an array to use. */
+static SpoorBotGame
+prepare_game (const Counts *counts, guint64 seed, GArray *deaths)
+{
+  return (SpoorBotGame){ seed,
+                         NULL,
+                         g_array_set_size (deaths, 0),
+                         counts->total->heat,
+                         (SpoorModeTally *) counts->total->tallies->data,
+                         counts->total->slips };
+}
+
+/* Returns this thread's Counts. */
+static gpointer
+play_games (gpointer data)
+{
+  Tournament *tournament = data;
+  const SpoorPlaytestPlan plan = *tournament->plan;
+  GCancellable *cancellable = tournament->cancellable;
+  const SpoorAnalyst *analyst = spoor_analyst_for (tournament->level->kind);
+  g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (tournament->level, NULL);
+  g_autoptr (GArray) deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath));
+  gpointer seat = analyst->seat_new (workspace, plan.bot);
+  Counts *counts = open_counts (tournament->level, &plan);
+  guint size = 1;
+  guint first;
+
+  while (!g_cancellable_is_cancelled (cancellable) &&
+         (first = g_atomic_int_add (&tournament->next_game, size)) < plan.games)
+    {
+      gint64 start = g_get_monotonic_time ();
+      guint count = MIN (size, plan.games - first);
+
+      for (guint i = first; i < first + count; i++)
+        {
+          /* The seed goes round, so that every game can be saved as a run. */
+          SpoorBotGame game = prepare_game (counts, (plan.seed + i) & SPOOR_MAX_SEED, deaths);
+
+          analyst->play (seat, &game, cancellable);
+          count_game (counts, &game);
+        }
+      if (plan.played != NULL)
+        g_atomic_int_add (plan.played, count);
+      size = g_get_monotonic_time () - start < BATCH_MICROSECONDS ? MIN (2 * size, LARGEST_BATCH)
+                                                                  : MAX (size / 2, 1);
+    }
+  analyst->seat_free (seat);
+  return counts;
 }
 
 SpoorPlaytest *
@@ -344,28 +333,34 @@ spoor_playtest_run (SpoorLevel *level,
                     GCancellable *cancellable,
                     GError **error)
 {
+  guint n_threads = plan->threads != 0 ? plan->threads : g_get_num_processors ();
+  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
   g_autoptr (SpoorPlaytest) total = NULL;
-  Tournament tournament;
+  Tournament tournament = { level, plan, cancellable };
+  Counts *counts;
 
   if (!spoor_level_can_run (level, error))
     return NULL;
-  open_tournament (&tournament, level, plan, cancellable);
-  play_on_threads (&tournament);
-  total = close_tournament (&tournament);
+
+  /* A thread that cannot be had only makes the others play more. */
+  for (guint i = 1; i < MIN (n_threads, plan->games); i++)
+    g_ptr_array_add (threads, g_thread_try_new ("playtest", play_games, &tournament, NULL));
+  counts = play_games (&tournament);
+  for (guint i = 0; i < threads->len; i++)
+    if (threads->pdata[i] != NULL)
+      merge_counts (counts, g_thread_join (threads->pdata[i]));
+  total = close_counts (counts);
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&total);
 }
 
 static void
-count_given (Tournament *tournament,
-             gpointer seat,
-             SpoorGivenGame *given,
-             guint index,
-             SpoorModeTally *tallies)
+count_given (Counts *counts, gpointer seat, SpoorGivenGame *given, guint index, GCancellable *cancellable)
 {
   g_autoptr (GArray) deaths = g_array_new (FALSE, FALSE, sizeof (SpoorDeath));
-  SpoorBotGame game = { given->seed, NULL, deaths, tournament->total->heat, tallies, .script = given->moves };
+  SpoorBotGame game = prepare_game (counts, given->seed, deaths);
 
-  tournament->analyst->play (seat, &game, tournament->cancellable);
+  game.script = given->moves;
+  spoor_analyst_for (given->level->kind)->play (seat, &game, cancellable);
   given->status = game.status;
   given->is_win = game.status == SPOOR_STATUS_WON || game.cleared;
   given->end = game.end;
@@ -379,30 +374,26 @@ count_given (Tournament *tournament,
         given->end = *death;
     }
   given->end.seed = index;
-  count_game (tournament, &game);
+  count_game (counts, &game);
 }
 
 SpoorPlaytest *
 spoor_playtest_count (SpoorLevel *level, GArray *games, GCancellable *cancellable)
 {
-  const SpoorPlaytestPlan plan = { 0 };
-  Tournament tournament;
-  g_autofree SpoorModeTally *tallies = NULL;
+  const SpoorAnalyst *analyst = spoor_analyst_for (level->kind);
+  Counts *counts = open_counts (level, &(SpoorPlaytestPlan){ 0 });
 
-  open_tournament (&tournament, level, &plan, cancellable);
-  tallies = g_new0 (SpoorModeTally, tournament.total->tallies->len);
   for (guint i = 0; i < games->len;)
     {
       SpoorLevel *played = g_array_index (games, SpoorGivenGame, i).level;
       g_autoptr (SpoorWorkspace) workspace = spoor_workspace_new (played, NULL);
-      gpointer seat = tournament.analyst->seat_new (workspace, tournament.analyst->bots);
+      gpointer seat = analyst->seat_new (workspace, analyst->bots);
 
       for (; i < games->len && g_array_index (games, SpoorGivenGame, i).level == played; i++)
-        count_given (&tournament, seat, &g_array_index (games, SpoorGivenGame, i), i, tallies);
-      tournament.analyst->seat_free (seat);
+        count_given (counts, seat, &g_array_index (games, SpoorGivenGame, i), i, cancellable);
+      analyst->seat_free (seat);
     }
-  add_tallies (tournament.total, tallies);
-  return close_tournament (&tournament);
+  return close_counts (counts);
 }
 
 void

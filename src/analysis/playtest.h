@@ -54,7 +54,7 @@ typedef struct
   GArray *moves;  /* of SpoorMove */
   GArray *deaths; /* of SpoorDeath */
   SpoorHeat *heat;
-  SpoorModeTally *tallies; /* in the order of the kind's list, with no names */
+  SpoorModeTally *tallies; /* in the order of the kind's list */
   int slips;
   const GArray *script; /* SpoorMoves to play in place of its own; may be NULL */
 

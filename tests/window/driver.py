@@ -1,5 +1,6 @@
 """Drives a real Spoor window: widgets are found by their accessible names, then get real X events."""
 
+import contextlib
 import faulthandler
 import os
 import subprocess
@@ -215,12 +216,17 @@ class App:
         self.keys("ctrl+l", "ctrl+a")
         self.type(str(path))
 
-        def answered() -> bool:  # The chooser ignores Return for a moment after typing.
+        def is_closed() -> bool:
+            return xdotool("getactivewindow", "getwindowname") != title
+
+        # The chooser ignores Return for a moment after typing, and one too many would answer the next dialog.
+        def answered() -> bool:
             self.settle()
-            if xdotool("getactivewindow", "getwindowname") != title:
-                return True
-            self.keys("Return")
-            return False
+            if not is_closed():
+                xdotool("key", "Return")
+            with contextlib.suppress(AssertionError):
+                until(is_closed, "it to take effect", PATIENCE / 15)
+            return is_closed()
 
         until(answered, f"the chooser “{title}” to close")
 

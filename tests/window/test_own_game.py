@@ -47,6 +47,7 @@ class OwnGame(WindowTest):
             app.find("Turn 0 of 0")
             app.keys("Right", "Right", "Right")
             app.find("Turn 3 of 3")
+            app.expect("needs 1 rub")
 
             app.keys("ctrl+e")
             until(lambda: xdotool("getactivewindow", "getwindowname") == "Export", "the export dialog")

@@ -90,7 +90,7 @@ spoor_cells_next (SpoorCells *cells)
     }
   while (start < cells->end && *start == ' ')
     start++;
-  end = memchr (start, cells->separator, cells->end - start);
+  end = start < cells->end ? memchr (start, cells->separator, cells->end - start) : NULL;
   cells->next = end != NULL ? end + 1 : NULL;
   for (end = end != NULL ? end : cells->end; end > start && end[-1] == ' ';)
     end--;
