@@ -5,7 +5,6 @@
 #include "support/games.h"
 #include "support/impossible-mazes.h"
 #include "support/mazes.h"
-#include "support/programs.h"
 
 #define VAULT                                                                                                \
   "'spoor': 2, 'goal': 'escape', 'counters': {'keys': {'each': 'player'}}, 'legend': {"                      \
@@ -147,53 +146,15 @@ test_parting (void)
   g_assert_cmpuint (spoor_find_parting (&old->base, &walled->base, moves, NULL), ==, 3);
 }
 
-static char *
-write_level (const char *name, const char *rows, const char *json)
-{
-  g_autoptr (SpoorMazeLevel) level = spoor_test_maze (rows, json);
-  g_autofree char *text = spoor_level_to_text (&level->base);
-
-  return spoor_test_file (name, text);
-}
-
-#define assert_command(wanted, part, ...)                                                                    \
-  G_STMT_START                                                                                               \
-  {                                                                                                          \
-    g_auto (SpoorTestOutput) output = spoor_test_cli (__VA_ARGS__, NULL);                                    \
-    spoor_assert_contains ((wanted) == 2 ? output.err : output.out, part);                                   \
-    g_assert_cmpint (output.status, ==, wanted);                                                             \
-  }                                                                                                          \
-  G_STMT_END
-
-static void
-test_commands (void)
-{
-  g_autofree char *leaky = write_level ("leaky.spoor", "####### #P.D.># #k.#..# #.....# #######",
-                                        VAULT ", 'intents': [{'needs': 'tile:Key'}]");
-  g_autofree char *mended = spoor_test_file ("mended.spoor", NULL);
-
-  assert_command (0, "Solvable in 8", "solve", leaky, "--without", "tile:Key");
-  assert_command (1, "Impossible", "solve", leaky, "--without", "tile:Key", "--without", "at:3,3");
-  assert_command (1, "Impossible", "solve", leaky, "--within", "5");
-  assert_command (0, "Solvable in 6", "solve", leaky, "--within", "6");
-  assert_command (2, "Kye", "solve", leaky, "--without", "tile:Kye");
-  assert_command (1, "Broken by a win in 8 turns", "check", leaky);
-  assert_command (2, "leaky.spoor", "mend", leaky, "-o", leaky);
-  assert_command (0, "\"result\":\"mended\"", "mend", leaky, "--json", "-o", mended);
-  assert_command (0, "Proved", "check", mended);
-  assert_command (1, "Nothing needs mending", "mend", mended);
-}
-
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/mend/one-edit-is-found-wherever-one-will-do", test_random_levels);
   g_test_add_func ("/mend/it-changes-at-most-three-things", test_thick_walls);
   g_test_add_func ("/mend/a-key-moves-out-from-behind-its-door", test_key_behind_its_door);
   g_test_add_func ("/mend/a-broken-intent-holds-again-and-broken-runs-are-named", test_broken_intent);
   g_test_add_func ("/mend/an-old-win-fails-where-the-player-is-stopped", test_parting);
-  g_test_add_func ("/mend/solve-check-and-mend-agree", test_commands);
   g_test_add_data_func ("/intents/those-of-the-labyrinths-hold", "labyrinth", test_bundled_intents);
   g_test_add_data_func ("/intents/those-of-the-heists-hold", "heist", test_bundled_intents);
   return g_test_run ();

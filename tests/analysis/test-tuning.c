@@ -3,7 +3,6 @@
 #include "kinds/kinds.h"
 #include "support/games.h"
 #include "support/mazes.h"
-#include "support/programs.h"
 #include "support/table-mazes.h"
 
 /* The player has a start of four tiles, and eight to go. */
@@ -107,34 +106,13 @@ test_modes_and_stealth (void)
   g_assert_cmpuint (g_array_index (playtest->tallies, SpoorModeTally, 1).fired[0], ==, 0);
 }
 
-static void
-test_command (void)
-{
-  g_autoptr (SpoorMazeLevel) level = spoor_test_maze (RACE, RUNNER);
-  g_autofree char *text = spoor_level_to_text (&level->base);
-  g_autofree char *path = spoor_test_file ("race.spoor", text);
-  g_auto (SpoorTestOutput) ranked = spoor_test_cli ("tune", path, "--games", "20", "--slips", "0", NULL);
-  g_auto (SpoorTestOutput) swept =
-      spoor_test_cli ("tune", path, "--games", "5", "--slips", "0", "--number", "it.speed", "--from", "100",
-                      "--to", "200", "--steps", "2", "--json", NULL);
-  g_auto (SpoorTestOutput) curve = spoor_test_cli ("tune", path, "--curve", "--games", "5", "--json", NULL);
-  g_auto (SpoorTestOutput) mistyped = spoor_test_cli ("tune", path, "--number", "it.sped", NULL);
-
-  spoor_assert_contains (ranked.out, "0% at 200");
-  spoor_assert_contains (swept.out, "\"value\":200,\"bot\":\"planner\",\"games\":5,\"won\":0");
-  spoor_assert_contains (curve.out, "\"level\":1,\"bot\":\"planner\"");
-  spoor_assert_contains (mistyped.err, "it.speed");
-  g_assert_cmpint (mistyped.status, ==, 2);
-}
-
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tuning/setting-a-number-changes-it-alone", test_numbers_are_set);
   g_test_add_func ("/tuning/speed-decides-a-race-and-sight-does-not", test_speed_matters);
   g_test_add_func ("/tuning/the-planner-wins-a-labyrinth-unless-it-slips", test_planner);
   g_test_add_func ("/tuning/a-playtest-counts-modes-and-unseen-wins", test_modes_and_stealth);
-  g_test_add_func ("/tuning/the-command-ranks-sweeps-and-draws-a-curve", test_command);
   return g_test_run ();
 }

@@ -1,3 +1,4 @@
 unit_tests += [
+  'cli/test-advice.c',
   'cli/test-playing.c',
 ]

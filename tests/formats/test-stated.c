@@ -146,8 +146,8 @@ test_rooms (void)
 {
   static const char *const cases[][5] = {
     /* Wang colours, old terrains, and a layer's class. */
-    { "<wangsets><wangset name='s'><wangcolor name='Grass'/><wangcolor name='Wall'/><wangtile tileid='0' wangid='0,1,0,1,0,1,0,1'/>"
-      "<wangtile tileid='1' wangid='0,2,0,2,0,2,0,1'/></wangset></wangsets>",
+    { ("<wangsets><wangset name='s'><wangcolor name='Grass'/><wangcolor name='Wall'/><wangtile tileid='0' wangid='0,1,0,1,0,1,0,1'/>"
+       "<wangtile tileid='1' wangid='0,2,0,2,0,2,0,1'/></wangset></wangsets>"),
       "", "1,1,1,1,1,1,2,2,1,1,1,1,1,1,1,1,1,1,1,1", "", "..... .##.. ..... ....." },
     { "<terraintypes><terrain name='Water'/><terrain name='Wall'/></terraintypes><tile id='1' terrain='1,1,1,'/><tile id='2' terrain='0,0,0,0'/>",
       "", "1,1,1,1,1,1,2,3,1,1,1,1,1,1,1,1,1,1,1,1", "", "..... .#=.. ..... ....." },
@@ -158,7 +158,7 @@ test_rooms (void)
       "##### #*E.# #...# #####" },
     /* The first guess would bury the player, or cut off the exit. */
     { "", "", "0,0,0,0,0,0,1,1,1,0,0,1,0,1,0,0,0,0,0,0", HERO, "##### #P..# #.#.# #####" },
-    { "", "", "1,1,1,1,1,1,0,2,0,1,1,0,1,0,1,1,1,1,1,1", HERO "<object type='exit' x='35' y='15'/>",
+    { "", "", "1,1,1,1,1,1,0,2,0,1,1,0,1,0,1,1,1,1,1,1", (HERO "<object type='exit' x='35' y='15'/>"),
       "##### #P.># #.#.# #####" },
     /* The kit, and what is and is not a stranger. */
     { "", "name='Walls'", ROOM,

@@ -180,7 +180,7 @@ class Schemas(unittest.TestCase):
             for key, rule in definitions[kind]["properties"].items():
                 edges = [rule["minimum"] - 1, rule["minimum"], rule["maximum"], rule["maximum"] + 1] if "minimum" in rule else []
                 for value in edges + [[[]]]:
-                    level = {**sample, key: value}
+                    level = {**sample, "spoor": 2, key: value}
                     (ROOT / "edge.spoor").write_text(json.dumps(level))
                     status = subprocess.run([CLI, "convert", ROOT / "edge.spoor", "/dev/null"], capture_output=True, check=False).returncode
                     self.assertEqual(status, 2 if self.find_errors("level", level) else 0, (key, value))

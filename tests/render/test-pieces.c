@@ -287,7 +287,8 @@ test_kept_board_follows_state (void)
       spoor_timeline_play (timeline, &right);
       scene.state = spoor_timeline_get_end (timeline);
       fresh = spoor_test_draw (&scene, TILE);
-      scene.motion = motion = spoor_maze_motion_new (level, (const SpoorMazeState *) scene.state);
+      motion = spoor_maze_motion_new (level, (const SpoorMazeState *) scene.state);
+      scene.motion = motion;
       cairo_surface_destroy (spoor_test_draw (&scene, TILE));
       kept = spoor_test_draw (&scene, TILE);
       g_assert_cmpint (spoor_test_count_differences (fresh, kept), ==, 0);

@@ -23,6 +23,9 @@ window_tests = [
   'test_wayland.py',
 ]
 
+# These are about keyboards, compositors and sheer size. They are slow, and give the sanitizers no new code to see.
+surroundings = ['test_keyboards.py', 'test_limits.py', 'test_player_keyboards.py', 'test_wayland.py']
+
 with_display = find_program(meson.project_source_root() / 'build-aux' / 'with-display')
 system_python = find_program('/usr/bin/python3', 'python3')
 
@@ -39,7 +42,7 @@ foreach script : window_tests
     with_display,
     args: [system_python.full_path(), files(script)],
     env: window_env,
-    suite: 'window',
+    suite: script in surroundings ? ['window', 'surroundings'] : 'window',
     depends: [spoor, spoor_player, spoor_cli, german, catalogues],
     timeout: 300,
     priority: 1,

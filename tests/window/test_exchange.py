@@ -59,7 +59,8 @@ class Exchange(WindowTest):
             self.assertEqual(second.pop("imported_from")["map"], "maps/dungeon.tmx")
 
             # The enemy that was removed here gets another name there.
-            tmx.write_text(tmx.read_text().replace("Bruno", "Boris"))
+            template = maps / "guard.tx"
+            template.write_text(template.read_text().replace("Bruno", "Boris"))
             app.click("Import Again")
             app.expect("was removed here, and changed there")
             app.click("Keep Mine")

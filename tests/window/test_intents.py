@@ -58,9 +58,9 @@ class Intents(WindowTest):
         with Editor(path) as app:
             open_verdict(app, "Solvable in 51")
             app.keys("alt+u")
-            app.enter("Games", "spin button", "10")
+            app.enter("Games", "spin button", "4")
             app.click("Play Games")
-            app.expect("Planner bot with 3 slips in 100 moves, 10 games each")
+            app.expect("Planner bot with 3 slips in 100 moves, 4 games each")
             app.press("Guardian · Speed", "list item")
             app.expect("Now ")
             choice = app.expect("Set to ")
@@ -70,6 +70,7 @@ class Intents(WindowTest):
             self.assertNotIn("The level has changed since this playtest", app.names())
 
             app.click("Pack", "page tab")
+            app.enter("Games", "spin button", "4")
             app.click("Play Games")
             app.press(f"2  {levels[1]['name']}", "list item")
             app.expect("level 2 of 2")

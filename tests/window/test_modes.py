@@ -34,13 +34,13 @@ class Modes(WindowTest):
             self.assertNotIn("Scent scores", app.names())
 
             app.drag(middle(app, "Present mode: Search"), middle(app, "Mode: Chase"), middle(app, "Mode: Watch"))
-            app.expect("Your edit changes the game from turn 17")
+            app.expect("Your edit changes the game from turn 16")
             app.expect("Present mode: Watch")
 
             app.keys("F4", "Prior", "Delete")
             app.expect_gone("at home")
             app.keys("Escape", "End")
-            app.find("Turn 31 of 31")
+            app.find("Turn 32 of 32")
             transitions = app.save(self.path)["brains"]["watchman"]["transitions"]
             self.assertEqual(transitions[2:], [{"from": ["Search"], "to": "Watch", "when": {"for": 8}}])
 

@@ -11,7 +11,10 @@ from editor import Editor, write_level
 
 ROOM = ["#####", "#..!#", "#####"]
 PLAYER = [{"at": [1, 1]}]
-DRAFTS = Path(os.environ["XDG_STATE_HOME"]) / "spoor" / "drafts"
+
+
+def drafts():
+    return Path(os.environ["XDG_STATE_HOME"]) / "spoor" / "drafts"
 
 
 class Safety(WindowTest):
@@ -24,7 +27,7 @@ class Safety(WindowTest):
             write_level(path, ROOM, players=PLAYER, name="Changed")
             app.find("1  Changed")
             app.stroke((2, 1))
-            until(lambda: list(DRAFTS.glob("*.spoorpack")), "a draft")
+            until(lambda: list(drafts().glob("*.spoorpack")), "a draft")
 
         # Leaving the block killed it.
         with Editor(size=(5, 3)) as app:
@@ -48,13 +51,13 @@ class Safety(WindowTest):
 
         self.assertEqual(json.loads(path.read_text())["tiles"][1], "#.#!#")
         self.assertEqual(list(folder.iterdir()), [path])
-        self.assertEqual(list(DRAFTS.iterdir()), [])
+        self.assertEqual(list(drafts().iterdir()), [])
 
     def test_a_draft_of_a_changed_file_says_so_and_no_save_replaces_a_file_unasked(self):
         path = write_level(self.folder / "Level 1.2.spoor", ROOM, players=PLAYER)
         with Editor(path, size=(5, 3)) as app:
             app.stroke((2, 1))
-            until(lambda: [draft for draft in DRAFTS.glob("*.spoorpack") if draft.stat().st_size], "a draft")
+            until(lambda: [draft for draft in drafts().glob("*.spoorpack") if draft.stat().st_size], "a draft")
         newer = write_level(path, ROOM, players=PLAYER, name="Newer").read_text()
 
         with Editor(size=(5, 3)) as app:
@@ -74,7 +77,7 @@ class Safety(WindowTest):
             app.click("Replace", "push button")
             app.expect_gone("• Level")
             self.assertEqual(json.loads(path.read_text())["tiles"][1], "#.#!#")
-            until(lambda: not list(DRAFTS.iterdir()), "the draft to go")
+            until(lambda: not list(drafts().iterdir()), "the draft to go")
         self.assertEqual(list(self.folder.iterdir()), [path])
 
     def test_saving_during_a_slow_save_as_leaves_the_first_file_alone(self):

@@ -54,9 +54,9 @@ visit (const Walk *walk,
 
   if (walk->numbers == NULL)
     {
-      if (g_str_equal (name.id, walk->wanted))
+      if (g_strcmp0 (name.id, walk->wanted) == 0)
         *field = walk->value;
-      return g_str_equal (name.id, walk->wanted);
+      return g_strcmp0 (name.id, walk->wanted) == 0;
     }
   number.id = g_steal_pointer (&name.id);
   number.title = g_steal_pointer (&name.title);

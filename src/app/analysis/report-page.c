@@ -61,7 +61,7 @@ compare (ReportPage *self)
   if (people != NULL && people->playtest->games > 0)
     g_ptr_array_add (trials, (gpointer) people);
   for (const SpoorBot *bot = spoor_analyst_for (spoor_session_get_level (self->base.session)->kind)->bots;
-       bot->name != NULL && trials->len > 0; bot++)
+       bot->name != NULL && people != NULL && trials->len > 0; bot++)
     {
       SpoorTrial *trial = g_hash_table_lookup (self->latest, bot);
 

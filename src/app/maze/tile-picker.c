@@ -24,7 +24,9 @@ finish (SpoorSession *session, const SpoorTile *tile)
     picker->picked (tile, picker->data);
   else if (tile != NULL &&
            spoor_grid_contains (&spoor_maze_level (spoor_session_get_level (session))->grid, *tile))
-    picker->named (what = spoor_without_place (*tile), picker->data);
+    what = spoor_without_place (*tile);
+  if (what != NULL)
+    picker->named (what, picker->data);
   return true;
 }
 

@@ -3,6 +3,7 @@
 #include "app/skin/sheet-view.h"
 #include "app/widgets/form.h"
 #include "edit/art-edits.h"
+#include <math.h>
 
 #define ICON_SIZE 32
 
@@ -166,7 +167,7 @@ draw_icon (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
   const LookEditor *self = data;
   guint index = gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (gtk_widget_get_parent (GTK_WIDGET (area))));
 
-  cairo_translate (cr, (width - height) / 2, 0);
+  cairo_translate (cr, floor ((width - height) / 2.0), 0);
   self->kind->draw (cr, spoor_session_get_level (self->base.session), self->subjects->pdata[index], height);
 }
 

@@ -136,7 +136,7 @@ list_copied (const SpoorPack *pack)
                                                   : (SpoorDefinition){ 0 };
           g_autofree char *text = spoor_definition_to_text (own);
           bool is_copy = spoor_maze_owns (holder, shared)
-                             ? spoor_definition_equal (shared, own) &&
+                             ? shared.value != NULL && spoor_definition_equal (shared, own) &&
                                    (own.kind != SPOOR_DEFINITION_TYPE ||
                                     spoor_maze_letter_suits (maze, own.value,
                                                              ((const SpoorTileType *) shared.value)->letter))

@@ -41,7 +41,7 @@ begin (SpoorEditor *editor, SpoorLevel *(*draft) (SpoorEditor *editor, const cha
   SpoorTerrain terrain = erases ? SPOOR_FLOOR : spoor_maze_editor_adopt_chosen (paint.editor, paint.level);
   bool fits = true;
 
-  if (terrain != SPOOR_NO_TERRAIN)
+  if (!erases && terrain != SPOOR_NO_TERRAIN)
     bring_action (paint.level, terrain);
 
   for (SpoorMirror mirror = 0; mirror < G_N_ELEMENTS (paint.terrains); mirror++)

@@ -404,7 +404,8 @@ spoor_mapping_guess (SpoorSource *source)
   spoor_guess_symbols (known);
   named = spoor_mapping_copy (known);
   read_layer_names (&search, named, -1);
-  search.is_trodden = is_trodden = spoor_guess_find_trodden (named);
+  is_trodden = spoor_guess_find_trodden (named);
+  search.is_trodden = is_trodden;
   find_walls (&search);
   spoor_guess_locks (search.best);
   lay_floor (search.best);

@@ -331,8 +331,10 @@ spoor_import_art (const SpoorImport *import, SpoorMazeLevel *level)
     return;
   dressing.art = art = spoor_art_copy (map->art);
   dressing.skin = skin = spoor_skin_new ();
-  dressing.covers = covers = g_malloc0 (spoor_grid_count_tiles (&level->grid));
-  dressing.roles = roles = g_new0 (SpoorArtCell, map->objects->len + 1);
+  covers = g_malloc0 (spoor_grid_count_tiles (&level->grid));
+  dressing.covers = covers;
+  roles = g_new0 (SpoorArtCell, map->objects->len + 1);
+  dressing.roles = roles;
   cast_actors (&dressing, SPOOR_PLAYER);
   cast_actors (&dressing, SPOOR_ENEMY);
   for (guint i = 0; i < map->sheets->len; i++)

@@ -127,7 +127,10 @@ spoor_meaning_to_word (SpoorMeaning meaning)
   if (meaning.tile != NULL && g_strcmp0 (spoor_meaning_get_type (meaning)->name, meaning.tile) == 0)
     return meaning.tile;
   if (meaning.tile != NULL)
-    return g_intern_string (prefixed = g_strconcat (TILE_PREFIX, meaning.tile, NULL));
+    {
+      prefixed = g_strconcat (TILE_PREFIX, meaning.tile, NULL);
+      return g_intern_string (prefixed);
+    }
   if (meaning.type == SPOOR_MEANS_TERRAIN)
     return spoor_terrains[meaning.terrain].noun;
   return meaning.brain != NULL ? meaning.brain : actor_words[meaning.actor];

@@ -317,7 +317,8 @@ spoor_reader_finish_objects (SpoorReader *reader)
 
       sort->shape = object->shape;
       read_properties (reader, object->properties, sort);
-      sort->id = id = identify (sort);
+      id = identify (sort);
+      sort->id = id;
       sort->key = "";
       index = spoor_reader_add_symbol (reader, sort);
       if (index < 0)

@@ -132,7 +132,8 @@ spoor_ldtk_get_picture (const SpoorLdtkLayer *layer, const SpoorValue *rectangle
   cell = find_cell (layer->reader->map->art, index, (SpoorPoint){ area.x, area.y });
   if (cell != 0 && area.width == sheet->tile_width && area.height == sheet->tile_height)
     return cell;
-  image = spoor_reader_load_crop (layer->reader, path = locate_picture (layer, &tileset), area);
+  path = locate_picture (layer, &tileset);
+  image = spoor_reader_load_crop (layer->reader, path, area);
   return image != NULL ? add_loose_picture (layer->reader, image) : 0;
 }
 

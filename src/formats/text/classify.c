@@ -26,7 +26,7 @@ has_word (const SpoorLine *line)
           has_small = false;
           continue;
         }
-      letters |= 1U << ((line->text[i] | ' ') - 'a');
+      letters |= 1U << (guint) (g_ascii_tolower (line->text[i]) - 'a') % 32;
       has_small |= g_ascii_islower (line->text[i]);
       if (has_small && (letters & vowels) != 0 && __builtin_popcount (letters) >= 3)
         return true;

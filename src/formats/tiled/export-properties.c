@@ -163,7 +163,10 @@ add_key (JsonObject *owner, const char *name, JsonNode *node)
        strchr (SPOOR_JSON_STARTS, *json_node_get_string (node)) == NULL))
     add_value (owner, name, node);
   else
-    add_json (owner, name, json = spoor_json_to_text (node));
+    {
+      json = spoor_json_to_text (node);
+      add_json (owner, name, json);
+    }
 }
 
 /* Spelt just as Tiled spells one, so that it comes back the same. */

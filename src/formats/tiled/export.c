@@ -280,14 +280,14 @@ make_map (const SpoorExport *export)
                               .shown = shown };
 
   if (writer.art != NULL)
-    writer.tile_size = (SpoorTile){ art->tile_width, art->tile_height };
+    writer.tile_size = (SpoorTile){ writer.art->tile_width, writer.art->tile_height };
   if (art != NULL && art->depicts == NULL && art->skin != NULL)
     spoor_notes_add (export->notes,
                      _ ("A Tiled map has no place for the skin, so its tiles are the theme’s."));
   start_map (&writer);
   add_own_tileset (&writer);
   json_object_set_boolean_member (spoor_tiled_add_cells (&writer, "Tiles", get_tiles, NULL), "visible",
-                                  writer.art == NULL || art->depicts == NULL);
+                                  writer.art == NULL || writer.art->depicts == NULL);
   spoor_tiled_export_art (&writer, false);
   add_actors (&writer);
   spoor_tiled_export_art (&writer, true);

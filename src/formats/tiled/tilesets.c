@@ -134,8 +134,10 @@ name_tileset (SpoorTiledReader *tiled, const SpoorTileset *tileset, const char *
 
   for (guint i = 0; i < tiled->tilesets->len; i++)
     if (((const SpoorTileset *) tiled->tilesets->pdata[i])->name == name)
-      return spoor_reader_keep (tiled->reader,
-                                numbered = g_strdup_printf ("%s (%u)", name, tiled->tilesets->len + 1));
+      {
+        numbered = g_strdup_printf ("%s (%u)", name, tiled->tilesets->len + 1);
+        return spoor_reader_keep (tiled->reader, numbered);
+      }
   return name;
 }
 
@@ -368,7 +370,8 @@ spoor_tile_describe (SpoorTiledTile tile, SpoorReader *reader, SpoorSymbol *symb
 
   if (tile.tileset == NULL)
     return;
-  symbol->key = spoor_reader_keep (reader, key = g_strdup_printf ("%s:%u", tile.tileset->name, tile.id));
+  key = g_strdup_printf ("%s:%u", tile.tileset->name, tile.id);
+  symbol->key = spoor_reader_keep (reader, key);
   find_picture (tile.tileset, tile.id, &value, reader, symbol);
   symbol->class = spoor_reader_keep (reader, spoor_tiled_read_class (&value, ""));
   symbol->group =

@@ -39,7 +39,7 @@ study_win (SpoorRating *rating, SpoorWorkspace *workspace)
 
   for (guint i = 0; i < win->len; i++)
     {
-      SpoorTile before[SPOOR_MAX_PLAYERS];
+      SpoorTile before[SPOOR_MAX_PLAYERS] = { { 0 } };
 
       for (guint player = 0; player < state->n_players; player++)
         before[player] = state->players[player].at;

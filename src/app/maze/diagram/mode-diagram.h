@@ -32,4 +32,4 @@ void spoor_mode_diagram_show_enemy (SpoorDiagram *diagram,
                                     guint enemy);
 
 /* An item in full. */
-char *spoor_mode_diagram_describe (const SpoorDiagram *diagram, const SpoorBrain *brain, guint item);
+char *spoor_mode_diagram_describe (const SpoorDiagram *diagram, const SpoorBrain *brain, guint index);

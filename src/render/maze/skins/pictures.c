@@ -200,7 +200,7 @@ guess_colour (const SpoorTileType *type)
   for (const SpoorMazeChoice *choice = spoor_colour_choices; choice->title != NULL; choice++, n_colours++)
     if (g_str_has_prefix (words, choice->name) && !g_ascii_isalpha (words[strlen (choice->name)]))
       return choice->colour;
-  return spoor_colour_choices[g_str_hash (words) % n_colours].colour;
+  return spoor_colour_choices[g_str_hash (words) % MAX (n_colours, 1)].colour;
 }
 
 static SpoorColour
