@@ -161,7 +161,7 @@ consult (SpoorWorkspace *workspace,
     workspace->interrupt = (SpoorInterrupt){ is_overdue, budget };
   if (!is_proof && budget->hint != NULL)
     consider (workspace, start, budget->hint, budget->restriction, solution);
-  if (start->turn == 0)
+  if (start->turn == 0 && !budget->ignores_runs)
     consult_runs (workspace, start, budget, solution);
   workspace->interrupt = outer;
 }

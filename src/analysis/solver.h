@@ -26,6 +26,7 @@ typedef struct
   bool any_win;              /* stop at the first win, without looking for a shorter one */
   GCancellable *cancellable; /* borrowed; may be NULL */
   bool skips_progress;       /* nobody will ask how far the player can get */
+  bool ignores_runs;         /* for a bot, which must not learn from the designer's wins */
   const GArray *hint; /* borrowed SpoorMoves, to use if they win and the search does no better; may be NULL */
   SpoorRestriction restriction; /* borrowed, and checked against the level */
 } SpoorBudget;

@@ -88,6 +88,25 @@ spoor_skin_with_look (const SpoorLevel *level,
   return g_steal_pointer (&skin);
 }
 
+bool
+spoor_look_follows (const SpoorSkinLook *look, const GPtrArray *sheets, const SpoorLookRecipe *recipe)
+{
+  g_autoptr (SpoorSkinLook) made = spoor_look_new (&look->key);
+  SpoorArtCell first = spoor_look_get_choice (look, 0)->cell;
+  bool is_same;
+
+  if (recipe->wang_set != NULL)
+    spoor_look_take_wang_set (made, spoor_art_cell_get_sheet (first), recipe->wang_set, recipe->colour);
+  else if (recipe->layout != NULL)
+    spoor_look_take_layout (made, sheets, first, recipe->layout);
+
+  is_same = made->join == look->join && made->choices->len == look->choices->len;
+  for (guint i = 0; i < look->choices->len && is_same; i++)
+    is_same = spoor_look_get_choice (made, i)->cell == spoor_look_get_choice (look, i)->cell &&
+              spoor_look_get_choice (made, i)->neighbours == spoor_look_get_choice (look, i)->neighbours;
+  return is_same;
+}
+
 SpoorArtSheet *
 spoor_level_find_sheet (const SpoorLevel *level, const SpoorArtSheet *sheet)
 {

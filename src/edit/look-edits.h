@@ -33,5 +33,8 @@ SpoorSkin *spoor_skin_with_look (const SpoorLevel *level,
                                  const SpoorLookRecipe *recipe,
                                  GError **error);
 
+/* Whether a recipe gives a look's own tiles, if it starts where that does. */
+bool spoor_look_follows (const SpoorSkinLook *look, const GPtrArray *sheets, const SpoorLookRecipe *recipe);
+
 /* The level's sheet that is the same as this one, or else has its name; or NULL. */
 SpoorArtSheet *spoor_level_find_sheet (const SpoorLevel *level, const SpoorArtSheet *sheet);

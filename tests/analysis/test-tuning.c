@@ -89,6 +89,26 @@ test_planner (void)
 }
 
 static void
+test_runs_teach_nothing (void)
+{
+  g_autoptr (SpoorPack) pack = spoor_test_game ("labyrinth");
+  SpoorPlaytestPlan plan = plan_for ("planner", 1, 1, 0);
+
+  for (guint i = 0; i < pack->levels->len; i += 4)
+    {
+      g_autoptr (SpoorLevel) bare = spoor_level_copy (spoor_pack_get_level (pack, i));
+      g_autoptr (SpoorPlaytest) taught =
+          spoor_playtest_run (spoor_pack_get_level (pack, i), &plan, NULL, NULL);
+      g_autoptr (SpoorPlaytest) untaught = NULL;
+
+      g_ptr_array_set_size (bare->runs, 0);
+      untaught = spoor_playtest_run (bare, &plan, NULL, NULL);
+      g_assert_cmpuint (spoor_playtest_get_length (taught, 0.5), ==,
+                        spoor_playtest_get_length (untaught, 0.5));
+    }
+}
+
+static void
 test_modes_and_stealth (void)
 {
   g_autoptr (SpoorMazeLevel) level = spoor_test_maze (
@@ -113,6 +133,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tuning/setting-a-number-changes-it-alone", test_numbers_are_set);
   g_test_add_func ("/tuning/speed-decides-a-race-and-sight-does-not", test_speed_matters);
   g_test_add_func ("/tuning/the-planner-wins-a-labyrinth-unless-it-slips", test_planner);
+  g_test_add_func ("/tuning/the-planner-learns-nothing-from-saved-runs", test_runs_teach_nothing);
   g_test_add_func ("/tuning/a-playtest-counts-modes-and-unseen-wins", test_modes_and_stealth);
   return g_test_run ();
 }

@@ -31,6 +31,7 @@ typedef struct
   GPtrArray *subjects;
   guint chosen; /* past the subjects comes the decoration */
   Options options;
+  const SpoorSkinLook *known; /* that `joining` was last read from; only compared */
   SpoorSheetBlock decoration; /* without its sheet; no columns until one is picked */
 } LookEditor;
 
@@ -69,16 +70,16 @@ get_key (const LookEditor *self)
                          self->options.facing, self->options.is_inactive };
 }
 
-/* Returns the chosen way to join. `titles`, which may be NULL, gets those of all. */
+/* Returns one of the ways to join, or none past the last. `titles`, which may be NULL, gets those of all. */
 static SpoorLookRecipe
-list_joinings (const LookEditor *self, GStrvBuilder *titles)
+list_joinings (const LookEditor *self, int wanted, GStrvBuilder *titles)
 {
   SpoorLookRecipe recipe = { 0 };
   int index = 0;
 
   for (const SpoorJoinLayout *layout = spoor_join_layouts; layout->title != NULL; layout++)
     {
-      if (++index == self->options.joining)
+      if (++index == wanted)
         recipe.layout = layout;
       if (titles != NULL)
         g_strv_builder_add (titles, _ (layout->title));
@@ -92,7 +93,7 @@ list_joinings (const LookEditor *self, GStrvBuilder *titles)
           g_autofree char *title =
               g_strdup_printf (_ ("%s: %s"), set->name, (const char *) set->colours->pdata[colour]);
 
-          if (++index == self->options.joining)
+          if (++index == wanted)
             recipe = (SpoorLookRecipe){ NULL, set, colour + 1 };
           if (titles != NULL)
             g_strv_builder_add (titles, title);
@@ -116,7 +117,7 @@ static void
 on_picked (const SpoorSheetBlock *block, bool adds, gpointer data)
 {
   LookEditor *self = data;
-  SpoorLookRecipe recipe = list_joinings (self, NULL);
+  SpoorLookRecipe recipe = list_joinings (self, self->options.joining, NULL);
   g_autoptr (GError) error = NULL;
   SpoorLookKey key;
   SpoorSkin *skin;
@@ -145,7 +146,8 @@ on_option_changed (SpoorForm *form, const SpoorFormField *field, gpointer data)
 
   spoor_form_store (form, field, &self->options);
   block.sheet = self->sheet;
-  if (field->offset == AT (is_above) ? block.columns > 0 : list_joinings (self, NULL).wang_set != NULL)
+  if (field->offset == AT (is_above) ? block.columns > 0
+                                     : list_joinings (self, self->options.joining, NULL).wang_set != NULL)
     on_picked (&block, false, self);
   spoor_panel_refresh (&self->base);
 }
@@ -236,7 +238,7 @@ show_options (LookEditor *self, const SpoorSubject *subject)
 
   spoor_form_set_title (self->form, subject != NULL ? subject->title : _ ("Decoration"));
   g_strv_builder_add (titles, _ ("No"));
-  list_joinings (self, titles);
+  list_joinings (self, 0, titles);
   set_choices (self, AT (joining), titles, subject != NULL && subject->subject == SPOOR_LOOK_TILE);
   g_strv_builder_add (titles, _ ("Any"));
   if (subject != NULL && subject->modes != NULL)
@@ -284,6 +286,26 @@ mark_tiles (const LookEditor *self, const SpoorSkin *skin, const SpoorSkinLook *
   return marked;
 }
 
+/* A look that no way gives, such as one from another sheet's Wang set, goes by a layout of its sort. */
+static int
+find_joining (const LookEditor *self, const SpoorSkin *skin, const SpoorSkinLook *look)
+{
+  int akin = 0;
+
+  for (int i = 1; look->join != SPOOR_JOIN_NONE; i++)
+    {
+      SpoorLookRecipe recipe = list_joinings (self, i, NULL);
+
+      if (recipe.layout == NULL && recipe.wang_set == NULL)
+        break;
+      if (spoor_look_follows (look, skin->sheets, &recipe))
+        return i;
+      if (akin == 0 && recipe.layout != NULL && recipe.layout->join == look->join)
+        akin = i;
+    }
+  return akin;
+}
+
 static void
 update (SpoorPanel *panel, SpoorChanges changes)
 {
@@ -297,10 +319,13 @@ update (SpoorPanel *panel, SpoorChanges changes)
   if (self->sheet == NULL)
     return;
   show_subjects (self);
-  show_options (self, get_subject (self));
   key = get_subject (self) != NULL ? get_key (self) : (SpoorLookKey){ 0 };
   look = get_subject (self) != NULL ? spoor_skin_find (skin, &key) : NULL;
-  layout = list_joinings (self, NULL).layout;
+  if (look != NULL && look != self->known)
+    self->options.joining = find_joining (self, skin, look);
+  self->known = look;
+  show_options (self, get_subject (self));
+  layout = list_joinings (self, self->options.joining, NULL).layout;
   hint = give_hint (get_subject (self), layout);
   gtk_label_set_text (self->hint, hint);
   gtk_widget_set_visible (self->reset, get_subject (self) != NULL);
@@ -317,6 +342,7 @@ on_subject_chosen (LookEditor *self)
     return;
   self->chosen = gtk_flow_box_child_get_index (selected->data);
   self->options = (Options){ .is_above = self->options.is_above };
+  self->known = NULL;
   spoor_panel_refresh (&self->base);
 }
 
@@ -361,6 +387,7 @@ spoor_look_editor_show (GtkWidget *editor, SpoorArtSheet *sheet)
     {
       self->decoration.columns = 0;
       self->options.joining = 0;
+      self->known = NULL;
     }
   spoor_panel_refresh (&self->base);
 }

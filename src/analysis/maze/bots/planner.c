@@ -5,6 +5,7 @@
 
 #define HORIZON_TURNS 150
 #define HORIZON_STATES 12000
+#define OPENING_STATES 300000 /* it studies a level before its first move */
 #define FIRST_PAUSE 4
 
 /* Games go alike until a slip, and so ask the same questions. */
@@ -94,9 +95,9 @@ find_win (SpoorPlanner *planner, const SpoorMazeState *state, GCancellable *canc
 
   if (g_hash_table_lookup_extended (planner->answers, &position, NULL, &moves))
     return moves;
-  budget.max_states = HORIZON_STATES;
+  budget.max_states = state->base.turn == 0 ? OPENING_STATES : HORIZON_STATES;
   budget.restriction.within = HORIZON_TURNS;
-  budget.any_win = budget.skips_progress = true;
+  budget.any_win = budget.skips_progress = budget.ignores_runs = true;
   solution = spoor_solve (&planner->workspace->base, &state->base, &budget);
   moves = g_steal_pointer (&solution->moves);
   if (planner->bytes > REMEMBERED_BYTES)
