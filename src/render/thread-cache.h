@@ -14,4 +14,5 @@ typedef struct
 void spoor_thread_cache_free (gpointer cache);
 
 /* Returns this thread's, whose table is made on first use. `free_entry` frees the values. */
-SpoorThreadCache *spoor_thread_cache_get (GPrivate *key, GHashFunc hash, GEqualFunc equal, GDestroyNotify free_entry);
+SpoorThreadCache *
+spoor_thread_cache_get (GPrivate *key, GHashFunc hash, GEqualFunc equal, GDestroyNotify free_entry);
