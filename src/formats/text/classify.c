@@ -43,6 +43,16 @@ continues_row (const SpoorLine *line, const SpoorLine *row)
          line->text[0] == row->text[0] && line->text[line->length - 1] == row->text[row->length - 1];
 }
 
+static guint
+count_bytes (const SpoorLine *line, char byte)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < line->length; i++)
+    count += line->text[i] == byte;
+  return count;
+}
+
 static bool
 is_number (const SpoorCells *cells)
 {
@@ -74,6 +84,13 @@ is_all_numbers (const SpoorLine *line, char separator)
   return true;
 }
 
+static bool
+is_plain (const SpoorCells *cells)
+{
+  return cells->length <= 1 || is_number (cells) || (cells->separator != ' ' && is_word (cells)) ||
+         spoor_grapheme_get_length (cells->text, cells->text + cells->length) == cells->length;
+}
+
 /* Between spaces, a cell is a number or one character, and only numbers are lined up with more spaces: two
  * among letters are a gap in a wall. */
 static bool
@@ -86,10 +103,37 @@ is_separated_by (const SpoorLine *line, char separator)
   if (separator == ' ' && (*line->text == ' ' || g_strstr_len (line->text, line->length, "  ") != NULL))
     return false;
   for (SpoorCells cells = spoor_line_get_cells (line, separator); spoor_cells_next (&cells);)
-    if (cells.length > 1 && !is_number (&cells) && !(separator != ' ' && is_word (&cells)) &&
-        spoor_grapheme_get_length (cells.text, cells.text + cells.length) != cells.length)
+    if (!is_plain (&cells))
       return false;
   return true;
+}
+
+/* Where every row has as many cells and most are plain, the others, such as "n/a", are values too. A row that
+ * is mostly phrases is a title. */
+static bool
+is_table (const SpoorLine *rows, guint n_rows, char separator)
+{
+  guint n_separators = count_bytes (rows, separator);
+  gint64 plain_lead = 0;
+
+  for (guint y = 0; y < n_rows; y++)
+    {
+      int phrase_lead = 0;
+
+      if (n_separators + 1 < SPOOR_MIN_SIDE || count_bytes (&rows[y], separator) != n_separators)
+        return false;
+      for (SpoorCells cells = spoor_line_get_cells (&rows[y], separator); spoor_cells_next (&cells);)
+        if (cells.length > MAX_WORD)
+          return false;
+        else if (cells.length > 0)
+          {
+            plain_lead += is_plain (&cells) ? 1 : -1;
+            phrase_lead += memchr (cells.text, ' ', cells.length) != NULL ? 1 : -1;
+          }
+      if (phrase_lead > 0)
+        return false;
+    }
+  return plain_lead > 0;
 }
 
 char
@@ -104,17 +148,10 @@ spoor_find_separator (const SpoorLine *rows, guint n_rows)
       if (y == n_rows)
         return *separator;
     }
+  for (const char *separator = ",;\t"; *separator != '\0'; separator++)
+    if (is_table (rows, n_rows, *separator))
+      return *separator;
   return '\0';
-}
-
-static guint
-count_bytes (const SpoorLine *line, char byte)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < line->length; i++)
-    count += line->text[i] == byte;
-  return count;
 }
 
 /* Words are cells in a table: in two lines together that have as many of them, and are more than a title. */
