@@ -36,17 +36,17 @@ static SpoorPaint
 begin (SpoorEditor *editor, SpoorLevel *(*draft) (SpoorEditor *editor, const char *label), const char *label)
 {
   bool erases = editor->pointer.is_secondary || editor->active == &spoor_tool_eraser;
-  SpoorPaint paint = { (SpoorMazeEditor *) editor,
-                       spoor_maze_level (draft (editor, erases ? _ ("Erase") : label)), erases };
-  SpoorTerrain terrain = erases ? SPOOR_FLOOR : spoor_maze_editor_adopt_chosen (paint.editor, paint.level);
+  SpoorMazeLevel *level = spoor_maze_level (draft (editor, erases ? _ ("Erase") : label));
+  SpoorPaint paint = { (SpoorMazeEditor *) editor, level, erases };
+  SpoorTerrain terrain = erases ? SPOOR_FLOOR : spoor_maze_editor_adopt_chosen (paint.editor, level);
   bool fits = true;
 
   if (!erases && terrain != SPOOR_NO_TERRAIN)
-    bring_action (paint.level, terrain);
+    bring_action (level, terrain);
 
   for (SpoorMirror mirror = 0; mirror < G_N_ELEMENTS (paint.terrains); mirror++)
     {
-      paint.terrains[mirror] = flip_type (paint.level, terrain, mirror & paint.editor->mirror);
+      paint.terrains[mirror] = flip_type (level, terrain, mirror & paint.editor->mirror);
       fits &= paint.terrains[mirror] != SPOOR_NO_TERRAIN;
     }
   if (!fits && editor->pointer.phase == SPOOR_POINTER_PRESS)
