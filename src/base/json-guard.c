@@ -16,6 +16,8 @@ typedef struct
   int depth;
   int bulk_depth; /* of the bulk that the pass is in, or 0 */
   bool is_after_bulk_key;
+  bool is_after_split_key; /* it is the root's latest key */
+  guint n_keys_before_part;
   guint n_values;
   guint n_objects;
 } Pass;
@@ -179,6 +181,9 @@ check_key (Pass *pass, const char *start, const char *end)
   const char *key;
 
   guard->n_keys++;
+  if (pass->depth == 1 && guard->split_key != NULL)
+    pass->is_after_split_key =
+        (gsize) (end - start) == strlen (guard->split_key) + 2 && is_at (pass, start + 1, guard->split_key);
   if (guard->keys == NULL &&
       (guard->bulk_keys == NULL || peek (pass, skip_space (pass, skip_space (pass, end) + 1)) != '['))
     return end;
@@ -193,6 +198,12 @@ check_key (Pass *pass, const char *start, const char *end)
   return end;
 }
 
+static bool
+is_in_part (const Pass *pass)
+{
+  return pass->depth == 3 && pass->is_after_split_key && *pass->open[2] == '[' && *pass->open[3] == '{';
+}
+
 static const char *
 open_bracket (Pass *pass, const char *at)
 {
@@ -205,6 +216,8 @@ open_bracket (Pass *pass, const char *at)
   pass->open[++pass->depth] = at;
   if (*at == '[' && pass->is_after_bulk_key)
     pass->bulk_depth = pass->depth;
+  if (is_in_part (pass))
+    pass->n_keys_before_part = pass->guard->n_keys;
   at = skip_space (pass, at + 1);
   return peek (pass, at) != ','
              ? at
@@ -218,9 +231,13 @@ close_bracket (Pass *pass, const char *at)
     return MALFORMED (pass, at, _ ("expected a JSON value"));
   if ((*pass->open[pass->depth] == '{') != (*at == '}'))
     return MALFORMED (pass, at, *at == ']' ? _ ("expected a comma or }") : _ ("expected a comma or ]"));
-  if (pass->depth == pass->bulk_depth)
+  if (pass->depth == pass->bulk_depth || is_in_part (pass))
     {
-      g_array_append_vals (pass->guard->bulks, &(SpoorJsonSpan){ pass->open[pass->depth], at + 1 }, 1);
+      guint n_keys = is_in_part (pass) ? pass->guard->n_keys - pass->n_keys_before_part : 0;
+
+      g_array_append_vals (pass->guard->bulks, &(SpoorJsonSpan){ pass->open[pass->depth], at + 1, n_keys },
+                           1);
+      pass->guard->n_keys -= n_keys;
       pass->bulk_depth = 0;
     }
   pass->depth--;

@@ -14,6 +14,7 @@ typedef struct
 {
   const char *start;
   const char *end;
+  guint n_keys;
 } SpoorJsonSpan;
 
 typedef struct
@@ -24,6 +25,8 @@ typedef struct
   GArray *bulks;                /* gets a SpoorJsonSpan for each list under one of those keys */
   GHashTable *keys;             /* an empty set of owned strings to look for repeated keys, which is slow */
   guint n_keys;                 /* found outside the bulks */
+  const char
+      *split_key; /* in place of `bulk_keys`: `bulks` gets each object in the root's list of this key */
 } SpoorJsonGuard;
 
 bool spoor_json_guard (SpoorJsonGuard *guard, GError **error);

@@ -13,5 +13,21 @@ JsonNode *spoor_json_parse_text (const char *text, GError **error);
 JsonNode *
 spoor_json_parse_bulky (const char *text, gsize length, const char *const *bulk_keys, GError **error);
 
+typedef struct
+{
+  GBytes *text;
+  GArray *spans;
+  guint n_taken;
+} SpoorJsonParts;
+
+/* Like spoor_json_parse, but each object in the root's list `key` is left empty, to be parsed in its turn: a
+ * long pack's whole tree would take ten times the file's memory. Clear `parts` after a failure too. */
+JsonNode *spoor_json_parse_split (GBytes *bytes, const char *key, SpoorJsonParts *parts, GError **error);
+
+/* Returns NULL after the last, or with an error. */
+JsonNode *spoor_json_parts_next (SpoorJsonParts *parts, GError **error);
+void spoor_json_parts_clear (SpoorJsonParts *parts);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SpoorJsonParts, spoor_json_parts_clear)
+
 /* Checks that text which Spoor has written is within the limits of what it reads. */
 bool spoor_json_check_limits (const char *text, gsize length, GError **error);

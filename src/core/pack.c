@@ -210,7 +210,11 @@ read_level (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *k
 }
 
 static void
-read_pack (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *kinds, SpoorArtFile *art)
+read_pack (SpoorPack *pack,
+           const SpoorValue *object,
+           SpoorJsonParts *parts,
+           const SpoorKind *const *kinds,
+           SpoorArtFile *art)
 {
   static const char *const keys[] = { "spoor", "kind", "name", "author", "levels", "properties", NULL };
   SpoorValue shared_art;
@@ -228,7 +232,11 @@ read_pack (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *ki
   for (guint i = 0; i < spoor_value_length (&levels, SPOOR_MAX_LEVELS); i++)
     {
       SpoorValue level = spoor_value_element (&levels, i);
+      g_autoptr (JsonNode) part = NULL;
 
+      if (parts != NULL && spoor_value_is_object (&level))
+        part = spoor_json_parts_next (parts, &object->log->error);
+      level.node = part != NULL ? part : level.node;
       read_level (pack, &level, kinds, art);
     }
   pack->properties = spoor_read_properties (object);
@@ -236,45 +244,57 @@ read_pack (SpoorPack *pack, const SpoorValue *object, const SpoorKind *const *ki
 }
 
 static bool
-is_pack (const SpoorValue *object)
+is_pack (JsonNode *root)
 {
-  SpoorValue kind = spoor_value_member (object, "kind");
+  SpoorReadLog log = { NULL };
+  SpoorValue object = spoor_value_root (&log, root);
+  SpoorValue kind = spoor_value_member (&object, "kind");
 
+  g_clear_error (&log.error);
   return spoor_value_holds_text (&kind) && g_ascii_strcasecmp (spoor_value_text (&kind, ""), "pack") == 0;
 }
 
-static bool
-read_root (SpoorPack *pack, JsonNode *root, const SpoorKind *const *kinds, GError **error)
+/* `parts` are NULL if the tree is whole. */
+static SpoorPack *
+read_root (JsonNode *root, SpoorJsonParts *parts, const SpoorKind *const *kinds, GError **error)
 {
+  g_autoptr (SpoorPack) pack = spoor_pack_new ();
   SpoorReadLog log = { .warnings = pack->warnings };
   SpoorValue object = spoor_value_root (&log, root);
   g_autoptr (SpoorArtFile) art = spoor_art_file_new ();
 
-  pack->is_single_level = !is_pack (&object);
+  pack->is_single_level = !is_pack (root);
   if (pack->is_single_level)
     read_level (pack, &object, kinds, art);
   else
-    read_pack (pack, &object, kinds, art);
+    read_pack (pack, &object, parts, kinds, art);
   if (log.error == NULL)
-    return true;
+    return g_steal_pointer (&pack);
   g_propagate_error (error, log.error);
-  return false;
+  return NULL;
 }
 
 SpoorPack *
 spoor_pack_read (JsonNode *root, const SpoorKind *const *kinds, GError **error)
 {
-  g_autoptr (SpoorPack) pack = spoor_pack_new ();
-
-  return read_root (pack, root, kinds, error) ? g_steal_pointer (&pack) : NULL;
+  return read_root (root, NULL, kinds, error);
 }
 
 SpoorPack *
 spoor_pack_read_bytes (GBytes *bytes, const SpoorKind *const *kinds, GError **error)
 {
-  g_autoptr (JsonNode) root = spoor_json_parse (bytes, error);
+  g_auto (SpoorJsonParts) parts = { NULL };
+  g_autoptr (JsonNode) root = spoor_json_parse_split (bytes, "levels", &parts, error);
+  g_autoptr (JsonNode) whole = NULL;
 
-  return root != NULL ? spoor_pack_read (root, kinds, error) : NULL;
+  if (root == NULL)
+    return NULL;
+  if (parts.spans->len == 0 || is_pack (root))
+    return read_root (root, &parts, kinds, error);
+
+  /* In a single level, "levels" is an unknown key, which is kept whole. */
+  whole = spoor_json_parse (bytes, error);
+  return whole != NULL ? spoor_pack_read (whole, kinds, error) : NULL;
 }
 
 static SpoorArtFile *

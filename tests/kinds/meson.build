@@ -1,3 +1,4 @@
 unit_tests += [
   'kinds/test-kinds.c',
+  'kinds/test-packs.c',
 ]
