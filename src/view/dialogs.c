@@ -6,6 +6,7 @@
 #include "config.h"
 
 #define MAX_NAME_CHARACTERS 60
+#define MIN_HEADING_WIDTH 100
 
 typedef struct
 {
@@ -152,6 +153,22 @@ on_answered (AdwMessageDialog *dialog, const char *response, Callback *callback)
     answered (response[0] - '0', callback->data);
 }
 
+/* libadwaita 1.7 measures a heading that cannot shrink for less than its width, and GTK warns at every
+ * dialog. */
+static void
+let_heading_shrink (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "title-2") &&
+      !gtk_label_get_wrap (GTK_LABEL (widget)))
+    {
+      gtk_label_set_ellipsize (GTK_LABEL (widget), PANGO_ELLIPSIZE_END);
+      gtk_widget_set_size_request (gtk_widget_get_parent (widget), MIN_HEADING_WIDTH, -1);
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    let_heading_shrink (child);
+}
+
 void
 spoor_ask (GtkWidget *parent,
            const char *heading,
@@ -175,6 +192,7 @@ spoor_ask (GtkWidget *parent,
         adw_message_dialog_set_default_response (dialog, id);
     }
   adw_message_dialog_set_close_response (dialog, "0");
+  let_heading_shrink (GTK_WIDGET (dialog));
   adw_message_dialog_set_extra_child (dialog, extra);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   connect_response (dialog, G_CALLBACK (on_answered), (Callback){ .answered = answered, .data = data });

@@ -6,9 +6,10 @@
 #define SECONDS 4
 
 static void
-forget (GObject *overlay)
+forget (GObject *overlay, const AdwToast *toast)
 {
-  g_object_set_data (overlay, KEY, NULL);
+  if (g_object_get_data (overlay, KEY) == toast)
+    g_object_set_data (overlay, KEY, NULL);
 }
 
 static AdwToast *
@@ -24,6 +25,9 @@ get_toast (AdwToastOverlay *overlay)
                                             "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "xalign", 0.0F,
                                             "max-width-chars", 38, NULL));
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget), overlay, G_CONNECT_SWAPPED);
+
+  /* A click dismisses it a moment later, along with any news of what the click did. */
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (forget), overlay, G_CONNECT_SWAPPED);
   g_object_set_data_full (G_OBJECT (overlay), KEY, toast, g_object_unref);
   return toast;
 }

@@ -88,6 +88,7 @@ class App:
 
         # Later versions of GTK leave each container's padding out of a place, which is enough to miss a small button.
         self.places_are_exact = self.root.toolkit_version().startswith("4.8.")
+        self.unseen_padding = 0 if self.places_are_exact else 12
         until(lambda: xdotool("getactivewindow"), "the window to take the focus")
 
     def _find_root(self) -> Widget | None:
@@ -158,7 +159,7 @@ class App:
         parts = [sighting.widget for sighting in survey(widget)] if is_pressed else []
         buttons = [part for part in parts if part.role() == "push button" and part.can_be_pressed()]
         if not buttons:
-            self.click_at(x + width // 2, y + height // 2)
+            self.click_at(x + width // 2, y + height // 2 + (self.unseen_padding if widget.role() == "list item" else 0))
         else:
             buttons[0].press()
             self.settle()  # The button shows its press before it acts.
@@ -214,7 +215,11 @@ class App:
         until(lambda: xdotool("getactivewindow", "getwindowname") == title, f"the chooser “{title}”")
         self.settle()
         self.keys("ctrl+l", "ctrl+a")
-        self.type(str(path))
+
+        # GTK's completion fails an assertion if the folder changes before it has caught up.
+        for part in path.parts[1:]:
+            self.settle()
+            self.type(f"/{part}")
 
         def is_closed() -> bool:
             return xdotool("getactivewindow", "getwindowname") != title

@@ -39,17 +39,17 @@ class Editor(App):
         self.drag(*self.tiles(*tiles), button=button)
 
     def scroll_to(self, name: str, role: str | None = None) -> None:
-        """Turns the wheel beside a widget in a side panel until all of it is in the window."""
+        """Turns the wheel beside a widget in a side panel until it is clear of any bar, or the panel is at its end."""
         widget = self.find(name, role)
         _, top, _, room = self.box(widget.window())
 
         def is_in_view() -> bool:
             x, y, _, height = self.box(widget)
-            if top + 100 <= y <= top + room - 8 - height:
+            if top + 100 <= y <= top + room - 60 - height:
                 return True
             xdotool("mousemove", x, top + room // 2, "click", "--repeat", 2, "--delay", 10, 5 if y > top + 100 else 4)
             self.settle()
-            return False
+            return self.box(widget)[1] == y and top <= y <= top + room - height
 
         until(is_in_view, f"“{name}” to scroll into view")
 
@@ -68,16 +68,24 @@ class Editor(App):
         self.scroll_to(name, role)
         self.click(name, role)
 
-    def pick(self, opener: str, choice: str) -> None:
-        """Opens a menu or a row's list of choices, and walks to one of them with the arrow keys."""
+    def pick(self, opener: str, choice: str, place: int | None = None) -> None:
+        """Opens a menu or a row's list of choices, and walks to one of them with the arrow keys. GTK 4.18 gives a
+        menu's items no names, so there the choice is known by its `place`, from 0."""
         self.press(opener)
+        if place is not None:
+            item = until(lambda: next((s for s in self._survey() if s.has_focus and s.widget.role() == "menu item"), None), "a menu")
+            if not item.name:
+                self.keys(*["Down"] * place, "Return")
+                return
 
         def list_menu() -> list[tuple[str, bool]]:
             sightings = self._survey()
             focus = next((sighting.order for sighting in sightings if sighting.has_focus), (0, 0))
             return [(name_of(sighting), sighting.order[: len(focus)] == focus) for sighting in sightings if sighting.name and sighting.order[: len(focus) - 1] == focus[:-1]]
 
-        until(lambda: choice in dict(list_menu()), f"“{choice}” in a menu")
+        # Later versions of GTK leave out the choices that are scrolled out of view.
+        self.settle()
+        until(lambda: choice in (names := dict(list_menu())) or (names and opener not in names), f"the choices of “{opener}”")
         xdotool("mousemove", 0, 0)  # A list selects what is pointed at.
         self.keys("Home")
 

@@ -29,7 +29,7 @@ class Art(WindowTest):
 
     def pick(self, app, *tiles):
         x, y, width, _ = app.box(app.find("Sheet"))
-        side = width // COLUMNS
+        x, y, side = x + app.unseen_padding, y + app.unseen_padding // 2, width // COLUMNS
         app.drag(*((x + (column + 0.5) * side, y + (row + 0.5) * side) for column, row in tiles))
 
     def test_a_dropped_sheet_skins_walls_and_a_guard_and_goes_into_the_pack(self):

@@ -15,7 +15,7 @@ ROOT = "/org/a11y/atspi/accessible/root"
 FOCUSED = 1 << 12
 VISIBLE = 1 << 30
 WINDOW_COORDINATES = 1
-ROLES = {29: "label", 32: "list item", 37: "page tab", 43: "push button", 52: "spin button", 61: "text", 62: "push button"}
+ROLES = {29: "label", 32: "list item", 35: "menu item", 37: "page tab", 43: "push button", 52: "spin button", 61: "text", 62: "push button"}
 
 SURVEY_QUESTIONS = (
     (ACCESSIBLE, "GetState", None),

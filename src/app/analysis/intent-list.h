@@ -10,3 +10,4 @@ GtkWidget *spoor_intent_list_new (SpoorSession *session, const SpoorIntentJob *j
 
 /* intent-menu.c */
 GtkWidget *spoor_intent_menu_new (SpoorSession *session);
+void spoor_intent_menu_take_focus (GtkWidget *menu);

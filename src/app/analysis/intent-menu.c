@@ -128,3 +128,10 @@ spoor_intent_menu_new (SpoorSession *session)
 
   return spoor_panel_new (&type, session);
 }
+
+void
+spoor_intent_menu_take_focus (GtkWidget *menu)
+{
+  gtk_widget_grab_focus (
+      GTK_WIDGET (gtk_list_box_get_row_at_index (((IntentMenu *) spoor_panel_of (menu))->rows, 0)));
+}

@@ -325,7 +325,10 @@ turn_page (GSimpleAction *action, GVariant *name, gpointer data)
     }
   gtk_stack_set_visible_child_name (self->pages, g_variant_get_string (name, NULL));
   gtk_menu_button_popup (GTK_MENU_BUTTON (self->base.widget));
-  gtk_widget_child_focus (gtk_stack_get_visible_child (self->pages), GTK_DIR_TAB_FORWARD);
+  if (g_str_equal (g_variant_get_string (name, NULL), "add"))
+    spoor_intent_menu_take_focus (gtk_stack_get_visible_child (self->pages));
+  else
+    gtk_widget_child_focus (gtk_stack_get_visible_child (self->pages), GTK_DIR_TAB_FORWARD);
 }
 
 /* The open popover says the same, and the tooltip would cover it. */

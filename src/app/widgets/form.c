@@ -157,6 +157,20 @@ read_paragraph (const Entry *entry)
   return text;
 }
 
+static gboolean
+resize_once (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_resize (view);
+  return G_SOURCE_REMOVE;
+}
+
+/* A text view learns its height while it is laid out, when GTK 4.18 no longer hears of it. */
+static void
+on_text_height_changed (GtkWidget *view)
+{
+  gtk_widget_add_tick_callback (view, resize_once, NULL, NULL);
+}
+
 static void
 build_paragraph (Entry *entry)
 {
@@ -165,6 +179,8 @@ build_paragraph (Entry *entry)
 
   entry->control =
       g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (entry->control)), "notify::upper",
+                           G_CALLBACK (on_text_height_changed), entry->control, G_CONNECT_SWAPPED);
   gtk_text_buffer_set_enable_undo (get_buffer (entry), FALSE);
   g_signal_connect_swapped (get_buffer (entry), "end-user-action", G_CALLBACK (on_changed), entry);
   gtk_box_append (GTK_BOX (box),
