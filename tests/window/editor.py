@@ -47,7 +47,7 @@ class Editor(App):
             x, y, _, height = self.box(widget)
             if top + 100 <= y <= top + room - 60 - height:
                 return True
-            xdotool("mousemove", x, top + room // 2, "click", "--repeat", 2, "--delay", 10, 5 if y > top + 100 else 4)
+            xdotool("mousemove", x + self.unseen_padding, top + room // 2, "click", "--repeat", 2, "--delay", 10, 5 if y > top + 100 else 4)
             self.settle()
             return self.box(widget)[1] == y and top <= y <= top + room - height
 

@@ -72,7 +72,7 @@ class Widget(NamedTuple):
         return self._ask("org.a11y.atspi.Component", "GetExtents", GLib.Variant("(u)", (WINDOW_COORDINATES,)))
 
     def can_be_pressed(self) -> bool:
-        return self._get(ACTION, "NActions") > 0 and self._ask(ACTION, "GetName", GLib.Variant("(i)", (0,))) == "click"
+        return self._get(ACTION, "NActions") > 0 and self._ask(ACTION, "GetName", GLib.Variant("(i)", (0,))) in ("click", "activate")
 
     def press(self) -> None:
         self._ask(ACTION, "DoAction", GLib.Variant("(i)", (0,)))
