@@ -6,6 +6,7 @@
 #include "player/bundled.h"
 #include "player/window-private.h"
 #include "view/style.h"
+#include "view/toast.h"
 
 static GtkApplication *application;
 static bool has_level; /* until then, the hidden panels are blank */
@@ -273,6 +274,46 @@ test_shortcuts (void)
     }
 }
 
+static GtkWidget *
+find_button (GtkWidget *widget, const char *label)
+{
+  GtkWidget *found = GTK_IS_BUTTON (widget) && g_str_equal (find_label (widget), label) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_button (child, label);
+  return found;
+}
+
+static void
+tell_what_was_done (AdwToastOverlay *overlay)
+{
+  spoor_toast_show (overlay, "Done", "Review", "app.act");
+}
+
+static void
+test_toast_after_toast (void)
+{
+  GtkWidget *overlay = adw_toast_overlay_new ();
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "application", application, "child", overlay, NULL);
+  g_autoptr (GSimpleAction) action = g_simple_action_new ("act", NULL);
+  GtkWidget *review;
+
+  g_signal_connect_swapped (action, "activate", G_CALLBACK (tell_what_was_done), overlay);
+  g_action_map_add_action (G_ACTION_MAP (application), G_ACTION (action));
+  gtk_window_present (window);
+  spoor_toast_show (ADW_TOAST_OVERLAY (overlay), "Changed", "Act", "app.act");
+  g_signal_emit_by_name (find_button (overlay, "Act"), "clicked");
+  settle ();
+  review = find_button (overlay, "Review");
+  g_assert_nonnull (review);
+
+  /* A toast that is sliding away takes no clicks. */
+  g_assert_true (gtk_widget_get_can_target (gtk_widget_get_parent (review)));
+  g_action_map_remove_action (G_ACTION_MAP (application), "act");
+  gtk_window_destroy (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -288,5 +329,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/controls/of-an-import-have-names-tooltips-and-focus", test_import);
   g_test_add_func ("/window/controls/of-the-player-have-names-tooltips-and-focus", test_player);
   g_test_add_func ("/window/shortcuts/lists-every-accelerator", test_shortcuts);
+  g_test_add_func ("/window/toasts/news-outlives-the-toast-that-was-clicked", test_toast_after_toast);
   return g_test_run ();
 }

@@ -55,6 +55,12 @@ class Habits(WindowTest):
             app.keys("ctrl+a", "7", "ctrl+w")
             app.find("Save Changes?")
 
+    def test_a_long_hint_shows_whole(self):
+        path = write_level(self.folder / "wordy.spoor", ROOM, players=[{"at": [1, 1]}], hint="Wait for the guard to turn away. " * 5)
+        with Editor(path) as app:
+            hint, objective = app.find("Hint", "text"), app.find("Objective", "text")
+            until(lambda: hint.extents()[3] > 3 * objective.extents()[3] > 0, "the hint to take several lines")
+
     def test_a_catch_survives_extra_waits_and_a_flood_of_toasts(self):
         path = write_level(self.folder / "trap.spoor", ROOM, players=[{"at": [1, 2]}], enemies=[{"at": [4, 2], "brain": "guardian"}])
         with Editor(path) as app:
