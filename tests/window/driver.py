@@ -214,12 +214,14 @@ class App:
         """Answers the file chooser of this title."""
         until(lambda: xdotool("getactivewindow", "getwindowname") == title, f"the chooser “{title}”")
         self.settle()
-        self.keys("ctrl+l", "ctrl+a")
 
-        # GTK's completion fails an assertion if the folder changes before it has caught up.
-        for part in path.parts[1:]:
-            self.settle()
-            self.type(f"/{part}")
+        # Typing would race with GTK's completion, which loses keys and fails an assertion.
+        subprocess.run(["xclip", "-selection", "clipboard"], input=bytes(path), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+        self.keys("ctrl+l")
+        self.settle()
+        self.keys("ctrl+a", "ctrl+v")
+        self.settle()
+        self.keys("Delete")  # The chooser may have added the rest of a longer name.
 
         def is_closed() -> bool:
             return xdotool("getactivewindow", "getwindowname") != title
