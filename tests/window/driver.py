@@ -43,6 +43,10 @@ def locate(program: str) -> str:
     return str(Path(bindir) / program if bindir else BUILD / PROGRAMS[program])
 
 
+def drafts() -> Path:
+    return Path(os.environ["XDG_STATE_HOME"]) / "spoor" / "drafts"
+
+
 def xdotool(*arguments: object) -> str:
     return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout.strip()
 

@@ -5,7 +5,7 @@ import json
 import shutil
 import unittest
 
-from driver import SOURCE, App, WindowTest, cli, until, xdotool
+from driver import SOURCE, App, WindowTest, cli, drafts, until, xdotool
 
 
 class Exchange(WindowTest):
@@ -17,6 +17,7 @@ class Exchange(WindowTest):
         if old is None:
             app.choose_file("Save As", path)
         until(lambda: path.exists() and path.read_text() != old, "the level to be saved")
+        until(lambda: not list(drafts().glob("*.spoorpack")), "its draft to go")
         return json.loads(path.read_text())
 
     def export(self, app, mnemonic, path):

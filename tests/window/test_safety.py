@@ -4,17 +4,12 @@ import json
 import os
 import shutil
 import unittest
-from pathlib import Path
 
-from driver import WindowTest, until, xdotool
+from driver import WindowTest, drafts, until, xdotool
 from editor import Editor, write_level
 
 ROOM = ["#####", "#..!#", "#####"]
 PLAYER = [{"at": [1, 1]}]
-
-
-def drafts():
-    return Path(os.environ["XDG_STATE_HOME"]) / "spoor" / "drafts"
 
 
 class Safety(WindowTest):
