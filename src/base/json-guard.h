@@ -25,8 +25,9 @@ typedef struct
   GArray *bulks;                /* gets a SpoorJsonSpan for each list under one of those keys */
   GHashTable *keys;             /* an empty set of owned strings to look for repeated keys, which is slow */
   guint n_keys;                 /* found outside the bulks */
-  const char
-      *split_key; /* in place of `bulk_keys`: `bulks` gets each object in the root's list of this key */
+
+  /* In place of `bulk_keys`: `bulks` gets each object in the root's list of this key. */
+  const char *split_key;
 } SpoorJsonGuard;
 
 bool spoor_json_guard (SpoorJsonGuard *guard, GError **error);

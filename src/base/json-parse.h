@@ -21,7 +21,7 @@ typedef struct
 } SpoorJsonParts;
 
 /* Like spoor_json_parse, but each object in the root's list `key` is left empty, to be parsed in its turn: a
- * long pack's whole tree would take ten times the file's memory. Clear `parts` after a failure too. */
+ * long pack's whole tree would take several times the file's size. Clear `parts` after a failure too. */
 JsonNode *spoor_json_parse_split (GBytes *bytes, const char *key, SpoorJsonParts *parts, GError **error);
 
 /* Returns NULL after the last, or with an error. */

@@ -244,13 +244,10 @@ read_pack (SpoorPack *pack,
 }
 
 static bool
-is_pack (JsonNode *root)
+is_pack (const SpoorValue *object)
 {
-  SpoorReadLog log = { NULL };
-  SpoorValue object = spoor_value_root (&log, root);
-  SpoorValue kind = spoor_value_member (&object, "kind");
+  SpoorValue kind = spoor_value_member (object, "kind");
 
-  g_clear_error (&log.error);
   return spoor_value_holds_text (&kind) && g_ascii_strcasecmp (spoor_value_text (&kind, ""), "pack") == 0;
 }
 
@@ -262,8 +259,16 @@ read_root (JsonNode *root, SpoorJsonParts *parts, const SpoorKind *const *kinds,
   SpoorReadLog log = { .warnings = pack->warnings };
   SpoorValue object = spoor_value_root (&log, root);
   g_autoptr (SpoorArtFile) art = spoor_art_file_new ();
+  g_autoptr (JsonNode) whole = NULL;
 
-  pack->is_single_level = !is_pack (root);
+  pack->is_single_level = !is_pack (&object);
+
+  /* In a single level, "levels" is an unknown key, which is kept whole. */
+  if (pack->is_single_level && parts != NULL && parts->spans->len > 0)
+    {
+      whole = spoor_json_parse (parts->text, &log.error);
+      object.node = whole;
+    }
   if (pack->is_single_level)
     read_level (pack, &object, kinds, art);
   else
@@ -285,16 +290,8 @@ spoor_pack_read_bytes (GBytes *bytes, const SpoorKind *const *kinds, GError **er
 {
   g_auto (SpoorJsonParts) parts = { NULL };
   g_autoptr (JsonNode) root = spoor_json_parse_split (bytes, "levels", &parts, error);
-  g_autoptr (JsonNode) whole = NULL;
 
-  if (root == NULL)
-    return NULL;
-  if (parts.spans->len == 0 || is_pack (root))
-    return read_root (root, &parts, kinds, error);
-
-  /* In a single level, "levels" is an unknown key, which is kept whole. */
-  whole = spoor_json_parse (bytes, error);
-  return whole != NULL ? spoor_pack_read (whole, kinds, error) : NULL;
+  return root != NULL ? read_root (root, &parts, kinds, error) : NULL;
 }
 
 static SpoorArtFile *

@@ -37,6 +37,7 @@ test_forms (void)
     { PACK (LEVEL "],\n'levels': [" LEVEL), "line 2, column 1: the key “levels” stands twice" },
     { "{'spoor': 1, 'kind': 'pack', 'LEVELS': [" LEVEL "]}", "\"b\": 2" },
     { "{'spoor': 1, 'tiles': ['...', '...', '...'], 'levels': [{'mine': 5}]}", "\"mine\": 5" },
+    { "{'spoor': 1, 'levels': [{'a': 1 'b': 2}]}", "line 1, column 33: expected a comma" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
